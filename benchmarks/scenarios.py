@@ -1,4 +1,4 @@
-"""Is each scenario decided before nightfall, and won by the side that its briefing favours?
+"""Is each scenario decided before nightfall, as its briefing says, and can either side win it?
 
     python -m benchmarks.scenarios [SCENARIO ...] [--battles 50] [--seed N]
 
@@ -14,13 +14,16 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 
-from benchmarks.captains import fight
+from benchmarks.battles import fight
 from weathergage.pratt.battle import enemy_of
 from weathergage.pratt.captains import LEVELS
 from weathergage.pratt.rulebook import rule_book
-from weathergage.pratt.scenario import built_in_scenario, scenario_names
+from weathergage.pratt.scenario import SIDES, built_in_scenario, scenario_names
 
 SIGNIFICANCE = 0.01
+BALANCED = ("coronel", "dogger-bank", "jutland")
+"""One-sided in life, and so arranged that the weaker side wins its share at every level."""
+WEAKER_SIDES_SHARE = 0.2
 
 
 def favoured_by(wins: Counter[str | None]) -> str | None:
@@ -34,7 +37,7 @@ def play(name: str, level: str, seeds: range) -> tuple[Counter[str | None], int]
     """Prints one line, and returns each side's wins, and how many came before nightfall."""
     wins, turns, won_early = Counter(), [], 0
     for seed in seeds:
-        match = fight({"scenario": name}, {"blue": level, "red": level}, seed)
+        match = fight({"scenario": name}, dict.fromkeys(SIDES, LEVELS[level]), seed)
         wins[match.outcome.winner] += 1
         turns.append(match.state.turn)
         won_early += bool(match.outcome.winner) and match.outcome.reason != "nightfall"
@@ -54,6 +57,8 @@ def faults_of(name: str, battles: int, first_seed: int) -> Iterator[str]:
         in_all += wins
         if 2 * won_early <= battles:
             yield f"Between {level}s, {name} is not usually decided before nightfall."
+        if name in BALANCED and min(wins[side] for side in SIDES) < WEAKER_SIDES_SHARE * battles:
+            yield f"Between {level}s, one side wins under {WEAKER_SIDES_SHARE:.0%} of {name}."
         if briefed and wins[briefed] <= wins[enemy_of(briefed)]:
             yield f"Between {level}s, {name} does not favour {briefed}."
     if (measured := favoured_by(in_all)) != briefed:

@@ -47,10 +47,12 @@ def arrow(bearing, distance, shells=1, **more):
 class Floor:
     """A battle in progress. Orders are given by ship, and reach the referee through her captain."""
 
-    def __init__(self, *ships, sighting="plain", rules=None, seed=1, **battle):
+    def __init__(self, *ships, sighting="plain", aiming=None, rules=None, seed=1, **battle):
         self.rng = Random(seed)
         scenario = {"ships": list(ships), **battle}
         settings = {"scenario": scenario, "sighting": sighting, "rules": rules}
+        if aiming:
+            settings["aiming"] = aiming
         self.match = Match.start("test", game, settings, self.rng)
 
     def __getitem__(self, name):

@@ -27,7 +27,7 @@ officers = pytest.mark.parametrize("level", ["commander", "admiral"])
 def orders(floor, level):
     """Blue's, for this phase, from the envelope as it would come off the wire."""
     envelope = json.loads(json.dumps(floor.seat(blue="computer").match.envelope("blue")))
-    return LEVELS[level](envelope, Random(0))["ships"]
+    return LEVELS[level](envelope, floor.rng)["ships"]
 
 
 def steer(floor, level, turns=1, **others):
@@ -134,7 +134,7 @@ def test_the_admiral_picks_the_range_at_which_it_pierces_and_is_not_pierced(star
     own = placed("A", "blue", 100, 90, belt=10.5, **ONE_BATTERY)
     floor = Floor(own, placed("B", "red", 100 + start, 90, belt=9, **ONE_BATTERY))
     safe, deadly = (penetration_range(14, belt, floor.match.state.rules) for belt in (10.5, 9))
-    steer(floor, "admiral", 10, B={"speed": 2})
+    steer(floor, "admiral", 14, B={"speed": 2})
     assert safe < fmean(apart(steer(floor, "admiral")) for _ in range(6)) <= deadly
 
 
@@ -176,7 +176,7 @@ def test_the_admiral_combs_torpedo_tracks(level, torpedoed):
     [("admiral", 80_000, True), ("admiral", 0, False), ("commander", 80_000, False)],
 )
 def test_the_admiral_breaks_off_when_beaten(level, damage, breaks_off):
-    floor = Floor(placed("A", "blue", 100, 90, damage=damage), placed("B", "red", 145, 90))
+    floor = Floor(placed("A", "blue", 100, 90, damage=damage), placed("B", "red", 155, 90))
     assert (steer(floor, level, 8)["A"].pose.centre[0] < 96) is breaks_off
 
 
@@ -201,7 +201,8 @@ def test_every_level_gives_legal_orders_and_opens_fire_in_every_scenario(scenari
     for blue, red in (("admiral", "cadet"), ("commander", "admiral")):
         settings = {"scenario": scenario, "rules": rules}
         battle = fight(settings, 1, turns=4, blue=blue, red=red).state
-        assert any(ship.condition.damage for ship in battle.ships.values())
+        starts = battle.opening["ships"]
+        assert any(battle.ships[each["name"]].condition.damage > each["damage"] for each in starts)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -1,17 +1,34 @@
 """The built-in ships and scenarios, and the checks on a battle that a player writes."""
 
+import math
+from itertools import pairwise
 from random import Random
+from statistics import fmean, pstdev
 
 import pytest
 
 from tests.pratt.support import Floor, placed
 from weathergage.game import Refusal
+from weathergage.match import Match
 from weathergage.pratt import game
+from weathergage.pratt.captains import LEVELS
+from weathergage.pratt.geometry import along_and_across
 from weathergage.pratt.register import built_in, ship_classes
 from weathergage.pratt.rulebook import rule_book
 from weathergage.pratt.scenario import built_in_scenario, scenario_names
 
 BLUE, RED = placed("A", "blue", 20, 20), placed("B", "red", 60, 20)
+
+
+def opened(scenario, seed):
+    return Match.start("test", game, {"scenario": scenario}, Random(seed))
+
+
+def leaders_apart(battle):
+    """From blue's first ship to red's."""
+    ships = battle.ships.values()
+    blue, red = (next(ship for ship in ships if ship.side == side) for side in ("blue", "red"))
+    return math.dist(blue.pose.centre, red.pose.centre)
 
 
 def test_the_register_spans_both_wars_many_navies_and_every_size():
@@ -56,6 +73,48 @@ def test_a_briefing_says_which_side_is_favoured(name):
     assert scenario.briefing.endswith(
         f"{(scenario.favoured or 'neither side').capitalize()} is favoured."
     )
+
+
+@pytest.mark.parametrize("name", scenario_names())
+def test_a_briefing_names_every_ship_that_starts_with_a_handicap(name):
+    battle = opened(name, 1).state
+    briefing = battle.opening["briefing"]
+    damaged = [ship.name for ship in battle.ships.values() if ship.condition.damage]
+    assert ("handicap" in briefing) is bool(damaged)
+    assert [each for each in damaged if each not in briefing] == []
+
+
+@pytest.mark.parametrize("name", scenario_names())
+def test_no_opening_range_can_be_learnt_by_heart(name):
+    ranges = [leaders_apart(opened(name, seed).state) for seed in range(100)]
+    assert pstdev(ranges) > 4
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_range_of_a_duels_first_salvo_varies_widely_and_is_nearly_always_in_reach(level):
+    ranges = []
+    for seed in range(100):
+        match, rng = opened("duel", seed), Random(seed)
+        for seat in match.to_act:
+            match = match.play(seat, LEVELS[level](match.envelope(seat), rng), rng)
+        ranges.append(leaders_apart(match.state))
+    reach = match.state.ships["Renown"].condition.gun_range
+    assert pstdev(ranges) > 7
+    assert fmean(each <= reach for each in ranges) >= 0.95
+
+
+@pytest.mark.parametrize("name", ["coronel", "dogger-bank", "jutland"])
+def test_a_division_starts_in_line_ahead_about_two_lengths_apart(name):
+    battle, divisions = opened(name, 1).state, {}
+    slack = 2 * built_in_scenario(name, rule_book()).scatter + 0.2
+    for ship in battle.ships.values():
+        divisions.setdefault((ship.side, ship.division), []).append(ship)
+    for ships in divisions.values():
+        for leader, follower in pairwise(ships):
+            station = along_and_across(
+                follower.pose.centre, leader.pose.heading, leader.pose.centre
+            )
+            assert station == pytest.approx((leader.length + follower.length, 0), abs=slack)
 
 
 def test_unlike_ships_of_one_name_get_a_card_each():

@@ -10,7 +10,7 @@ from tests.pratt.support import Floor, arriving, arrow, placed
 from weathergage.pratt import game
 from weathergage.pratt.lookouts import drifted, first_misjudgements
 from weathergage.pratt.rulebook import rule_book
-from weathergage.pratt.scenario import scenario_names
+from weathergage.pratt.scenario import built_in_scenario, scenario_names
 
 FIRER = arriving("A", "blue", 50, 50, 90)
 TARGET = arriving("B", "red", 94, 50)
@@ -136,7 +136,8 @@ def test_p14_a_built_in_scenario_scatters_its_start(name):
     one, other = (game.start({"scenario": name}, Random(seed))["ships"] for seed in (1, 2))
     apart = [math.dist(place(a), place(b)) for a, b in zip(one, other, strict=True)]
     assert min(apart) > 0
-    assert max(apart) <= 6
+    scenario = built_in_scenario(name, rule_book())
+    assert max(apart) <= 2 * (scenario.scatter + scenario.fleet_scatter)
 
 
 def test_p14_a_miss_is_over_or_short_of_the_nearest_enemy_on_the_line():

@@ -15,6 +15,7 @@ from weathergage.pratt.events import (
     Moved,
     Opened,
     Resigned,
+    Salvo,
     ShipAtStart,
     ShipMoved,
     TorpedoHit,
@@ -22,7 +23,7 @@ from weathergage.pratt.events import (
 )
 from weathergage.pratt.geometry import Pose
 from weathergage.pratt.rulebook import RuleBook, rule_book
-from weathergage.pratt.scenario import SIDES
+from weathergage.pratt.scenario import SIDES, Aiming
 
 Phase: TypeAlias = Literal["moving", "shooting", "over"]
 Status: TypeAlias = Literal["afloat", "wrecked", "sailed"]
@@ -43,6 +44,7 @@ class Vessel:
     pose: Pose
     condition: Condition
     last_speed: int
+    division: str | None = None
     sailed: bool = False
 
     @property
@@ -87,6 +89,8 @@ class Battle:
     torpedoes: Sequence[TorpedoRun] = ()
     torpedo_hits: Sequence[TorpedoHit] = ()
     measurings: Sequence[Measured] = ()
+    measured_fleets: Sequence[Fleets] = ()
+    """The ships as they lay at each of those."""
     fire_opened: bool = False
     quiet_turns: int = 0
     kinds: Mapping[Seat, Kind] = field(default_factory=dict)
@@ -96,6 +100,16 @@ class Battle:
     @property
     def scene(self) -> Scene:
         return Scene(self.ships, self.misjudgements)
+
+    @property
+    def aiming(self) -> Aiming:
+        return self.opening.get("aiming", "assisted")
+
+    @property
+    def standing_salvos(self) -> Sequence[Salvo]:
+        """Those whose tees are on the floor. By eye they are lifted when the ships move."""
+        lifted = self.aiming == "by-eye" and self.phase == "shooting"
+        return self.measurings[-1]["salvos"] if self.measurings and not lifted else ()
 
     @property
     def awaited(self) -> list[Seat]:
@@ -181,6 +195,7 @@ def _vessel(start: ShipAtStart, opening: Opened, rules: RuleBook) -> Vessel:
         pose=Pose(start["x"], start["y"], start["heading"]),
         condition=condition,
         last_speed=condition.top_speed,
+        division=start.get("division"),
     )
 
 
@@ -226,6 +241,7 @@ def _after_measuring(battle: Battle, measured: Measured) -> Battle:
         ships=ships,
         misjudgements=misjudgements,
         measurings=(*battle.measurings, measured)[-TURNS_LOGGED:],
+        measured_fleets=(*battle.measured_fleets, battle.ships)[-TURNS_LOGGED:],
         fire_opened=battle.fire_opened or any(salvo["shells"] for salvo in measured["salvos"]),
         quiet_turns=0,
     )

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from weathergage.game import Json, Seat, Side
 from weathergage.pratt.card import Card
 from weathergage.pratt.damage import Blow, TorpedoBlow
-from weathergage.pratt.scenario import Sighting
+from weathergage.pratt.scenario import Aiming, Sighting
 
 Fall: TypeAlias = Literal["over", "short"]
 
@@ -23,6 +23,7 @@ class ShipAtStart(TypedDict):
     heading: float
     damage: int
     mount_order: list[list[int]]
+    division: NotRequired[str | None]  # Format 1 has none.
 
 
 class Opened(TypedDict):
@@ -31,6 +32,7 @@ class Opened(TypedDict):
     title: str
     briefing: str
     sighting: Sighting
+    aiming: NotRequired[Aiming]  # Format 1 has none, and is assisted.
     rules: Json
     floor: list[float]
     last_turn: int

@@ -11,7 +11,6 @@ from weathergage.game import (
     Malformed,
     Outcome,
     OutOfTurn,
-    Refusal,
     Seat,
     Side,
 )
@@ -23,7 +22,7 @@ from weathergage.pratt.ending import heir_to
 from weathergage.pratt.events import Fact, Opened, Ordered, Resigned
 from weathergage.pratt.muster import muster_for
 from weathergage.pratt.opening import open_battle
-from weathergage.pratt.orders import JUDGES
+from weathergage.pratt.orders import JUDGES, check_command
 from weathergage.pratt.referee import carry_out, closing
 from weathergage.pratt.rulebook import rule_book
 from weathergage.pratt.scenario import Settings
@@ -112,13 +111,7 @@ def _ordered(battle: Battle, seat: Seat, action: Action) -> Ordered:
     if seat not in battle.awaited:
         raise OutOfTurn("You have no ship left on the floor.")
     written = parse(Orders, action, "the action").ships or {}
-    # Whose ships they are comes before all else, or a refusal could tell of another's damage.
-    for name in written:
-        if name not in battle.ships or battle.ships[name].captain != seat:
-            raise Refusal(f"You do not command a ship called {quote(name)}.")
-    for name in written:
-        if not battle.ships[name].afloat:
-            raise Refusal(f"{name} has left the floor, and takes no more orders.")
+    check_command(battle, seat, written)
     judge = JUDGES[expected]
     ships = {
         name: judge(battle.ships[name], order, battle.rules) for name, order in written.items()

@@ -1,8 +1,8 @@
 """Measuring: where each shell falls, and what it hits (P8, P9)."""
 
 import math
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 from weathergage.game import Json
 from weathergage.pratt.arithmetic import settled
@@ -51,7 +51,7 @@ def measure(ships: Fleets, arrows_by_ship: Json, rules: RuleBook) -> list[Salvo]
     """All fire is simultaneous: every shell is measured against the fleets as they stood."""
     on_the_floor = list(afloat(ships))
     arrows = [
-        _laid(ship, number, written, rules)
+        laid_arrow(ship, number, written, rules)
         for ship in on_the_floor
         for number, written in enumerate(arrows_by_ship.get(ship.name, ()))
     ]
@@ -59,7 +59,7 @@ def measure(ships: Fleets, arrows_by_ship: Json, rules: RuleBook) -> list[Salvo]
     return [_salvo(arrow, hulls, rules) for arrow, hulls in zip(arrows, in_line, strict=True)]
 
 
-def _laid(ship: Vessel, number: int, written: Json, rules: RuleBook) -> LaidArrow:
+def laid_arrow(ship: Vessel, number: int, written: Mapping[str, Any], rules: RuleBook) -> LaidArrow:
     battery = written.get("battery", 0)
     return LaidArrow(
         ship=ship,
@@ -107,9 +107,13 @@ def _struck(along: float, hulls: InLine, beyond: float) -> Crossing[Vessel] | No
     return first_of(under, lambda hull: max(0, along - hull.leaves))
 
 
+def nearest_hull(along: float, hulls: InLine) -> Crossing[Vessel] | None:
+    return first_of(hulls, lambda hull: max(hull.enters - along, along - hull.leaves))
+
+
 def _fall(along: float, enemies: InLine) -> Fall | None:
     """A miss is over or short of the nearest enemy hull on the line of fire (P14)."""
-    mark = first_of(enemies, lambda hull: max(hull.enters - along, along - hull.leaves))
+    mark = nearest_hull(along, enemies)
     if mark is None:
         return None
     return "short" if along < mark.enters else "over"

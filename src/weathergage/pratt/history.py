@@ -19,7 +19,8 @@ def history(opening: Opened, facts: Sequence[Fact]) -> Json:
         if fact["type"] == "moved":
             turns.append(_turn_as_moved(battle, fact))
         elif fact["type"] == "measured":
-            aims = zip(fact["salvos"], marksmanship(before.ships, fact["salvos"]), strict=True)
+            scores = marksmanship(before.ships, fact["salvos"], battle.rules)
+            aims = zip(fact["salvos"], scores, strict=True)
             arrows = [{**_arrow(before, salvo), **aim} for salvo, aim in aims]
             turns[-1].update(arrows=arrows, ships=_states(battle))
         elif fact["type"] == "resigned":

@@ -44,12 +44,16 @@ def displacements(scene: Scene, side: Side, rules: RuleBook) -> dict[str, Point]
 def apparent_poses(scene: Scene, side: Side, rules: RuleBook) -> dict[str, Pose]:
     """Every ship as `side` sees her."""
     poses = {name: ship.pose for name, ship in scene.ships.items()}
-    step = rules.lookouts.heading_step
     for name, (east, north) in displacements(scene, side, rules).items():
         x, y, heading = poses[name]
-        judged_heading = math.floor(heading / step + 0.5) * step % 360
-        poses[name] = Pose(settled(x + east), settled(y + north), judged_heading)
+        poses[name] = as_judged(Pose(settled(x + east), settled(y + north), heading), rules)
     return poses
+
+
+def as_judged(pose: Pose, rules: RuleBook) -> Pose:
+    """Lookouts give a heading only to the nearest step."""
+    step = rules.lookouts.heading_step
+    return pose._replace(heading=math.floor(pose.heading / step + 0.5) * step % 360)
 
 
 def _unwrecked(scene: Scene, side: Side) -> Sequence[Vessel]:

@@ -4,15 +4,14 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
-from weathergage.game import Json, Side
+from weathergage.game import Json
 from weathergage.pratt.arithmetic import settled
 from weathergage.pratt.battle import Fleets, Vessel, afloat, enemy_of
 from weathergage.pratt.events import Salvo
-from weathergage.pratt.geometry import ahead
-from weathergage.pratt.hulls import Floats
-from weathergage.pratt.scenario import SIDES
+from weathergage.pratt.geometry import ahead, bearing_of, swing
+from weathergage.pratt.gunnery import InLine, LaidArrow, laid_arrow, nearest_hull
+from weathergage.pratt.hulls import Crossing, crossings
+from weathergage.pratt.rulebook import RuleBook
 
 WIDEST_AIM = 20
 """Degrees. An arrow further than this from every enemy was not meant for any of them."""
@@ -20,46 +19,54 @@ DEGREES_TO_THE_RANGE = 50
 """A captain points far better than they guess: a degree counts like 2% of the range."""
 
 
-def marksmanship(ships: Fleets, salvos: Sequence[Salvo]) -> Iterator[Json]:
-    """For each salvo, its likely target, her range from bow to centre, and the ladder's error."""
-    enemies: dict[Side, list[Vessel]] = {
-        side: list(afloat(ships, enemy_of(side))) for side in SIDES
-    }
-    centres = {side: np.array([ship.pose.centre for ship in enemies[side]]) for side in enemies}
-    for salvo in salvos:
-        ship = ships[salvo["by"]]
-        target = _most_hit(ships, salvo) or _best_fit(
-            ship, salvo, enemies[ship.side], centres[ship.side]
-        )
-        if target and salvo["shells"]:
-            yield _error(ship, salvo, target)
-        else:
-            yield {"target": None, "true_range": None, "error": None}
+def marksmanship(ships: Fleets, salvos: Sequence[Salvo], rules: RuleBook) -> Iterator[Json]:
+    """For each salvo, its target, her range from the bow, and the error of the ladder's middle."""
+    arrows = [laid_arrow(ships[each["by"]], each["arrow"], each, rules) for each in salvos]
+    in_line = crossings([arrow.line_of_fire() for arrow in arrows], list(afloat(ships)), rules)
+    for salvo, arrow, hulls in zip(salvos, arrows, in_line, strict=True):
+        enemies = [hull for hull in hulls if hull.ship.side != arrow.ship.side]
+        scored = _score(salvo, arrow, enemies, ships) if salvo["shells"] else None
+        yield scored or {"target": None, "true_range": None, "error": None}
 
 
-def _most_hit(ships: Fleets, salvo: Salvo) -> Vessel | None:
-    struck = (ships[shell["hit"]] for shell in salvo["shells"] if shell["hit"])
-    hits = Counter(target.name for target in struck if target.side != ships[salvo["by"]].side)
-    return ships[hits.most_common(1)[0][0]] if hits else None
-
-
-def _best_fit(
-    ship: Vessel, salvo: Salvo, enemies: Sequence[Vessel], centres: Floats
-) -> Vessel | None:
-    east, north = (centres - ship.pose.centre).T
-    degrees_off = abs((np.degrees(np.arctan2(east, north)) - salvo["bearing"] + 180) % 360 - 180)
-    range_off = abs(np.hypot(east, north) / max(salvo["range"], ship.length / 2) - 1)
-    misfit = degrees_off + DEGREES_TO_THE_RANGE * range_off
-    best = int(np.where(degrees_off <= WIDEST_AIM, misfit, np.inf).argmin())
-    return enemies[best] if degrees_off[best] <= WIDEST_AIM else None
-
-
-def _error(ship: Vessel, salvo: Salvo, target: Vessel) -> Json:
+def _score(salvo: Salvo, arrow: LaidArrow, enemies: InLine, ships: Fleets) -> Json | None:
+    """Against the ship that it hit, or else the one that the referee called it on (P14)."""
+    ship = arrow.ship
+    middle = (salvo["shells"][0]["range"] + salvo["shells"][-1]["range"]) / 2
+    along = arrow.from_funnel(middle)
+    hull = _most_hit(salvo, enemies) or nearest_hull(along, enemies)
+    target = hull.ship if hull else _best_fit(arrow, list(afloat(ships, enemy_of(ship.side))))
+    if target is None:
+        return None
     bow = ahead(ship.pose.centre, ship.pose.heading, ship.length / 2)
     true_range = math.dist(bow, target.pose.centre)
-    middle = (salvo["shells"][0]["range"] + salvo["shells"][-1]["range"]) / 2
+    # A line that crosses one end of her can fall over her, and yet short of her centre.
+    if hull and (along > hull.leaves if middle <= true_range else along < hull.enters):
+        crossed = ahead(ship.pose.centre, arrow.bearing, (hull.enters + hull.leaves) / 2)
+        true_range = math.dist(bow, crossed)
     return {
         "target": target.name,
         "true_range": settled(round(true_range, 2)),
         "error": settled(round(middle - true_range, 2)),
     }
+
+
+def _most_hit(salvo: Salvo, enemies: InLine) -> Crossing[Vessel] | None:
+    hits = Counter(shell["hit"] for shell in salvo["shells"])
+    struck = (hull for hull in enemies if hits[hull.ship.name])
+    return max(struck, key=lambda hull: hits[hull.ship.name], default=None)
+
+
+def _best_fit(arrow: LaidArrow, enemies: Sequence[Vessel]) -> Vessel | None:
+    """Whom an arrow that went wide was most likely meant for."""
+    funnel, written = arrow.ship.pose.centre, max(arrow.range, arrow.ship.length / 2)
+
+    def degrees_off(enemy: Vessel) -> float:
+        return abs(swing(arrow.bearing, bearing_of(enemy.pose.centre, funnel)))
+
+    def misfit(enemy: Vessel) -> float:
+        range_off = abs(math.dist(funnel, enemy.pose.centre) / written - 1)
+        return degrees_off(enemy) + DEGREES_TO_THE_RANGE * range_off
+
+    near = (enemy for enemy in enemies if degrees_off(enemy) <= WIDEST_AIM)
+    return min(near, key=misfit, default=None)

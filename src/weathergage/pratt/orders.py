@@ -1,14 +1,14 @@
 """Reading a ship's orders, and refusing those that the rules forbid (P4, P5, P6, P8)."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Annotated, Any
 
 from pydantic import Field, RootModel
 
-from weathergage.game import Json, Refusal
+from weathergage.game import Json, Refusal, Seat
 from weathergage.pratt.arithmetic import figure, settled, tidy
-from weathergage.pratt.battle import Vessel
+from weathergage.pratt.battle import Battle, Vessel
 from weathergage.pratt.card import Card, CardBattery
 from weathergage.pratt.reading import Bearing, Whole
 from weathergage.pratt.rulebook import MovingRules, RuleBook
@@ -34,6 +34,16 @@ class Arrow(Shape):
 
 class Arrows(RootModel[list[Arrow]]):
     root: list[Arrow] = Field(max_length=MOST_ARROWS, strict=True)
+
+
+def check_command(battle: Battle, seat: Seat, names: Collection[str]) -> None:
+    # Whose ships they are comes before all else, or a refusal could tell of another's damage.
+    for name in names:
+        if name not in battle.ships or battle.ships[name].captain != seat:
+            raise Refusal(f"You do not command a ship called {quote(name)}.")
+    for name in names:
+        if not battle.ships[name].afloat:
+            raise Refusal(f"{name} has left the floor, and takes no more orders.")
 
 
 def judge_move(ship: Vessel, written: Any, rules: RuleBook) -> Json:

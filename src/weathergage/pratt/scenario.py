@@ -15,6 +15,7 @@ from weathergage.shapes import Name, Shape, one_plain_line, parse, quote
 
 Colour: TypeAlias = Literal["blue", "red"]
 Sighting: TypeAlias = Literal["plain", "lookouts"]
+Aiming: TypeAlias = Literal["assisted", "by-eye"]
 
 SIDES: tuple[Colour, ...] = get_args(Colour)
 FIRST_BATTLE = "duel"
@@ -49,6 +50,7 @@ class Start(Enrolment):
     x: float
     y: float
     heading: Bearing
+    division: Name | None = None
 
 
 class Scenario(Shape):
@@ -60,12 +62,14 @@ class Scenario(Shape):
     )
     last_turn: Whole = Field(default=40, ge=1, le=MOST_TURNS)
     scatter: float = Field(default=0, ge=0, le=WIDEST_FLOOR)
+    fleet_scatter: float = Field(default=0, ge=0, le=WIDEST_FLOOR)
     ships: list[Start] = Field(max_length=MOST_SHIPS_WRITTEN)
 
 
 class Settings(Shape):
     scenario: Any = Field(default=FIRST_BATTLE, description="A built-in name, or a battle.")
     sighting: Sighting = "plain"
+    aiming: Aiming = "assisted"
     rules: Any = Field(default=None, description='"hall", or overrides of the rule book.')
     captains: dict[str, Name] = Field(default={}, description="A seat for any ship, by her name.")
     seat: Name | None = Field(default=None, description="The captain whose seat the creator takes.")
@@ -90,8 +94,11 @@ def built_in_scenario(name: str, rules: RuleBook) -> Scenario:
         for start in scenario.ships
     ]
     floor = [at_scale(side, rules) for side in scenario.floor]
-    scatter = at_scale(scenario.scatter, rules)
-    return scenario.model_copy(update={"floor": floor, "scatter": scatter, "ships": ships})
+    scatters = {
+        "scatter": at_scale(scenario.scatter, rules),
+        "fleet_scatter": at_scale(scenario.fleet_scatter, rules),
+    }
+    return scenario.model_copy(update={"floor": floor, "ships": ships, **scatters})
 
 
 @cache

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from weathergage.game import Json, Seat, Side
 from weathergage.pratt.arithmetic import settled
-from weathergage.pratt.battle import Battle, Scene, Vessel
+from weathergage.pratt.battle import Battle, Fleets, Scene, Vessel
 from weathergage.pratt.events import Salvo, TorpedoRun
 from weathergage.pratt.geometry import Pose
-from weathergage.pratt.lookouts import apparent_poses
+from weathergage.pratt.lookouts import apparent_poses, as_judged
 from weathergage.pratt.scenario import Sighting
 
 
@@ -47,6 +47,7 @@ def public_facts(battle: Battle) -> Json:
         "scenario": scenario if isinstance(scenario, str) else None,
         "floor": opening["floor"],
         "last_turn": opening["last_turn"],
+        "aiming": battle.aiming,
         "rules": opening["rules"],
         "classes": opening["classes"],
     }
@@ -96,6 +97,7 @@ class Eye:
                 **model_of(ship),
                 **now[name]._asdict(),
                 "before": before[name]._asdict() if before else None,
+                **({"division": ship.division} if self.is_friend(name) else {}),
                 **(
                     ship.condition.as_json(ship.speed)
                     if self.commands(name) or battle.outcome
@@ -116,16 +118,24 @@ class Eye:
         ]
 
     def tees(self) -> list[Json]:
-        salvos = self.battle.measurings[-1]["salvos"] if self.battle.measurings else []
-        return [tee for salvo in salvos for tee in self._tees_of(salvo)]
+        return [tee for salvo in self.battle.standing_salvos for tee in self._tees_of(salvo)]
 
     def log(self) -> list[Json]:
+        battle = self.battle
         return [
-            _log_entry(measured["turn"], salvo)
-            for measured in self.battle.measurings
+            {**_log_entry(measured["turn"], salvo), "found": self._found_by(salvo, ships)}
+            for measured, ships in zip(battle.measurings, battle.measured_fleets, strict=True)
             for salvo in measured["salvos"]
             if self.commands(salvo["by"])
         ]
+
+    def _found_by(self, salvo: Salvo, ships: Fleets) -> Json:
+        """Each enemy that it hit, as she was then seen: a hit shows her true place (P14)."""
+        names = dict.fromkeys(shell["hit"] for shell in salvo["shells"])
+        poses = {name: ships[name].pose for name in names if name and not self.is_friend(name)}
+        if self.misjudges:
+            poses = {name: as_judged(pose, self.battle.rules) for name, pose in poses.items()}
+        return {name: pose._asdict() for name, pose in poses.items()}
 
     def _poses(self, scene: Scene) -> Mapping[str, Pose]:
         if self.misjudges and self.side:
@@ -162,9 +172,12 @@ def _log_entry(turn: int, salvo: Salvo) -> Json:
         "turn": turn,
         "by": salvo["by"],
         "battery": salvo["battery"],
+        "bearing": salvo["bearing"],
         "range": salvo["range"],
+        "interval": salvo["interval"],
         "shells": len(falls),
         "hits": dict(Counter(shell["hit"] for shell in salvo["shells"] if shell["hit"])),
+        "hit_at": [shell["range"] for shell in salvo["shells"] if shell["hit"]],
         "over": falls.count("over"),
         "short": falls.count("short"),
     }

@@ -12,6 +12,7 @@ from weathergage.server.reach import Reach
 from weathergage.server.routes import (
     battleships,
     coach,
+    deputies,
     games,
     live,
     paperwork,
@@ -23,7 +24,7 @@ from weathergage.server.routes import (
 from weathergage.tables.service import TableService
 
 PUBLIC = (games, seats, live)
-FOR_THE_PAGES = (site, battleships, coach, pratt, tally, paperwork)
+FOR_THE_PAGES = (site, battleships, coach, pratt, deputies, tally, paperwork)
 
 
 def create_app(service: TableService, reach: Reach, *, rate_limit: bool = True) -> FastAPI:

@@ -8,14 +8,15 @@ from weathergage.game import Envelope, Json, Player
 from weathergage.pratt.captains import admiral, cadet, commander
 from weathergage.pratt.captains.plot import Plot
 
-Orders = Callable[[Plot], Json]
-"""One phase's orders, by ship."""
+Move = Callable[[Plot, Random], Json]
+Shoot = Callable[[Plot], Json]
+"""Each gives one phase's orders, by ship."""
 
 
-def _play(move: Orders, shoot: Orders, envelope: Envelope, rng: Random) -> Json:
+def _play(move: Move, shoot: Shoot, envelope: Envelope, rng: Random) -> Json:
     plot = Plot.from_envelope(envelope)
     if envelope["view"]["phase"] == "moving":
-        return {"type": "move", "ships": move(plot)}
+        return {"type": "move", "ships": move(plot, rng)}
     return {"type": "shoot", "ships": shoot(plot)}
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from random import Random
 
 from weathergage.game import Json
 from weathergage.pratt.captains import helm
@@ -11,30 +12,35 @@ from weathergage.pratt.captains.appraisal import (
     damage_dealt,
     is_beaten,
     opponent,
+    threats_to,
 )
 from weathergage.pratt.captains.gunlaying import Ladder, as_orders, choices
 from weathergage.pratt.captains.plot import Plot
 from weathergage.pratt.captains.reckoning import enemies_reckoned
 from weathergage.pratt.captains.tubes import tracks_combed, with_torpedoes
+from weathergage.pratt.captains.weaving import weaved
 from weathergage.pratt.damage import face_struck, shell_blow
 from weathergage.pratt.geometry import acute_angle
 from weathergage.pratt.rulebook import RuleBook
 
 TORPEDOES_AT_ONCE = 4
-COURSE_DOUBT = 0.04
+BOLDNESS = 1  # of the widest S-turn
+COURSE_DOUBT = 0.04  # of a steady enemy's run
+SHREWDNESS = 0.8  # how far a weaver is expected to repeat herself
+COVER = 5.4  # standard deviations of the range, for a ladder to cover
 CONCENTRATION = 1.5
 """How much better a target is for being under a consort's fire already."""
 OVERKILL = 0.2
 """How much worse, once she has been allotted enough to wreck her."""
 
 
-def move(plot: Plot) -> Json:
+def move(plot: Plot, rng: Random) -> Json:
     dealt = damage_dealt(plot)
     courses: dict[str, helm.Course] = {}
     for ship in plot.commands:
-        enemy = opponent(plot, ship)
+        enemy, threats = opponent(plot, ship), threats_to(plot, ship)
         concerns = [
-            helm.belt_kept(plot, ship),
+            helm.belt_kept(plot, threats),
             helm.station_kept(plot, ship, courses.values()),
             tracks_combed(plot, ship, plot.torpedoes),
         ]
@@ -43,12 +49,13 @@ def move(plot: Plot) -> Json:
         else:
             concerns.append(helm.range_kept(plot, ship, enemy, best_range(ship, enemy, plot.rules)))
             concerns.append(helm.sea_room(plot, ship))
-        courses[ship.name] = helm.best_course(plot, ship, concerns)
+        course = helm.best_course(plot, ship, concerns)
+        courses[ship.name] = weaved(plot, ship, course, concerns, threats, BOLDNESS, rng)
     return with_torpedoes(plot, courses, TORPEDOES_AT_ONCE)
 
 
 def shoot(plot: Plot) -> Json:
-    fixes = enemies_reckoned(plot, COURSE_DOUBT)
+    fixes = enemies_reckoned(plot, COURSE_DOUBT, SHREWDNESS)
     dealt, allotted = damage_dealt(plot), Counter[str]()
 
     def worth(ladder: Ladder) -> float:
@@ -60,7 +67,7 @@ def shoot(plot: Plot) -> Json:
         return damage * (CONCENTRATION if allotted[name] else 1) * (1 + dealt[name] / points)
 
     chosen = []
-    for ladders in choices(plot, fixes):
+    for ladders in choices(plot, fixes, COVER):
         chosen.append(best := max(ladders, key=worth))
         allotted[best.target.name] += math.ceil(_likely_damage(best, plot.rules))
     return as_orders(chosen)

@@ -2,18 +2,23 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
 
 from weathergage.pratt.arithmetic import HAIR
 from weathergage.pratt.captains.plot import Command, Plot, Sighted, by_distance
 from weathergage.pratt.card import Card
 from weathergage.pratt.damage import shell_blow, torpedo_blow
+from weathergage.pratt.geometry import Point
 from weathergage.pratt.rulebook import RuleBook
 
 WORTHY = 0.25
 """An enemy with less than this share of a ship's points does not decide her course."""
+THREATS_HEEDED = 3
 
 # Shares of her guns' range.
-USUAL_RANGE = 0.55
+USUAL_RANGE = 0.75
 RANGES = sorted((step / 20 for step in range(6, 20)), key=lambda share: abs(share - USUAL_RANGE))
 LEEWAY = 0.04
 
@@ -26,10 +31,31 @@ BADLY_HURT = 0.6
 FAR_BEHIND = 0.3
 
 
+class Threat(NamedTuple):
+    """Where an enemy will be after this move, and what her guns could do from there."""
+
+    centre: Point
+    damage: int
+
+
 def opponent(plot: Plot, ship: Command) -> Sighted:
     enemies = by_distance(plot.enemies, ship.centre)
     worthy = (enemy for enemy in enemies if enemy.card["points"] >= WORTHY * ship.card["points"])
     return next(worthy, enemies[0])
+
+
+def threats_to(plot: Plot, ship: Command) -> list[Threat]:
+    """The nearest enemies whose guns may reach her when all have moved."""
+
+    def in_reach() -> Iterator[Threat]:
+        run = ship.top_speed * plot.rules.scale.knot
+        for enemy in by_distance(plot.enemies, ship.centre):
+            there = enemy.after(1)
+            closest = math.dist(ship.centre, there) - run - enemy.length / 2
+            if damage := broadside(enemy, ship.card, closest, plot.rules):
+                yield Threat(there, damage)
+
+    return list(islice(in_reach(), THREATS_HEEDED))
 
 
 def broadside(ship: Sighted, target: Card, distance: float, rules: RuleBook) -> int:

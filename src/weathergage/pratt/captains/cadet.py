@@ -1,6 +1,7 @@
 """The cadet closes on a slant, turns broadside, and fires ladders at the nearest enemy."""
 
 import math
+from random import Random
 
 from weathergage.game import Json
 from weathergage.pratt.captains.plot import Command, Plot, Sighted, by_distance
@@ -13,7 +14,7 @@ FIGHTING_RANGE = 0.7  # of her guns' range
 TORPEDO_RANGE = 2  # moves
 
 
-def move(plot: Plot) -> Json:
+def move(plot: Plot, rng: Random) -> Json:
     return {ship.name: _course(plot, ship, _nearest(plot, ship)) for ship in plot.commands}
 
 

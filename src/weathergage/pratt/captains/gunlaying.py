@@ -14,9 +14,8 @@ from weathergage.pratt.rulebook import RuleBook
 
 TARGETS_CONSIDERED = 6
 
-# A ladder's length, in standard deviations of the range.
-SEARCHING = 1.4
-FOR_EFFECT = 0.4
+LEAST_COVER = 0.5
+"""In standard deviations of the range. Shells all at one range would not show her drawing off."""
 
 
 class Ladder(NamedTuple):
@@ -38,9 +37,12 @@ class Ladder(NamedTuple):
         }
 
 
-def choices(plot: Plot, fixes: Mapping[str, Fix]) -> Iterator[list[Ladder]]:
-    """For each battery, a ladder on each enemy in reach and not masked by a friend, by distance."""
-    ladders = [ladder for ship in plot.commands for ladder in _in_reach(ship, plot, fixes)]
+def choices(plot: Plot, fixes: Mapping[str, Fix], cover: float) -> Iterator[list[Ladder]]:
+    """For each battery, a ladder on each enemy in reach and not masked by a friend, by distance.
+
+    With her own depth, each covers about `cover` standard deviations of the range.
+    """
+    ladders = [ladder for ship in plot.commands for ladder in _in_reach(ship, plot, fixes, cover)]
     lines = [
         Line(*ladder.ship.centre, ladder.bearing, ladder.longest + ladder.ship.length / 2)
         for ladder in ladders
@@ -62,18 +64,23 @@ def as_orders(ladders: list[Ladder]) -> Json:
     return orders
 
 
-def _in_reach(ship: Command, plot: Plot, fixes: Mapping[str, Fix]) -> Iterator[Ladder]:
+def _in_reach(
+    ship: Command, plot: Plot, fixes: Mapping[str, Fix], cover: float
+) -> Iterator[Ladder]:
     enemies = by_distance(plot.enemies, ship.centre)[:TARGETS_CONSIDERED]
     for guns in ship.batteries:
         for enemy in enemies:
-            if ladder := _ladder(ship, guns, enemy, fixes[enemy.name], plot.rules):
+            if ladder := _ladder(ship, guns, enemy, fixes[enemy.name], cover, plot.rules):
                 yield ladder
 
 
-def _ladder(ship: Command, guns: Guns, target: Sighted, fix: Fix, rules: RuleBook) -> Ladder | None:
+def _ladder(
+    ship: Command, guns: Guns, target: Sighted, fix: Fix, cover: float, rules: RuleBook
+) -> Ladder | None:
     """Centred a little long, since a shell just over still hits and one just short does not."""
     middle = math.dist(ship.bow, fix.centre) + rules.shooting.beyond / 2
-    half = fix.doubt * (FOR_EFFECT if fix.straddled else SEARCHING) / 2 if guns.shells > 1 else 0
+    stretch = max(cover * fix.doubt - target.beam - rules.shooting.beyond, LEAST_COVER * fix.doubt)
+    half = (stretch - stretch / guns.shells) / 2  # Each shell falls in the middle of its share.
     longest = min(round(middle + half, 2), guns.gun["range"])
     if longest <= ship.length / 2 or middle - fix.doubt - target.beam > guns.gun["range"]:
         return None

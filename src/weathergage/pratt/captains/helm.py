@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from weathergage.game import Json
-from weathergage.pratt.captains.appraisal import broadside
-from weathergage.pratt.captains.plot import Command, Plot, Sighted, by_distance
+from weathergage.pratt.captains.appraisal import Threat
+from weathergage.pratt.captains.plot import Command, Plot, Sighted
 from weathergage.pratt.geometry import Point, Pose, acute_angle, ahead, bearing_of
 from weathergage.pratt.movement import steam
 
@@ -18,7 +18,7 @@ Concern: TypeAlias = Callable[[Pose], float]
 RUDDER = [step / 9 for step in sorted(range(-9, 10), key=abs)]
 """Shares of the greatest turn, gentlest first."""
 HARD_OVER = (-1, 0, 1)
-THREATS_HEEDED = 3
+NEAR_ENOUGH = 0.07  # of the range wanted; she does not turn to undo each weave
 SAFE_ANGLE = 8  # degrees over the belt's limit, since the enemy is moving too
 
 # What each of these counts for.
@@ -33,11 +33,14 @@ OFF_THE_FLOOR = 1_000
 
 class Course(NamedTuple):
     speed: int
-    turn: float
+    turns: list[float]
     pose: Pose
 
     def order(self) -> Json:
-        return {"speed": self.speed, "turns": [self.turn] if self.turn else []}
+        return {"speed": self.speed, "turns": self.turns}
+
+    def cost(self, concerns: Sequence[Concern]) -> float:
+        return sum(concern(self.pose) for concern in concerns)
 
 
 def best_course(plot: Plot, ship: Command, concerns: Sequence[Concern]) -> Course:
@@ -48,11 +51,9 @@ def best_course(plot: Plot, ship: Command, concerns: Sequence[Concern]) -> Cours
     tried += [(slowest, rudder, CRAWLING) for rudder in HARD_OVER]
     scored = []
     for speed, rudder, cost in tried:
-        turn = rudder * moving.greatest_turn
-        pose = steam(ship.pose, speed * knot, [turn])
-        scored.append(
-            (cost + sum(concern(pose) for concern in concerns), Course(speed, turn, pose))
-        )
+        turns = [rudder * moving.greatest_turn] if rudder else []
+        course = Course(speed, turns, steam(ship.pose, speed * knot, turns))
+        scored.append((cost + course.cost(concerns), course))
     return min(scored, key=lambda each: each[0])[1]
 
 
@@ -61,19 +62,14 @@ def range_kept(plot: Plot, ship: Command, enemy: Sighted, wanted: float) -> Conc
     there, run = enemy.after(1.5), _run(plot, ship)
 
     def concern(pose: Pose) -> float:
-        return abs(math.dist(ahead(pose.centre, pose.heading, run / 2), there) - wanted) / run
+        out = math.dist(ahead(pose.centre, pose.heading, run / 2), there) - wanted
+        return math.hypot(out, NEAR_ENOUGH * wanted) / run
 
     return concern
 
 
-def belt_kept(plot: Plot, ship: Command) -> Concern:
+def belt_kept(plot: Plot, threats: Sequence[Threat]) -> Concern:
     """End on, she is struck on the deck, and is a far deeper target for a ladder."""
-    threats = []
-    for enemy in by_distance(plot.enemies, ship.centre)[:THREATS_HEEDED]:
-        there = enemy.after(1)
-        closest = math.dist(ship.centre, there) - _run(plot, ship) - enemy.length / 2
-        if weight := broadside(enemy, ship.card, closest, plot.rules):
-            threats.append((there, weight))
     total = sum(weight for _, weight in threats)
     least_angle = min(plot.rules.armour.broadside + SAFE_ANGLE, 80)
 

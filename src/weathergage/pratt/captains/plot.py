@@ -38,6 +38,11 @@ class Sighted:
         return self.pose.centre
 
     @property
+    def then(self) -> Pose:
+        """Before her last move. In the shooting phase, that is when the last shells fell."""
+        return self.before or self.pose
+
+    @property
     def bow(self) -> Point:
         return ahead(self.centre, self.pose.heading, self.length / 2)
 
@@ -48,8 +53,7 @@ class Sighted:
     @property
     def last_course(self) -> float:
         """The way that her last move took her, if it was one arc."""
-        before = self.before or self.pose
-        return before.heading + swing(before.heading, self.pose.heading) / 2
+        return self.then.heading + swing(self.then.heading, self.pose.heading) / 2
 
     @property
     def last_run(self) -> float:
@@ -75,15 +79,15 @@ class Command(Sighted):
 
 @dataclass(frozen=True, slots=True)
 class Plot:
-    """`friends` are all the side's ships, and `tees` the side's own from the last measuring."""
+    """`friends` are all the side's ships, and `log` is the captain's own fire of the last turns."""
 
     rules: RuleBook
+    turn: int
     floor: Sequence[float]
     commands: Sequence[Command]
     friends: Mapping[str, Sighted]
     enemies: Sequence[Sighted]
     torpedoes: Sequence[Json]
-    tees: Sequence[Json]
     log: Sequence[Json]
 
     @classmethod
@@ -102,10 +106,8 @@ class Plot:
             if ship["captain"] == envelope["seat"]:
                 own = {key: ship[key] for key in ("damage", "top_speed", "torpedoes")}
                 commands.append(Command(**seen, **own))
-        tees = [tee for tee in view["tees"] if "range" in tee]
-        return cls(
-            rules, view["floor"], commands, friends, enemies, view["torpedoes"], tees, view["log"]
-        )
+        turn, floor, torpedoes = view["turn"], view["floor"], view["torpedoes"]
+        return cls(rules, turn, floor, commands, friends, enemies, torpedoes, _log(view))
 
 
 ShipT = TypeVar("ShipT", bound=Sighted)
@@ -113,6 +115,17 @@ ShipT = TypeVar("ShipT", bound=Sighted)
 
 def by_distance(ships: Iterable[ShipT], point: Point) -> list[ShipT]:
     return sorted(ships, key=lambda ship: math.dist(ship.centre, point))
+
+
+def _log(view: Json) -> list[Json]:
+    """An older server logs no bearing or interval, so the battery's last arrow stands in."""
+    usual = {"interval": view["rules"]["shooting"]["interval"]}
+    last_arrows = {
+        (name, arrow.get("battery", 0)): usual | arrow
+        for name, arrows in view["last_orders"]["shoot"].items()
+        for arrow in arrows
+    }
+    return [last_arrows.get((salvo["by"], salvo["battery"]), {}) | salvo for salvo in view["log"]]
 
 
 def _seen(ship: Json, card: Card, rules: RuleBook) -> Json:

@@ -2,6 +2,7 @@
 
 Her move is known in two ways: from her heading and likely speed, which is good across her course,
 and from the lookouts, which is good across the line of sight. This is one step of a Kalman filter.
+An S-turn does not show in her heading, so the step is taken for each that she may have made.
 """
 
 import math
@@ -9,7 +10,9 @@ import math
 import numpy as np
 
 from weathergage.pratt.arithmetic import HAIR
+from weathergage.pratt.captains.habits import S_TURNS, s_turns_expected, widest_slant
 from weathergage.pratt.captains.plot import Plot, Sighted
+from weathergage.pratt.captains.splashes import last_splashes
 from weathergage.pratt.captains.spotting import Fix, corrected, lookout_on, spotted
 from weathergage.pratt.geometry import ahead, bearing_of
 from weathergage.pratt.hulls import Floats
@@ -17,40 +20,61 @@ from weathergage.pratt.hulls import Floats
 # Shares of her best run.
 LIKELY_RUN = 0.75
 RUN_DOUBT = 0.25
+BUNCHED = 0.25  # Places about so close together are worth one ladder.
 
 SURPRISE = 3
-"""Standard deviations. A ship this far off her reckoning has weaved: believe the lookouts."""
+"""Standard deviations. If she is this far from every reckoning, believe the lookouts."""
 
 
-def enemies_reckoned(plot: Plot, course_doubt: float) -> dict[str, Fix]:
-    """`course_doubt` is how far the captain may misjudge a ship's course, as a share of her run."""
-    last = spotted(plot)
+def enemies_reckoned(plot: Plot, course_doubt: float, shrewdness: float) -> dict[str, Fix]:
+    """`course_doubt` is how far the captain may misjudge a steady ship, as a share of her run."""
+    splashes, s_turns = last_splashes(plot), s_turns_expected(plot, shrewdness)
     return {
-        each.name: _reckoned(plot, each, last[each.name], course_doubt) for each in plot.enemies
+        enemy.name: _reckoned(
+            plot,
+            enemy,
+            spotted(plot, enemy, splashes[enemy.name]),
+            course_doubt,
+            s_turns[enemy.name],
+        )
+        for enemy in plot.enemies
     }
 
 
-def _reckoned(plot: Plot, enemy: Sighted, last: Fix, course_doubt: float) -> Fix:
+def _reckoned(plot: Plot, enemy: Sighted, last: Fix, course_doubt: float, s_turns: Floats) -> Fix:
     reported = corrected(plot, enemy, last)
     lookout, lookouts = lookout_on(plot, enemy), plot.rules.lookouts
     sight = bearing_of(enemy.centre, lookout)
     fresh = lookouts.fresh_error * math.dist(lookout, enemy.centre)
     sighting_doubt = _ellipse(sight, fresh, fresh * lookouts.across)
 
-    run = enemy.best_run
-    expected = np.array(ahead(last.centre, enemy.last_course, LIKELY_RUN * run))
+    run, course = enemy.best_run, enemy.last_course
+    slants = np.radians(S_TURNS * widest_slant(plot, enemy.then, enemy.pose))
+    sidesteps = np.outer(enemy.last_run * np.tan(slants), _unit(course + 90))
+    expected = np.array(ahead(last.centre, course, LIKELY_RUN * run)) + sidesteps
     off_course = max(course_doubt, math.radians(lookouts.heading_step) / 4)
-    move_doubt = _ellipse(enemy.last_course, RUN_DOUBT * run, off_course * run)
+    move_doubt = _ellipse(course, RUN_DOUBT * run, off_course * run)
 
-    surprise = np.array(reported.centre) - expected
+    surprises = np.array(reported.centre) - expected
     weighing = np.linalg.pinv(move_doubt + sighting_doubt, hermitian=True)
-    if surprise @ weighing @ surprise > SURPRISE**2:
+    misfits = ((surprises @ weighing) * surprises).sum(axis=1)
+    if misfits.min() > SURPRISE**2:
         return reported
-    gain = move_doubt @ weighing
-    x, y = (expected + gain @ surprise).tolist()
-    outward = _unit(sight)
-    variance = float(outward @ (move_doubt - gain @ move_doubt) @ outward)
-    return Fix((x, y), math.sqrt(last.doubt**2 + max(variance, HAIR)), last.straddled)
+    gain, outward = move_doubt @ weighing, _unit(sight)
+    places = expected + surprises @ gain.T
+    ranges = places @ outward
+    weights = _likeliest_bunch(ranges, s_turns * np.exp(-misfits / 2), BUNCHED * run)
+    x, y = (weights @ places).tolist()
+    between = weights @ (ranges - weights @ ranges) ** 2
+    within = outward @ (move_doubt - gain @ move_doubt) @ outward
+    return Fix((x, y), math.sqrt(last.doubt**2 + max(float(between + within), HAIR)))
+
+
+def _likeliest_bunch(ranges: Floats, chances: Floats, width: float) -> Floats:
+    """Weights for the places. If she went hard one way or the other, half way is no use."""
+    near = np.exp(-(((ranges[:, None] - ranges) / width) ** 2) / 2)
+    weights: Floats = chances * near[(near**2 @ chances).argmax()]
+    return weights / float(weights.sum())
 
 
 def _ellipse(bearing: float, along: float, across: float) -> Floats:
