@@ -39,6 +39,10 @@ def true_range(own, enemy):
     return round(math.dist(bow, (enemy["x"], enemy["y"])), 1)
 
 
+def true_bearing(own, enemy):
+    return round(math.degrees(math.atan2(enemy["x"] - own["x"], enemy["y"] - own["y"])) % 360, 1)
+
+
 class Game:
     """A battle as the server has it."""
 
@@ -126,3 +130,8 @@ class Bridge:
         self.page.evaluate(NEXT_FRAME)
         written = self.floor.evaluate("canvas => canvas.tags")
         return {tag["text"]: {"x": tag["x"], "y": tag["y"]} for tag in written}
+
+
+def to_shooting(game, bridge):
+    game.all_order("move")
+    bridge.wait_for("shooting")

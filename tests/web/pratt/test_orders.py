@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.lag import withhold_answers
-from tests.web.pratt.bridge import Bridge, Game, abreast, ship
+from tests.web.pratt.bridge import Bridge, Game, abreast, ship, to_shooting
 from tests.web.support import assert_accessible
 
 SQUADRON = {
@@ -17,32 +17,45 @@ SQUADRON = {
 }
 
 
-@pytest.fixture
-def command(api, desktop):
-    """Blue's page, with the briefing read. The test gives red's orders itself."""
-
-    def command(scenario, page=None):
-        game = Game.between_friends(api, scenario)
-        bridge = Bridge(page or desktop()).sit(game, "blue")
-        bridge.press("Take command")
-        return game, bridge
-
-    return command
-
-
-def to_shooting(game, bridge):
-    game.all_order("move")
-    bridge.wait_for("shooting")
-
-
 def test_an_s_turn_and_a_spread_of_torpedoes(command):
     game, bridge = command(abreast())
     bridge.field("Speed").fill("24")
     bridge.field("Turn").fill("60")
-    bridge.press("S-turn", "Launch a torpedo (2)", "Aim left", "Launch a torpedo (1)")
+    bridge.press("S-turn to starboard", "Launch a torpedo (2)", "Aim left", "Launch a torpedo (1)")
     bridge.send("Move")
-    move = {"speed": 24, "turns": [60, -29], "torpedoes": [89, 93]}
+    move = {"speed": 24, "turns": [74, -14], "torpedoes": [89, 93]}
     assert game.view("blue")["orders"] == {"Renown": move}
+
+
+@pytest.mark.parametrize(
+    ("gesture", "turns"),
+    [
+        (lambda bridge: bridge.press("S-turn to port"), [-44, 44]),
+        (lambda bridge: bridge.page.keyboard.press("d"), [44, -44]),
+        (lambda bridge: bridge.field("S-turn").fill("20"), [20, -20]),
+        (lambda bridge: bridge.press("S-turn to port", "S-turn to port"), [-44, 44]),
+        (lambda bridge: bridge.press("S-turn to port", "Straight ahead"), []),
+        (lambda bridge: bridge.press("S-turn to port", "Turn to starboard"), [-42, 47]),
+    ],
+)
+def test_an_s_turn_is_one_gesture_and_goes_with_any_turn(command, gesture, turns):
+    game, bridge = command(abreast())
+    gesture(bridge)
+    bridge.send("Move")
+    assert game.view("blue")["orders"]["Renown"]["turns"] == turns
+
+
+@pytest.mark.parametrize(("presses", "change"), [(["Slower"], -1), (["Slower", "Faster"], 0)])
+def test_a_press_changes_each_ticked_ships_own_speed_by_a_knot(command, presses, change):
+    names = ["Lion", "Iron Duke", "Nestor"]
+    ships = [ship(name, "blue", 80, 20 * n + 20) for n, name in enumerate(names)]
+    game, bridge = command({"ships": [*ships, ship("König", "red", 150, 40)]})
+    bridge.field("All ships").click()
+    bridge.press(*presses)
+    bridge.send("Move")
+    best = game.ships("blue")
+    speeds = {name: move["speed"] for name, move in game.view("blue")["orders"].items()}
+    assert speeds == {name: best[name]["top_speed"] + change for name in names}
 
 
 def test_a_battery_is_split_and_a_range_beyond_the_guns_is_cut_down(command):
@@ -122,7 +135,9 @@ def test_a_turn_with_nothing_new_is_one_click_and_the_arrow_follows_its_target(c
     game.order("red", "shoot")
     bridge.wait_for("moving", 3)
     bridge.press("Log")
-    expect(bridge.page.locator(".reading li")).to_have_text(["Renown 15″ at 30: 6 short"] * 2)
+    expect(bridge.page.locator(".reading li")).to_have_text(
+        ["Renown 15″ 30 down to 20: 6 shells short"] * 2
+    )
     to_shooting(game, bridge)
     expect(bridge.button("Fire")).to_be_enabled()
 
@@ -157,13 +172,15 @@ def test_the_measuring_plays_out_and_can_be_skipped(command, desktop):
     bridge.wait_for("measured")
     written = "canvas => canvas.tags.map(({ text }) => text)"
     bridge.page.clock.fast_forward(1000)
-    assert "50.2 hit" not in bridge.floor.evaluate(written)
+    assert "hit at 50.2" not in bridge.floor.evaluate(written)
     expect(bridge.report).to_be_hidden()
     bridge.page.clock.fast_forward(2000)
     bridge.page.clock.run_for(50)
-    assert "50.2 hit" in bridge.floor.evaluate(written)
+    assert "hit at 50.2" in bridge.floor.evaluate(written)
     bridge.button("Skip").dispatch_event("click")
-    expect(bridge.report).to_have_text("You wrote 52.2: 1 hit on Repulse, 2 over, 3 short.")
+    expect(bridge.report).to_have_text(
+        "You wrote 52.2: 1 hit on Repulse at 50.2, 2 shells over, 3 shells short."
+    )
 
 
 def test_by_touch_on_a_phone(command, phone):

@@ -45,7 +45,7 @@ def test_stepping_through_discloses_orders_ranges_and_cards(fought, desktop):
     expect(page.locator(".reading li")).to_have_text(["Renown32 kn", "Repulse32 kn · 1 torp"])
     bridge.press("Step forward")
     expect(caption).to_have_text("Turn 1: every shell misses.")
-    assert {"45 short", "60 over"} <= bridge.tags().keys()
+    assert {"short at 45", "over at 60"} <= bridge.tags().keys()
 
     bridge.press("Last step")
     expect(caption).to_contain_text("Turn 2: Repulse takes 1 hit.")

@@ -25,9 +25,10 @@ def all_that_is_written(bridge):
     return markup, values, tags
 
 
-def test_nothing_written_on_the_page_depends_on_the_range(api, desktop):
+@pytest.mark.parametrize(("aiming", "view"), [("assisted", "Chart"), ("by-eye", "Stand")])
+def test_nothing_written_on_the_page_depends_on_the_range(api, desktop, aiming, view):
     def readings(apart):
-        game = Game.between_friends(api, abreast(apart))
+        game = Game.between_friends(api, abreast(apart), aiming=aiming)
         bridge = Bridge(desktop()).sit(game, "blue")
         bridge.press("Take command")
         yield all_that_is_written(bridge)
@@ -35,7 +36,8 @@ def test_nothing_written_on_the_page_depends_on_the_range(api, desktop):
         bridge.wait_for("shooting")
         bridge.lay(30)
         yield all_that_is_written(bridge)
-        bridge.press("Chart")
+        bridge.press(view)
+        bridge.field("Bearing").fill("90")
         yield all_that_is_written(bridge)
         bridge.send("Fire")
         game.order("red", "shoot")
@@ -45,10 +47,10 @@ def test_nothing_written_on_the_page_depends_on_the_range(api, desktop):
     # One is well within the guns' reach, and the other close to its limit.
     near, far = list(readings(45)), list(readings(75))
     assert near == far
-    assert near[-1][-1] == ["25 short", "30 short", "Renown", "Repulse"]
+    assert near[-1][-1] == ["Renown", "Repulse", "short at 25", "short at 30"]
 
 
-@pytest.mark.parametrize("view", ["Chart", "Eye"])
+@pytest.mark.parametrize("view", ["Chart", "Eye", "Stand"])
 def test_a_new_range_changes_only_the_figure_on_the_arrow(api, desktop, view):
     game = Game.between_friends(api, abreast())
     game.all_order("move")

@@ -1,12 +1,11 @@
 """From the first page to the last shell, by people in separate browsers."""
 
-import math
 import re
 
 from playwright.sync_api import expect
 
 from tests.support.servers import wait_for
-from tests.web.pratt.bridge import Bridge, Game, true_range
+from tests.web.pratt.bridge import Bridge, Game, true_bearing, true_range
 from tests.web.support import accept_invite, assert_accessible
 
 
@@ -39,6 +38,8 @@ def test_two_friends_fight_the_duel_to_the_end_and_replay_it(api, desktop, phone
             bridge.wait_for("shooting", turn)
             expect(bridge.button("Eye")).to_have_attribute("aria-pressed", "true")
         ships = game.ships()
+        for bridge, own, enemy in ((blue, "Renown", "Repulse"), (red, "Repulse", "Renown")):
+            bridge.field("Bearing").fill(str(true_bearing(ships[own], ships[enemy])))
         blue.lay(true_range(ships["Renown"], ships["Repulse"]), interval=0)
         red.lay(20)
         blue.send("Fire")
@@ -46,7 +47,7 @@ def test_two_friends_fight_the_duel_to_the_end_and_replay_it(api, desktop, phone
         red.send("Fire")
         expect(blue.report).to_contain_text("6 hits on Repulse")
         if turn == 1:
-            expect(red.report).to_contain_text("You wrote 20: 6 short.")
+            expect(red.report).to_contain_text("You wrote 20: 6 shells short.")
             expect(red.report).to_contain_text("Repulse takes 51,300 damage")
             expect(red.page.locator(".stages [aria-current]")).to_contain_text("16 knots")
             assert "51,300" not in blue.page.content()
@@ -119,8 +120,7 @@ def engage(bridge, seat, view):
         if len(own) > 1:
             bridge.take_in_hand(ship["name"])
         if view["phase"] == "moving":
-            bearing = math.degrees(math.atan2(raider["x"] - ship["x"], raider["y"] - ship["y"]))
-            turn = (bearing - ship["heading"] + 180) % 360 - 180
+            turn = (true_bearing(ship, raider) - ship["heading"] + 180) % 360 - 180
             bridge.field("Turn").fill(str(round(max(-90, min(turn, 90)))))
         elif bridge.field("Range").count():
             bridge.field("Target").select_option(raider["name"])
@@ -145,6 +145,7 @@ def test_hot_seat_hides_each_captains_orders_from_the_other(api, desktop):
     expect(bridge.field("Turn")).to_have_value("0")
     bridge.press("Move")
     bridge.lay(33.5)
+    bridge.field("Bearing").fill("270.3")
     bridge.press("Fire", "I am Blue")
     expect(bridge.field("Range")).to_have_value("")
     assert "33.5" not in bridge.page.content()

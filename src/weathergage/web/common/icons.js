@@ -31,6 +31,8 @@ const PATHS = {
   shuffle: "M3 7h4l9 10h5M3 17h4l2.5-2.8M13.5 9.8L16 7h5M18 4l3 3-3 3M18 14l3 3-3 3",
   signal: "M4 5h16v11H10l-4 4v-4H4z",
   sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+  swervePort: "M17 21c0-9-10-6-10-17M3.5 7.5L7 3.5l3.5 4",
+  swerveStarboard: "M7 21c0-9 10-6 10-17M13.5 7.5L17 3.5l3.5 4",
   target: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v6M12 16v6M2 12h6M16 12h6",
   turn: "M19.5 13a7.5 7.5 0 1 1-2.5-6.5L20 9M20 4v5h-5",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",

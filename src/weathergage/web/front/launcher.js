@@ -13,7 +13,7 @@ import { recall, remember } from "../common/storage.js";
  * A game's own options.
  * @typedef {object} Options
  * @property {Node[]} fields
- * @property {() => object} settings
+ * @property {(opponent?: string) => object} settings
  * @property {() => string[]} summary
  * @property {() => Record<string, any>} chosen What to start from next time.
  */
@@ -67,13 +67,11 @@ export function launcher(game, optionsOf) {
       describe();
     };
     describe();
-    /** @param {string} opponent */
-    return (opponent) => ({
-      game,
-      opponent: opponent === "computer" ? `computer:${level.value()}` : opponent,
-      settings: own.settings(),
-      time_limit: limit.value(),
-    });
+    /** @param {string} kind */
+    return (kind) => {
+      const opponent = kind === "computer" ? `computer:${level.value()}` : kind;
+      return { game, opponent, settings: own.settings(opponent), time_limit: limit.value() };
+    };
   }
 
   /** @param {string} opponent */

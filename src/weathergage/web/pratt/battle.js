@@ -1,6 +1,7 @@
 // One seat's battle: its desk, the floor and the panel, kept in step with the envelopes.
 
 import { h, prefersStill } from "../common/dom.js";
+import { iconButton } from "../common/icons.js";
 import { announce } from "../common/notices.js";
 import { play } from "../common/sound.js";
 import { project } from "./film/film.js";
@@ -8,25 +9,33 @@ import { measuringFilm } from "./film/measuring.js";
 import { movingFilm } from "./film/moving.js";
 import { bearingTo } from "./geometry.js";
 import { catchUp, reportOf } from "./news.js";
-import { firstBearing, written } from "./orders/arrows.js";
+import { arrowsOf, carriedOver, firstBearing, written } from "./orders/arrows.js";
 import { Desk } from "./orders/desk.js";
 import { actionOf, grab, sceneWithOrders, tap } from "./orders/layout.js";
 import { Panel } from "./panel/panel.js";
 import { prompt } from "./prompt.js";
-import { CROWD } from "./scene.js";
+import { CROWD, sightFrom } from "./scene.js";
 import { shipAt } from "./stage/chart.js";
 import { Stage } from "./stage/stage.js";
-import { afloat, shipNamed } from "./view.js";
+import { afloat, isByEye, shipNamed, shipsOf } from "./view.js";
 
 /** @import { Table } from "../common/types.js" */
 /** @import { Line, News } from "./news.js" */
 /** @import { Scene } from "./scene.js" */
-/** @import { Envelope } from "./view.js" */
+/** @import { Viewpoint } from "./stage/stage.js" */
+/** @import { Envelope, View } from "./view.js" */
+
+/** @type {Record<View["phase"], Viewpoint>} */
+const USUAL_VIEWPOINTS = { moving: "chart", shooting: "eye", over: "chart" };
 
 export class Battle {
   /** @type {Line[]} */
   #report = [];
-  /** @type {{of: "moved" | "measured", stop: () => void} | undefined} */
+  /** @type {News | undefined} */
+  #news;
+  /** The player's choice for each phase. @type {typeof USUAL_VIEWPOINTS} */
+  #viewpoints;
+  /** @type {{of: "moved" | "measured", phase: View["phase"], stop: () => void} | undefined} */
   #playing;
   /** Where the eye is turned when there is nothing to aim. @type {number | undefined} */
   #gaze;
@@ -36,21 +45,33 @@ export class Battle {
   #table;
   #prompt;
   #skip = h("button.skip", { hidden: true, onclick: () => this.skip() }, "Skip");
+  #again = iconButton("play", "Watch the move again", () => this.#watchAgain());
 
   /** @param {Table} table @param {Envelope} envelope @param {import("./prompt.js").Tutor} [tutor] */
   constructor(table, envelope, tutor) {
     this.#table = table;
     this.#latest = envelope;
+    /** @type {typeof USUAL_VIEWPOINTS} */
+    const usual = envelope.seat ? USUAL_VIEWPOINTS : { ...USUAL_VIEWPOINTS, shooting: "chart" };
+    this.#viewpoints = { ...usual, ...table.recall("viewpoints") };
     this.#prompt = prompt(table.nameOf, tutor);
     const desk = (this.desk = new Desk(table, envelope, () => this.#draw()));
     this.panel = new Panel(desk, table, () => this.#draw());
     this.stage = new Stage({
       tap: (point, reach, adding) => this.#tap(point, reach, adding),
       grab: (point, reach) => (this.#playing ? undefined : grab(desk, point, reach)),
-      aim: (bearing, ship) =>
-        this.#aim(ship && desk.inHand ? bearingTo(desk.inHand, ship) : bearing),
+      aim: (bearing, ship) => {
+        const byHand = desk.arrow && isByEye(desk.view);
+        this.#aim(ship && desk.inHand && !byHand ? bearingTo(desk.inHand, ship) : bearing);
+      },
+      chosen: (viewpoint) => {
+        this.#viewpoints[this.#playing?.phase ?? desk.view.phase] = viewpoint;
+        table.remember("viewpoints", this.#viewpoints);
+        this.#draw();
+      },
     });
-    this.stage.element.append(this.#skip);
+    this.stage.addTool(this.#skip);
+    this.stage.addTool(h("div.tools.rerun", this.#again));
     this.element = h("div.battle", this.#prompt.element, this.stage.element, this.panel.element);
     this.#settle(catchUp(table, envelope));
   }
@@ -84,23 +105,35 @@ export class Battle {
    * @param {News} news
    */
   async #settle(news) {
-    if (news.fresh && news.happened && !(await this.#playOut(news))) return;
+    if (news.fresh && news.happened && !(await this.#playOut(news, prefersStill()))) return;
+    this.#news = news;
     this.desk.receive(this.#latest);
     this.#gaze = undefined;
     this.#report = reportOf(this.#latest, news);
     if (news.fresh && this.#report.length) announce(this.#report.map(({ text }) => text).join(" "));
-    this.stage.useEye(this.desk.view.phase === "shooting" && this.desk.inHand !== undefined);
     if (news.fresh && news.happened) this.panel.turnTo("orders");
     else this.#draw();
   }
 
-  /** @param {News} news @returns {Promise<boolean>} false if something newer has taken its place */
-  async #playOut({ happened, earlier }) {
+  async #watchAgain() {
+    if (!(await this.#playOut({ earlier: this.#news?.earlier ?? null, happened: "moved" }))) return;
+    this.desk.receive(this.#latest);
+    this.#draw();
+  }
+
+  /**
+   * @param {Omit<News, "fresh">} news
+   * @param {boolean} [still] whether it is only to be heard
+   * @returns {Promise<boolean>} false if something newer has taken its place
+   */
+  async #playOut({ happened, earlier }, still) {
     const { view } = this.#latest;
     const inHand = this.desk.inHand?.name;
     const film =
-      happened === "moved" ? movingFilm(view, earlier) : measuringFilm(view, earlier, inHand);
-    if (prefersStill()) {
+      happened === "moved"
+        ? movingFilm(view, earlier, this.#gazeAfterMoving())
+        : measuringFilm(view, earlier, inHand);
+    if (still) {
       const last = film.cues.at(-1);
       if (last) play(last[1]);
       return true;
@@ -109,10 +142,13 @@ export class Battle {
     const release = this.#table.hold();
     const crowded = inHand && view.ships.length > CROWD;
     const action = [...(inHand ? actionOf(this.desk) : []), ...(crowded ? [] : film.action)];
-    const { stop, ended } = project(film, ({ scene, sight }) =>
-      this.stage.show(scene, action, sight),
+    // By eye, the move is watched from where the range will be judged.
+    const byEye = happened === "moved" && isByEye(view);
+    const phase = happened === "moved" && !byEye ? "moving" : "shooting";
+    const { stop, ended } = project(film, (frame) =>
+      this.stage.show({ ...frame, action, from: this.#viewpoints[phase], byEye }),
     );
-    const playing = (this.#playing = { of: happened ?? "moved", stop });
+    const playing = (this.#playing = { of: happened ?? "moved", phase, stop });
     this.#draw();
     await ended;
     const current = this.#playing === playing;
@@ -124,30 +160,53 @@ export class Battle {
   #draw() {
     const { desk, panel, stage } = this;
     const playing = this.#playing?.of;
-    if (!playing && document.activeElement === this.#skip) panel.focus();
+    const { phase, turn } = desk.view;
+    const byEye = isByEye(desk.view) && phase === "shooting";
+    if (document.activeElement === (playing ? this.#again : this.#skip)) panel.focus();
     this.#skip.hidden = !playing;
+    this.#again.hidden = Boolean(playing) || !byEye || !desk.view.ships.length;
     Object.assign(this.element.dataset, {
-      phase: playing ?? desk.view.phase,
-      turn: desk.view.turn,
+      phase: playing ?? phase,
+      turn,
+      aiming: desk.view.aiming,
     });
     this.#prompt.draw(desk, { playing, briefing: panel.isBriefing });
-    panel.draw(playing ? [] : this.#report, playing !== undefined);
-    if (playing) return;
-    if (desk.inHand && desk.inHand.name !== this.#lastInHand) stage.chart.reveal(desk.inHand);
-    this.#lastInHand = desk.inHand?.name;
-    const scene = sceneWithOrders(desk, this.#table.nameOf);
-    stage.show(scene, panel.isBriefing ? undefined : actionOf(desk), this.#sightOn(scene));
+    if (!playing) {
+      if (desk.inHand && desk.inHand.name !== this.#lastInHand) stage.chart.reveal(desk.inHand);
+      this.#lastInHand = desk.inHand?.name;
+      const scene = sceneWithOrders(desk, this.#table.nameOf);
+      const action = panel.isBriefing ? undefined : actionOf(desk);
+      const from = this.#viewpoints[phase];
+      stage.show({ scene, action, sight: this.#sightOn(scene), from, byEye });
+    }
+    panel.draw(this.#report, playing !== undefined, stage.viewpoint);
   }
 
-  /** Behind the ship in hand or, for one who commands none, the ship whose card is up. @param {Scene} scene */
+  /** The ship in hand or, for one who commands none, the ship whose card is up. @param {View} view */
+  #followed(view) {
+    const chosen = shipNamed(view, this.desk.inHand?.name ?? this.panel.inspected ?? null);
+    return chosen && chosen.status !== "sailed" ? chosen : view.ships.find(afloat);
+  }
+
+  /** @param {Scene} scene */
   #sightOn(scene) {
-    const { view, inHand, arrow, torpedo } = this.desk;
-    const chosen =
-      inHand ?? shipNamed(view, this.panel.inspected ?? null) ?? view.ships.find(afloat);
-    const ship = scene.ships.find(({ name }) => name === chosen?.name);
-    if (!chosen || !ship) return undefined;
+    const { view, arrow, torpedo } = this.desk;
+    const ship = this.#followed(view);
+    const model = scene.ships.find(({ name }) => name === ship?.name);
+    if (!ship || !model) return undefined;
     const aimed = arrow?.arrow.bearing ?? torpedo?.bearings[torpedo.index];
-    return { ship, bearing: aimed ?? this.#gaze ?? firstBearing(view, chosen) };
+    return sightFrom(view, model, aimed ?? this.#gaze ?? firstBearing(view, ship));
+  }
+
+  /** Along the arrow as it will lie, so that the picture holds still when the ships stop. */
+  #gazeAfterMoving() {
+    const { view, seat, step } = this.#latest;
+    const ship = this.#followed(view);
+    if (!ship) return undefined;
+    const own = shipsOf(view, seat).find((each) => each === ship);
+    const laid = this.desk.envelope.step === step ? this.desk.arrow?.arrow : undefined;
+    const arrow = laid ?? (own && arrowsOf(view, own, carriedOver(view, own)).at(0));
+    return { name: ship.name, bearing: arrow?.bearing ?? firstBearing(view, ship) };
   }
 
   /** @type {NonNullable<import("./stage/chart.js").Handling["tap"]>} */

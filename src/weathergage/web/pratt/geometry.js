@@ -46,6 +46,21 @@ export function beside(pose, starboard, ahead) {
   return { x: pose.x + starboard * cos + ahead * sin, y: pose.y - starboard * sin + ahead * cos };
 }
 
+/** The reverse of `beside`. @type {(pose: Pose, point: Point) => {starboard: number, ahead: number}} */
+export function relativeTo(pose, point) {
+  const [off, inches] = [radians(bearingTo(pose, point) - pose.heading), distance(pose, point)];
+  return { starboard: inches * Math.sin(off), ahead: inches * Math.cos(off) };
+}
+
+/** Half of how wide and how deep her keel lies to one who looks along a bearing. @type {(ship: Pose & {length: number}, bearing: number) => {wide: number, deep: number}} */
+export function extentOn({ heading, length }, bearing) {
+  const slant = radians(heading - bearing);
+  return {
+    wide: (Math.abs(Math.sin(slant)) * length) / 2,
+    deep: (Math.abs(Math.cos(slant)) * length) / 2,
+  };
+}
+
 /** @type {(pose: Pose, inches: number, turn: number) => Pose} */
 function afterArc(pose, inches, turn) {
   const half = radians(turn) / 2;
@@ -71,6 +86,24 @@ export function onCourse(start, inches, turns, share = 1) {
   return pose;
 }
 
+/**
+ * Another captain's orders are secret, so her wake is drawn as the curve that joins her two poses.
+ * @type {(from: Pose, to: Pose, share: number) => Pose}
+ */
+export function underWay(from, to, share) {
+  const lead = distance(from, to) / 3;
+  if (!lead) return to;
+  /** @type {Point[]} */
+  let points = [from, along(from, from.heading, lead), along(to, to.heading, -lead), to];
+  /** @type {(one: Point, other: Point) => Point} */
+  const between = (one, other) => ({
+    x: mix(one.x, other.x, share),
+    y: mix(one.y, other.y, share),
+  });
+  while (points.length > 2) points = points.slice(1).map((next, i) => between(points[i], next));
+  return { ...between(points[0], points[1]), heading: bearingTo(points[0], points[1]) };
+}
+
 /** @type {(point: Point, floor: number[]) => boolean} */
 export const onFloor = ({ x, y }, [width, height]) => x >= 0 && x <= width && y >= 0 && y <= height;
 
@@ -81,7 +114,7 @@ export const onFloor = ({ x, y }, [width, height]) => x >= 0 && x <= width && y 
  * @param {(item: T) => number} measure
  * @returns {T | undefined}
  */
-export const least = (items, measure) =>
-  items.length
-    ? items.reduce((best, item) => (measure(item) < measure(best) ? item : best))
-    : undefined;
+export function least(items, measure) {
+  const measures = items.map((item) => measure(item));
+  return items[measures.indexOf(Math.min(...measures))];
+}

@@ -2,7 +2,7 @@
 
 import { counted, listed } from "../common/names.js";
 import { afloat, shipNamed, shipsOf } from "./view.js";
-import { bore, figure, someOf } from "./words.js";
+import { bore, figure, fromTo, someOf } from "./words.js";
 
 /** @import { Table } from "../common/types.js" */
 /** @import { Envelope, OwnShip, Salvo, Ship, Torpedo, View } from "./view.js" */
@@ -54,36 +54,48 @@ export const newly = (view, earlier, status) =>
     (ship, index) => ship.status === status && earlier?.ships[index]?.status === "afloat",
   );
 
-/** "2 hits on Repulse, 3 over, 1 short". @param {Pick<Salvo, "shells" | "hits" | "over" | "short">} salvo */
-export function fallOf({ shells, hits, over, short }) {
+/** "2 hits on Repulse at 49 to 50, 3 shells over, 1 shell short". @param {Salvo} salvo */
+export function fallOf({ shells, hits, hit_at, over, short }) {
   const struck = Object.entries(hits);
+  const where = struck.length === 1 ? ` at ${fromTo(hit_at)}` : "";
   const wide = struck.reduce((left, [, count]) => left - count, shells - over - short);
   const parts = [
-    ...struck.map(([name, count]) => `${counted(count, "hit")} on ${name}`),
-    over && `${over} over`,
-    short && `${short} short`,
-    wide && `${wide} wide, or the enemy is out of range`,
+    ...struck.map(([name, count]) => `${counted(count, "hit")} on ${name}${where}`),
+    over && `${counted(over, "shell")} over`,
+    short && `${counted(short, "shell")} short`,
+    wide && `${counted(wide, "shell")} wide, or the enemy is out of range`,
   ];
   return parts.filter(Boolean).join(", ") || "too close to fire";
 }
 
+/** "52 down to 47". @param {Salvo} salvo */
+export function writtenIn({ range, interval, shells }) {
+  const foot = range - interval * Math.max(0, shells - 1);
+  return foot < range ? `${figure(range)} down to ${figure(foot)}` : `at ${figure(range)}`;
+}
+
 /** What a gunnery officer would make of it. @param {Salvo} salvo */
 export function correctionFor({ shells, hits, over, short }) {
-  if (Object.keys(hits).length) return "Now allow for how both ships have moved.";
+  if (Object.keys(hits).length)
+    return "Allow for both moves, and close the interval if you are sure.";
   if (over && short) return "A straddle: close up the interval.";
-  if (over) return "Come down.";
-  if (short) return "Go longer.";
+  if (over) return "Come down, and allow for both moves.";
+  if (short) return "Go longer, and allow for both moves.";
   return shells ? "If your aim was true, close the enemy." : "Go longer.";
 }
 
-/** @typedef {{text: string, tone?: "good" | "bad"}} Line */
+/** @typedef {{text: string, tone?: "good" | "bad", grave?: boolean}} Line `grave` if it tells of a friend's loss */
 
 /** @type {(envelope: Envelope, news: News) => Line[]} */
 export function reportOf({ view, seat, side }, { earlier, happened }) {
   if (!happened) return [];
   /** @type {(ships: Ship[], words: string) => Line[]} */
   const losses = (ships, words) =>
-    ships.map((ship) => ({ text: `${ship.name} ${words}.`, tone: toneFor(ship.name) }));
+    ships.map((ship) => ({
+      text: `${ship.name} ${words}.`,
+      tone: toneFor(ship.name),
+      grave: ship.side === side,
+    }));
   /** @type {(sufferer: string) => Line["tone"]} */
   const toneFor = (name) =>
     !side ? undefined : shipNamed(view, name)?.side === side ? "bad" : "good";

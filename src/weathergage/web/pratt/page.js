@@ -30,7 +30,9 @@ export function mount(root, table, tutor) {
     else if (/^\d$/.test(key) && !typingFigures) return battle.panel.focusRange();
     else if (key === "n") battle.desk.selectNext(1);
     else if (key === "p") battle.desk.selectNext(-1);
-    else if (key === "v") battle.stage.swap();
+    else if (key === "v") battle.stage.nextViewpoint();
+    else if (key === "a") battle.panel.sTurn(-1);
+    else if (key === "d") battle.panel.sTurn(1);
     else return;
     event.preventDefault();
   }

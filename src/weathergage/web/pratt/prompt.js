@@ -1,7 +1,9 @@
 // The strip over the floor: where the turn has got to, and what to do next.
 
-import { fill, h } from "../common/dom.js";
+import { fill, h, prefersStill } from "../common/dom.js";
 import { isLaid } from "./orders/arrows.js";
+import { isAmiss } from "./orders/warnings.js";
+import { isByEye } from "./view.js";
 import { someOf } from "./words.js";
 
 /** @import { Desk } from "./orders/desk.js" */
@@ -25,7 +27,12 @@ export function prompt(nameOf, tutor) {
       Object.entries(STEPS).map(([step, name]) =>
         h("span.step", { "aria-current": step === now ? "step" : null }, name),
       ),
-      h("span.sighting", sighting === "lookouts" ? "Lookouts’ sighting" : "Plain sighting"),
+      h(
+        "span.sighting",
+        [sighting === "lookouts" && "Lookouts", isByEye(desk.view) ? "By eye" : "Assisted"]
+          .filter(Boolean)
+          .join(" · "),
+      ),
     );
     const text = playing ? PLAYING[playing] : (tutor?.(desk) ?? advice(desk, nameOf, briefing));
     if (words.textContent !== text) words.textContent = text;
@@ -50,10 +57,16 @@ function advice(desk, nameOf, briefing) {
   if (!inHand) return `You have no ship left to command. ${waiting}`;
   if (!desk.open) return `Orders given. ${waiting}`;
   if (briefing) return "Read your briefing, then press Take command.";
+  const verb = view.phase === "shooting" ? "Fire" : "Move";
+  if (desk.command.isHandedOver(inHand))
+    return `The computer has this division. Order any others, then press ${verb}.`;
   if (view.phase === "shooting") return gunneryAdvice(desk);
   if (desk.torpedo)
     return "Tap the floor where the enemy will be, not where she is. Then press Move.";
-  const whose = selected.length > 1 ? `these ${selected.length} ships` : inHand.name;
+  const several = desk.steered.length > 1 ? `these ${selected.length} ships` : undefined;
+  const whose = several ?? desk.division?.name ?? inHand.name;
+  if (view.tees.some(({ hit }) => hit === inHand.name))
+    return `They have the range of ${whose}, and an S-turn may spoil it. Steer, then press Move.`;
   return `Set a speed and turn for ${whose}, or tap where to steer. Then press Move.`;
 }
 
@@ -62,11 +75,17 @@ function gunneryAdvice(desk) {
   const inHand = desk.arrow;
   if (!inHand)
     return `${desk.inHand?.name} has no gun that can fire. Press Fire when you are ready.`;
+  if (isByEye(desk.view)) {
+    return prefersStill()
+      ? "Press ▷ to watch the move. Tap or drag to lay the arrow, write the range, and press Fire."
+      : "Tap or drag the floor to lay the arrow on her, and write the range. Then press Fire.";
+  }
   if (!isLaid(inHand.arrow)) {
     return "Tap a ship to aim, and write your guess at the range. Guess long: the shells walk back towards you.";
   }
-  const idle = desk.ships.find((ship) => desk.isAmiss(ship));
-  if (idle) return `Check the range. Then choose ${idle.name} and lay her guns, or press Fire.`;
+  const idle = desk.ships.find((ship) => isAmiss(desk, ship));
+  const whose = idle && desk.command.nameOf(idle);
+  if (whose) return `Check the range. Then lay the guns of ${whose}, or press Fire.`;
   return desk.view.log.length
     ? "The ships have moved, so correct the range, erring long. Then press Fire."
     : "Press Fire when you are content. Err long: the shells walk back towards you.";

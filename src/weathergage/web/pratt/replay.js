@@ -4,12 +4,12 @@ import { h, prefersStill } from "../common/dom.js";
 import { nameOf } from "../common/names.js";
 import { hurried, project } from "./film/film.js";
 import { measuringFilm } from "./film/measuring.js";
-import { movingFilm, underWay } from "./film/moving.js";
+import { movingFilm } from "./film/moving.js";
 import { firstBearing } from "./orders/arrows.js";
 import { captionOf } from "./review/disclosure.js";
 import { momentsOf } from "./review/history.js";
 import { replayPapers } from "./review/papers.js";
-import { CROWD, sceneOf } from "./scene.js";
+import { CROWD, sceneOf, sightFrom, trackOf } from "./scene.js";
 import { roomRound, shipAt } from "./stage/chart.js";
 import { Stage } from "./stage/stage.js";
 import { afloat, shipNamed } from "./view.js";
@@ -22,7 +22,6 @@ import { figure } from "./words.js";
 
 const PACE_SECONDS = 2.4;
 const FILM_SECONDS = 2;
-const ALONG_A_MOVE = [0, 0.2, 0.4, 0.6, 0.8, 1];
 
 /** @type {import("../common/types.js").MountReplay} */
 export function mount(root, { history, seats }) {
@@ -61,24 +60,24 @@ export function mount(root, { history, seats }) {
     const scene = { ...disclosed(moments[step], followed), tracks: tracksTo(moments, step) };
     const [ship, model] = [shipNamed(view, followed), scene.ships.find((s) => s.selected)];
     const laid = scene.pointers?.find(({ active }) => active)?.bearing;
-    const sight = ship &&
-      model && { ship: model, bearing: gaze ?? laid ?? firstBearing(view, ship) };
-    stage.show(scene, actionIn(moments[step], viewBefore(step)), sight);
+    const sight = ship && model && sightFrom(view, model, gaze ?? laid ?? firstBearing(view, ship));
+    stage.show({ scene, action: actionIn(moments[step], viewBefore(step)), sight });
   }
 
   async function playOut() {
     const { view, happened } = moments[step];
-    const film = (happened === "moved" ? movingFilm : measuringFilm)(
-      view,
-      viewBefore(step),
-      followed,
-    );
+    const ship = shipNamed(view, followed);
+    const gaze = ship && { name: followed, bearing: firstBearing(view, ship) };
+    const film =
+      happened === "moved"
+        ? movingFilm(view, viewBefore(step), gaze)
+        : measuringFilm(view, viewBefore(step), followed);
     const [tracks, framed] = [
       tracksTo(moments, step - 1),
       actionIn(moments[step], viewBefore(step)),
     ];
     const { stop, ended } = project(hurried(film, FILM_SECONDS), ({ scene, sight }) =>
-      stage.show({ ...scene, tracks }, framed, sight),
+      stage.show({ scene: { ...scene, tracks }, action: framed, sight }),
     );
     stopFilm = stop;
     if (await ended) drawFloor();
@@ -136,9 +135,6 @@ function tracksTo(moments, step) {
   const moves = moments.slice(0, step + 1).filter(({ happened }) => happened === "moved");
   return moments[0].view.ships.map(({ side }, index) => ({
     side,
-    points: moves.flatMap(({ view }) => {
-      const ship = view.ships[index];
-      return ALONG_A_MOVE.map((share) => underWay(ship.before ?? ship, ship, share));
-    }),
+    points: moves.flatMap(({ view }) => trackOf(view.ships[index])),
   }));
 }

@@ -1,9 +1,13 @@
 // A scene is everything that lies on the floor, as plain data. The painters know nothing else.
 
-import { figure } from "./words.js";
+import { counted } from "../common/names.js";
+import { along, bearingTo, underWay } from "./geometry.js";
+import { facedBy, isByEye, nearestEnemy, shipNamed } from "./view.js";
+import { fromTo } from "./words.js";
 
 /** @import { Point, Pose } from "./geometry.js" */
 /** @import { Spot } from "./draw/lens.js" */
+/** @import { Sight } from "./stage/eye.js" */
 /** @import { Card, Ship, Tee, View } from "./view.js" */
 /**
  * @typedef {object} Dressing
@@ -12,6 +16,7 @@ import { figure } from "./words.js";
  * @property {Card} card
  * @property {number} length
  * @property {number} beam
+ * @property {number} fullBeam the share of her length that has it
  * @property {number} [sunk] from 0, afloat, to 1, a wreck that has settled
  * @property {boolean[][]} [mounts] which still stand, where that is known
  * @property {(number | undefined)[]} [trained] the bearing on which each battery is laid
@@ -20,7 +25,7 @@ import { figure } from "./words.js";
  * @property {string} [note] added to her label
  */
 /** @typedef {Pose & Dressing} SceneShip */
-/** @typedef {Point & {hit: boolean, label?: string, risen?: number}} SceneTee */
+/** @typedef {Point & {hit: boolean, label?: string, away?: Point, risen?: number}} SceneTee */
 /**
  * @typedef {object} Course a move laid out on a measuring stick
  * @property {SceneShip} ship
@@ -28,13 +33,15 @@ import { figure } from "./words.js";
  * @property {number} knot inches to the knot
  * @property {number[]} turns
  * @property {boolean} [active]
+ * @property {boolean} [following] whether she is steered by way of her leader
  * @property {boolean} [offFloor]
  */
 /**
  * @typedef {object} Pointer a firing arrow, or a torpedo about to be launched
  * @property {SceneShip} ship
  * @property {number} bearing
- * @property {boolean} [torpedo]
+ * @property {{run: number, moves: number, endangers: boolean}} [torpedo] whether it endangers a friend
+ * @property {boolean} [byHand] whether it has no line of fire to lay it by
  * @property {string} [writing]
  * @property {boolean} [active]
  */
@@ -44,10 +51,13 @@ import { figure } from "./words.js";
 /**
  * @typedef {object} Scene
  * @property {number[]} floor
+ * @property {boolean} [plainChart] whether the chart leaves out the floorboards
  * @property {SceneShip[]} ships
  * @property {(Point & {bearing: number})[]} [torpedoes]
  * @property {SceneTee[]} [tees]
  * @property {Track[]} [tracks]
+ * @property {Track[]} [wakes] of ships that are under way
+ * @property {string} [sought] the enemy to point the way to, if she is out of the picture
  * @property {Tape} [tape]
  * @property {Course[]} [courses]
  * @property {Pointer[]} [pointers]
@@ -58,39 +68,71 @@ import { figure } from "./words.js";
 /** With more ships than this on the floor, there is no room to show or to label everything. */
 export const CROWD = 12;
 
-/** @type {(ship: Ship, card: Card) => SceneShip} */
-export const sceneShip = ({ name, side, x, y, heading, length, beam, status, mounts }, card) => ({
-  ...{ name, side, x, y, heading, length, beam, mounts, card },
-  sunk: status === "wrecked" ? 1 : 0,
-});
+const ALONG_A_MOVE = Array.from({ length: 13 }, (_, step) => step / 12);
+
+/** @type {(view: View, ship: Ship) => SceneShip} */
+export function sceneShip({ classes, rules }, ship) {
+  const { name, side, x, y, heading, length, beam, status, mounts } = ship;
+  return {
+    ...{ name, side, x, y, heading, length, beam, mounts },
+    card: classes[ship.class],
+    fullBeam: rules.hull.full_beam,
+    sunk: status === "wrecked" ? 1 : 0,
+  };
+}
+
+/** The way that she came in her last move, or in some share of it. @type {(ship: Ship, share?: number) => Point[]} */
+export const trackOf = (ship, share = 1) =>
+  ALONG_A_MOVE.map((step) => underWay(ship.before ?? ship, ship, step * share));
+
+/** Along a bearing from the model of a ship. @type {(view: View, model: SceneShip, bearing: number) => Sight} */
+export function sightFrom(view, model, bearing) {
+  const ship = /** @type {Ship} */ (shipNamed(view, model.name));
+  const faced = facedBy(view, ship, bearing) ?? nearestEnemy(view, ship);
+  return { ship: model, bearing, watched: faced ? [ship, faced] : [ship] };
+}
+
+/** Where a miss's label belongs: on its own side of the ship that it missed. @type {(view: View, tee: Tee) => Point | undefined} */
+function awayFrom(view, tee) {
+  const firer = tee.fall && shipNamed(view, tee.by);
+  if (!firer) return undefined;
+  return along(tee, bearingTo(firer, tee), (tee.fall === "over" ? 1 : -1) * firer.length);
+}
 
 /**
- * The floor as a seat sees it. The head of a ladder bears the range that was written, if known;
- * the ship in hand has its foot and its hits labelled too.
+ * The floor as a seat sees it. Where a ladder's ranges are known, one label tells of its hits.
+ * Its head is labelled if there were none, and both its ends for the ship in hand.
  * @type {(view: View, inHand?: string) => Scene}
  */
 export function sceneOf(view, inHand) {
   const crowded = view.ships.length > CROWD;
-  /** @type {(tee: Tee, index: number) => string | undefined} */
-  const label = (tee, index) => {
+  /** @type {(tee: Tee) => string | undefined} */
+  const label = (tee) => {
     if (tee.range === undefined || (crowded && tee.by !== inHand)) return undefined;
-    const [head, foot] = [view.tees[index - 1], view.tees[index + 1]].map(
-      (other) => other?.by !== tee.by || other.arrow !== tee.arrow,
-    );
-    if (!head && !(tee.by === inHand && (foot || tee.hit))) return undefined;
-    return `${figure(tee.range)} ${tee.hit ? "hit" : (tee.fall ?? "")}`.trim();
+    const ladder = view.tees.filter(({ by, arrow }) => by === tee.by && arrow === tee.arrow);
+    const hits = ladder.filter(({ hit }) => hit);
+    if (tee === hits[0]) {
+      const ranges = fromTo(hits.map(({ range }) => range ?? 0));
+      return `${hits.length > 1 ? counted(hits.length, "hit") : "hit"} at ${ranges}`;
+    }
+    const [head, foot] = [tee === ladder[0], tee === ladder.at(-1)];
+    const labelled = tee.by === inHand ? head || foot : head && !hits.length;
+    return labelled && !tee.hit ? `${tee.fall ?? "miss"} at ${fromTo([tee.range])}` : undefined;
   };
   return {
     floor: view.floor,
+    // A joint that is seen beside a tee on the chart would keep that range after the tee is lifted.
+    plainChart: isByEye(view),
     ships: view.ships
       .filter((ship) => ship.status !== "sailed")
-      .map((ship) => sceneShip(ship, view.classes[ship.class])),
+      .map((ship) => sceneShip(view, ship)),
     torpedoes: view.torpedoes,
-    tees: view.tees.map((tee, index) => ({
+    tees: view.tees.map((tee) => ({
       x: tee.x,
       y: tee.y,
       hit: tee.hit !== null,
-      label: label(tee, index),
+      label: label(tee),
+      away: awayFrom(view, tee),
     })),
   };
 }

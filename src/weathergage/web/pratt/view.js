@@ -41,6 +41,7 @@ import { bearingTo, degrees, distance, least, radians, turnBetween } from "./geo
  * @property {number} length in inches of floor
  * @property {number} beam in inches of floor
  * @property {"afloat" | "wrecked" | "sailed"} status
+ * @property {string | null} [division] as the battle began; known to her own side
  * @property {Pose | null} [before] where she was seen before the latest move
  */
 /** @typedef {Pose & Particulars & Partial<Condition>} Ship */
@@ -63,15 +64,19 @@ import { bearingTo, degrees, distance, least, radians, turnBetween } from "./geo
  * @property {number} turn
  * @property {string} by
  * @property {number} battery
+ * @property {number} bearing
  * @property {number} range
+ * @property {number} interval
  * @property {number} shells
  * @property {Record<string, number>} hits
+ * @property {number[]} hit_at the range of each shell that hit
  * @property {number} over
  * @property {number} short
  */
 /**
  * @typedef {object} Rules
  * @property {{knot: number}} scale
+ * @property {{full_beam: number}} hull
  * @property {{least_speed: number, greatest_turn: number}} moving
  * @property {{run: number, moves: number}} torpedoes
  * @property {{interval: number}} shooting
@@ -86,6 +91,7 @@ import { bearingTo, degrees, distance, least, radians, turnBetween } from "./geo
  * @property {string} title
  * @property {string} briefing
  * @property {"plain" | "lookouts"} sighting
+ * @property {"assisted" | "by-eye"} aiming
  * @property {Rules} rules
  * @property {Record<string, Card>} classes
  * @property {Ship[]} ships
@@ -124,6 +130,13 @@ export const enemiesOf = (view, ship) =>
 export const nearestEnemy = (view, ship) =>
   least(enemiesOf(view, ship), (enemy) => distance(ship, enemy)) ??
   view.ships.find((other) => other.side !== ship.side && other.status === "wrecked");
+
+/** The enemy who lies most nearly on a bearing from her. @type {(view: View, ship: Ship, bearing: number) => Ship | undefined} */
+export const facedBy = (view, ship, bearing) =>
+  least(enemiesOf(view, ship), (enemy) => Math.abs(turnBetween(bearing, bearingTo(ship, enemy))));
+
+/** @param {View} view */
+export const isByEye = (view) => view.aiming === "by-eye";
 
 /**
  * Of some ships, the one that a bearing points at most squarely, if it touches any.

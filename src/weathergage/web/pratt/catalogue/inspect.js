@@ -10,11 +10,11 @@ import { portrait } from "../stage/portrait.js";
 
 /**
  * @param {string} title
- * @param {{card: Card, name?: string, side?: string}} ship
+ * @param {{card: Card, fullBeam: number, name?: string, side?: string}} ship
  * @param {Child[]} notes what goes under the card
  */
-export function inspect(title, { card, name, side }, ...notes) {
-  const model = portrait(card, side);
+export function inspect(title, { card, fullBeam, name, side }, ...notes) {
+  const model = portrait(card, fullBeam, side);
   const dialog = openDialog(
     title,
     h("div.portrait", model.canvas),

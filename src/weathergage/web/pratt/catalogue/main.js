@@ -8,17 +8,19 @@ import { wordsOf } from "../../common/notices.js";
 import { portrait } from "../stage/portrait.js";
 import { figure } from "../words.js";
 import { inspect } from "./inspect.js";
-import { inBrief, shipClasses } from "./register.js";
+import { fullBeamUnder, inBrief, shipClasses } from "./register.js";
 import { sieve } from "./sieve.js";
 
 /** @import { ShipClass } from "./register.js" */
 
 addSiteHeader();
-shipClasses().then(showRegister, (error) => fill(find("#count"), wordsOf(error)));
+Promise.all([shipClasses(), fullBeamUnder(undefined)]).then(showRegister, (error) =>
+  fill(find("#count"), wordsOf(error)),
+);
 
-/** @param {ShipClass[]} classes */
-function showRegister(classes) {
-  const tiles = new Map(classes.map((each) => [each, tile(each)]));
+/** @param {[ShipClass[], number]} register */
+function showRegister([classes, fullBeam]) {
+  const tiles = new Map(classes.map((each) => [each, tile(each, fullBeam)]));
   const filters = sieve(classes, (found) => {
     fill(
       find("#classes"),
@@ -32,7 +34,7 @@ function showRegister(classes) {
     const linked = classes.find(
       (each) => new URL(linkTo(each), location.href).hash === location.hash,
     );
-    if (linked) open(linked);
+    if (linked) open(linked, fullBeam);
   };
   addEventListener("hashchange", openLinked);
   openLinked();
@@ -50,27 +52,27 @@ const linkTo = ({ name }) => `#${encodeURIComponent(name)}`;
 /** @param {ShipClass} shipClass */
 const described = ({ type, navy, year }) => `${capitalised(type)} · ${navy} · ${year}`;
 
-/** @param {ShipClass} shipClass */
-function tile(shipClass) {
+/** @param {ShipClass} shipClass @param {number} fullBeam */
+function tile(shipClass, fullBeam) {
   return h(
     "li.card",
-    h("div.portrait", portrait(shipClass).canvas),
-    h("h2", h("button", { onclick: () => open(shipClass) }, shipClass.name)),
+    h("div.portrait", portrait(shipClass, fullBeam).canvas),
+    h("h2", h("button", { onclick: () => open(shipClass, fullBeam) }, shipClass.name)),
     h("p.points", h("b", figure(shipClass.points)), " points"),
     h("p.soft", described(shipClass)),
     h("p", inBrief(shipClass)),
   );
 }
 
-/** @param {ShipClass} shipClass */
-function open(shipClass) {
+/** @param {ShipClass} shipClass @param {number} fullBeam */
+function open(shipClass, fullBeam) {
   const { name, sisters, source, length, beam } = shipClass;
   /** @type {(term: string, text: string) => HTMLElement} */
   const note = (term, text) => h("div", h("dt.eyebrow", term), h("dd", text));
   document.querySelector("dialog")?.close();
   const dialog = inspect(
     `${name} class`,
-    { card: shipClass },
+    { card: shipClass, fullBeam },
     h(
       "dl.notes.stack",
       note("Class", described(shipClass)),

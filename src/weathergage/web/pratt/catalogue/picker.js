@@ -7,7 +7,7 @@ import { announce, attempt, complain } from "../../common/notices.js";
 import { figure } from "../words.js";
 import { inspect } from "./inspect.js";
 import { freeName, LONGEST_NAME } from "./picks.js";
-import { cardsFor, inBrief, shipClasses, strengthOf } from "./register.js";
+import { cardsFor, fullBeamUnder, inBrief, shipClasses, strengthOf } from "./register.js";
 import { Yard } from "./yard.js";
 
 /** @import { Child } from "../../common/dom.js" */
@@ -63,6 +63,12 @@ class FleetPicker {
     const cards = await cardsFor(ships, this.#options.rules?.());
     const offers = cards.map((card, index) => ({ ship: ships[index], card }));
     this.#take(offers, side);
+  }
+
+  /** @param {Pick} pick */
+  async #inspect(pick) {
+    const fullBeam = await fullBeamUnder(this.#options.rules?.());
+    if (!document.querySelector("dialog[open]")) inspect("Ship’s card", { ...pick, fullBeam });
   }
 
   /** @param {{ship: ShipOrName, card: Card}[]} offers @param {string} [side] */
@@ -158,7 +164,7 @@ class FleetPicker {
       ),
       h("span.numeric", figure(card.points)),
       h("div.detail", this.#options.detail?.(pick)),
-      iconButton("eye", `Card of ${name}`, () => inspect("Ship’s card", pick)),
+      iconButton("eye", `Card of ${name}`, () => attempt(() => this.#inspect(pick))),
       !this.#fixed && iconButton("close", `Remove ${name}`, () => this.#remove(pick)),
     );
   }

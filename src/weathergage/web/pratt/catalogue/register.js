@@ -26,6 +26,14 @@ export const shipClasses = () => (register ??= api("/pratt/ships"));
 /** @type {(ships: ShipOrName[], rules: RuleChoice) => Promise<Card[]>} */
 export const cardsFor = (ships, rules) => api("/pratt/cards", { body: { ships, rules } });
 
+/** The share of a hull that has the full beam. A club's book is whole, and says. @type {(rules: RuleChoice) => Promise<number>} */
+export async function fullBeamUnder(rules) {
+  const name = rules === undefined ? "house" : typeof rules === "string" ? rules : "standard";
+  /** @type {{hull?: {full_beam: number}}} */
+  const own = Object(rules);
+  return (own.hull ?? (await api(`/pratt/rules?book=${name}`)).hull).full_beam;
+}
+
 /** "8 × 15″ · 4 tubes · 30 knots". @param {Card} card */
 export function inBrief({ batteries: [main], tubes, top_speed }) {
   return [

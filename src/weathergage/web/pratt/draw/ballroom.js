@@ -3,6 +3,7 @@
 import { mix } from "../geometry.js";
 
 /** @import { Point } from "../geometry.js" */
+/** @import { Scene } from "../scene.js" */
 /** @import { Brush } from "./brush.js" */
 /** @import { Eye } from "./lens.js" */
 /**
@@ -12,7 +13,7 @@ import { mix } from "../geometry.js";
  * @property {Point[][]} grain
  */
 /** @typedef {{from: Point, to: Point, curtain: boolean}} Bay a stretch of wall */
-/** @typedef {{boards: Board[], bays: Bay[]}} Room */
+/** @typedef {{boards: Board[], sheet: Board, bays: Bay[]}} Room the sheet is the whole floor in one piece */
 
 /** Inches of bare floor between the edge and the walls. */
 const SURROUND = 48;
@@ -79,7 +80,11 @@ function build([width, height]) {
       curtain: bay % 3 === 1,
     }));
   });
-  return { boards, bays };
+  return {
+    boards,
+    sheet: { edges: [-SURROUND, -SURROUND, east, north], tone: 0, grain: [] },
+    bays,
+  };
 }
 
 /** @type {{floor: string, room: Room} | undefined} */
@@ -91,16 +96,16 @@ function roomFor(floor) {
   return latest.room;
 }
 
-/** @type {(brush: Brush, floor: number[]) => void} */
-export function paintBallroom(brush, floor) {
+/** @type {(brush: Brush, scene: Scene) => void} */
+export function paintBallroom(brush, { floor, plainChart }) {
   const { context, lens, palette } = brush;
   const room = roomFor(floor);
   context.fillStyle = lens.eye ? palette.boards[0] : palette.beyond;
   context.fillRect(0, 0, lens.size.width, lens.size.height);
-  paintBoards(brush, room.boards);
+  paintBoards(brush, plainChart && !lens.eye ? [room.sheet] : room.boards);
   if (lens.eye) paintSheen(brush, lens.eye);
   paintEdge(brush, floor);
-  if (lens.eye) for (const bay of room.bays) paintBay(brush, bay);
+  if (lens.eye) for (const bay of room.bays) paintBay(brush, lens.eye, bay);
 }
 
 /** @type {(brush: Brush, boards: Board[]) => void} */
@@ -155,9 +160,11 @@ function paintEdge(brush, [width, height]) {
   band(0.8, brush.palette.paper);
 }
 
-/** @type {(brush: Brush, bay: Bay) => void} */
-function paintBay(brush, { from, to, curtain }) {
+/** @type {(brush: Brush, eye: Eye, bay: Bay) => void} */
+function paintBay(brush, eye, { from, to, curtain }) {
   if (!brush.mayShow(between(from, to, 0.5), Math.hypot(to.x - from.x, to.y - from.y))) return;
+  // A captain who stands far back may be outside the room, and must see into it.
+  if ((to.x - from.x) * (eye.y - from.y) < (to.y - from.y) * (eye.x - from.x)) return;
   const { wall } = brush.palette;
   /** @type {(start: number, end: number, low: number, high: number, colour: string, edge?: string) => void} */
   const patch = (start, end, low, high, colour, edge = colour) => {
@@ -184,5 +191,4 @@ function paintBay(brush, { from, to, curtain }) {
     const colour = wall.velvet[(fold * fold + fold) % wall.velvet.length];
     patch(fold / folds, (fold + 1) / folds, 0.5 + (fold % 2) * 0.3, WALL.top, colour);
   }
-  brush.faded(0.1, () => patch(0, 1, -9, 0, wall.velvet[0], "transparent"));
 }

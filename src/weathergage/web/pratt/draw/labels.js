@@ -1,23 +1,25 @@
 // Paper tags for ships and tees. Each takes the first free place beside its owner, or goes unwritten.
 
-import { beside, clamp } from "../geometry.js";
+import { bearingTo, beside, clamp, least, relativeTo, turnBetween } from "../geometry.js";
 import { CROWD } from "../scene.js";
 import { TEE_HEIGHT } from "./markers.js";
 import { hullOutline } from "./model.js";
-import { cutOut } from "./orders.js";
 import { laidAt } from "./ships.js";
 
 /** @import { Point } from "../geometry.js" */
-/** @import { Pointer, Scene, SceneShip, SceneTee } from "../scene.js" */
+/** @import { Scene, SceneShip, SceneTee } from "../scene.js" */
+/** @import { PaperArrow } from "./arrows.js" */
 /** @import { Brush } from "./brush.js" */
 /** @import { Size } from "./lens.js" */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
-/** @typedef {{text: string, font: string, paper: string, ink: string, owner: Box, tied?: boolean, aloft?: boolean, needed?: boolean}} Tag */
+/** @typedef {{text: string, font: string, paper: string, ink: string, owner: Box, tied?: boolean, aloft?: boolean, needed?: boolean, towards?: Point | null}} Tag */
 
 const HEIGHT = 17;
 const GAP = 5;
 /** A tee is often hemmed in by hulls and other tees, so its tag may lie some way off, on a thread. */
 const TETHERS = [12, 30, 52, 80];
+/** Degrees. Within so many of the way that it should lie, a tag takes the nearest place. */
+const ON_ITS_SIDE = 60;
 const SHIP_FONT = 'italic 600 12px Georgia, "Source Serif Pro", serif';
 const TEE_FONT = '600 12px "Source Sans Pro", sans-serif';
 /** In a crowd, a ship shorter than this on the screen goes unnamed unless she is selected. */
@@ -48,7 +50,7 @@ function shipTag(brush, ship, crowded) {
   if (!ship.name || !centre || !brush.mayShow(ship, 0)) return [];
   if (crowded && !ship.selected && (ship.sunk || centre.scale * ship.length < LEAST_NAMED))
     return [];
-  const hull = laidAt(ship, hullOutline(ship.length, ship.beam));
+  const hull = laidAt(ship, hullOutline(ship));
   const owner = boxRound(lens.outline([...hull, { ...ship, z: ship.length * 0.2 }]));
   const text = [ship.name, ship.sunk ? "wreck" : ship.note].filter(Boolean).join(" · ");
   const paper = ship.sunk ? "#4f5c66" : palette.side(ship.side);
@@ -65,6 +67,18 @@ function shipTag(brush, ship, crowded) {
   ];
 }
 
+/** At the edge of the picture, on the side where she lies. @type {(brush: Brush, ship: SceneShip) => Tag[]} */
+function signpost({ lens, palette }, ship) {
+  const { width, height } = lens.size;
+  const across = lens.project(ship)?.x ?? NaN;
+  if (!lens.eye || (across >= 0 && across <= width)) return [];
+  const toTheRight = relativeTo(lens.eye, ship).starboard > 0;
+  const [x, y] = [toTheRight ? width : 0, height * 0.4];
+  const owner = { left: x, right: x, top: y, bottom: y };
+  const text = toTheRight ? `${ship.name} →` : `← ${ship.name}`;
+  return [{ text, font: SHIP_FONT, paper: palette.side(ship.side), ink: "#fff", owner }];
+}
+
 /** @type {(brush: Brush, tee: SceneTee) => Tag[]} */
 function teeTag(brush, tee) {
   if (!tee.label || (tee.risen ?? 1) < 1 || !brush.mayShow(tee, 0)) return [];
@@ -73,12 +87,14 @@ function teeTag(brush, tee) {
   if (!points.length) return [];
   const ink = tee.hit ? "#b02412" : palette.ink;
   const owner = boxRound(points);
-  return [{ text: tee.label, font: TEE_FONT, paper: palette.paper, ink, owner, tied: true }];
+  const towards = tee.away && lens.project(tee.away);
+  return [
+    { text: tee.label, font: TEE_FONT, paper: palette.paper, ink, owner, tied: true, towards },
+  ];
 }
 
-/** @type {(brush: Brush, pointer: Pointer) => Box} */
-function boxRoundArrow(brush, pointer) {
-  const { pose, length, width } = cutOut(brush, pointer);
+/** @type {(brush: Brush, arrow: PaperArrow) => Box} */
+function boxRoundArrow(brush, { pose, length, width }) {
   const corners = [-width, width].flatMap((x) => [0, length].map((y) => beside(pose, x, y)));
   return boxRound(brush.lens.outline(corners));
 }
@@ -101,16 +117,18 @@ function inTheCorner({ height }, width) {
   return { left: GAP, top: height - GAP - HEIGHT, right: GAP + width, bottom: height - GAP };
 }
 
-/** @type {(brush: Brush, scene: Scene, covered: Box[]) => void} */
-export function paintLabels(brush, { ships, tees = [], pointers = [] }, covered) {
+/** @type {(brush: Brush, scene: Scene, arrows: PaperArrow[], covered: Box[]) => void} */
+export function paintLabels(brush, { ships, tees = [], sought }, arrows, covered) {
   const { context, lens } = brush;
   const inOrder = ships.toSorted((one, other) => Number(!!other.selected) - Number(!!one.selected));
   const tags = [
     ...inOrder.flatMap((ship) => shipTag(brush, ship, ships.length > CROWD)),
-    ...tees.flatMap((tee) => teeTag(brush, tee)),
+    ...ships.flatMap((ship) => (ship.name === sought ? signpost(brush, ship) : [])),
+    // A miss's tag has one right side, and a hit's may go anywhere, so the misses choose first.
+    ...tees.toSorted((one, other) => +one.hit - +other.hit).flatMap((tee) => teeTag(brush, tee)),
   ];
-  const arrows = pointers.filter(({ active }) => active).map((each) => boxRoundArrow(brush, each));
-  const taken = [...covered, ...arrows, ...tags.map((tag) => tag.owner)];
+  const inHand = arrows.filter(({ active }) => active).map((each) => boxRoundArrow(brush, each));
+  const taken = [...covered, ...inHand, ...tags.map((tag) => tag.owner)];
   /** @param {Box} box */
   const free = (box) =>
     box.left >= 0 &&
@@ -122,7 +140,9 @@ export function paintLabels(brush, { ships, tees = [], pointers = [] }, covered)
     context.font = tag.font;
     const width = Math.min(context.measureText(tag.text).width, 220) + 10;
     const gaps = tag.tied ? TETHERS : [GAP];
-    const near = gaps.flatMap((gap) => placesFor(tag, width, gap)).find(free);
+    const wanted = gaps.flatMap((gap) => placesFor(tag, width, gap));
+    const places = wanted.map((box) => (tag.tied ? slidInto(lens.size, box) : box)).filter(free);
+    const near = least(places, (place) => Math.max(ON_ITS_SIDE, degreesAstray(tag, place)));
     const place = near ?? (tag.needed && inTheCorner(lens.size, width));
     if (!place) return [];
     taken.push({ ...place, left: place.left - 2, right: place.right + 2 });
@@ -130,6 +150,20 @@ export function paintLabels(brush, { ships, tees = [], pointers = [] }, covered)
   });
   for (const { tag, place } of placed) if (tag.tied) paintThread(brush, tag.owner, place);
   for (const { tag, place } of placed) paintTag(brush, tag, place);
+}
+
+/** @type {(size: Size, box: Box) => Box} */
+function slidInto({ width }, box) {
+  const left = clamp(box.left, 1, width - 1 - (box.right - box.left));
+  return { ...box, left, right: left + box.right - box.left };
+}
+
+/** @type {(tag: Tag, place: Box) => number} */
+function degreesAstray({ owner, towards }, place) {
+  if (!towards) return 0;
+  const [[x, y], [across, down]] = [middleOf(owner), middleOf(place)];
+  const [wanted, placed] = [towards, { x: across, y: down }].map((to) => bearingTo({ x, y }, to));
+  return Math.abs(turnBetween(wanted, placed));
 }
 
 /** @param {Box} box */

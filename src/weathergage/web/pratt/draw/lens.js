@@ -1,6 +1,6 @@
 // Two ways of looking at the floor. Everything is painted through one or the other.
 
-import { along, clamp, degrees, radians } from "../geometry.js";
+import { beside, clamp, radians } from "../geometry.js";
 
 /** @import { Point, Pose } from "../geometry.js" */
 /** @typedef {Point & {z?: number}} Spot a point on the floor, or z inches above it */
@@ -122,23 +122,10 @@ export function eyeLens(size, eye) {
   };
 }
 
-/**
- * Lying behind a ship and sighting along her arrow. Where the eye lies depends on her length and
- * the screen alone, so it gives nothing away about the range.
- * @type {(size: Size, ship: Point & {length: number}, bearing: number, zoom: number) => Eye}
- */
-export function eyeBehind(size, ship, bearing, zoom) {
-  const focal = Math.min(size.width * 1.6, size.height * 2.4);
-  const back = (focal * Math.max(ship.length, 5)) / Math.min(size.width * 0.72, size.height * 1.1);
-  return {
-    ...along(ship, bearing, -back),
-    z: (0.52 * size.height * back) / focal,
-    heading: bearing,
-    focal: focal * zoom,
-    horizon: size.height * (0.42 - 0.12 * zoom),
-  };
-}
+/** The spot that is so far ahead, and above or below a pixel. @type {(size: Size, eye: Eye, pixel: Point, ahead: number) => Point} */
+export const inLineWith = (size, eye, pixel, ahead) =>
+  beside(eye, ((pixel.x - size.width / 2) * ahead) / eye.focal, ahead);
 
-/** The bearing on which a pixel lies from the eye. @type {(size: Size, eye: Eye, pixel: Point) => number} */
-export const bearingOfPixel = (size, eye, pixel) =>
-  eye.heading + degrees(Math.atan((pixel.x - size.width / 2) / eye.focal));
+/** The spot of floor under a pixel or, above the horizon, one far off. @type {(size: Size, eye: Eye, pixel: Point) => Point} */
+export const floorUnder = (size, eye, pixel) =>
+  inLineWith(size, eye, pixel, (eye.z * eye.focal) / Math.max(pixel.y - eye.horizon, 1));

@@ -67,6 +67,12 @@ export function paintTrack(brush, { side, points }) {
   brush.faded(0.55, () => brush.lines([points], brush.palette.chalk(side), 2));
 }
 
+/** @type {(brush: Brush, wake: Track) => void} */
+export function paintWake(brush, { side, points }) {
+  const pixels = clamp((brush.lens.project(points[0])?.scale ?? 0) * 0.1, 1.5, 3);
+  brush.faded(0.7, () => brush.lines([points], brush.palette.chalk(side), pixels));
+}
+
 /** @type {(brush: Brush, streaks: Spot[][]) => void} */
 export function paintShells(brush, streaks) {
   brush.lines(streaks, "#d9531fb0", 4);

@@ -28,7 +28,8 @@ import { clamp, mix } from "../geometry.js";
  * Blocks stacked on one spot of her deck, the lowest first.
  */
 /** @typedef {{hull: Block, fittings: Fitting[]}} Model */
-/** @typedef {{length: number, beam: number, deck: number, storey: number}} Build */
+/** @typedef {{length: number, beam: number, fullBeam: number}} Hull `fullBeam` is a share of her length */
+/** @typedef {Hull & {deck: number, storey: number}} Build */
 
 const MOST_MOUNTS_SHOWN = 16;
 const MOST_ON_THE_CENTRE_LINE = 6;
@@ -56,17 +57,21 @@ const oval = (across, ahead = across) =>
   }));
 
 /**
- * The hull that shells are measured against: full beam over the middle half, pointed at both ends.
- * @type {(length: number, beam: number) => Point[]}
+ * The hull that shells are measured against: full beam amidships, and pointed at both ends (P1).
+ * @type {(hull: Hull) => Point[]}
  */
-export const hullOutline = (length, beam) => [
+export const hullOutline = ({ length, beam, fullBeam }) => [
   { x: 0, y: length / 2 },
-  { x: -beam / 2, y: length / 4 },
-  { x: -beam / 2, y: -length / 4 },
+  { x: -beam / 2, y: (length * fullBeam) / 2 },
+  { x: -beam / 2, y: (-length * fullBeam) / 2 },
   { x: 0, y: -length / 2 },
-  { x: beam / 2, y: -length / 4 },
-  { x: beam / 2, y: length / 4 },
+  { x: beam / 2, y: (-length * fullBeam) / 2 },
+  { x: beam / 2, y: (length * fullBeam) / 2 },
 ];
+
+/** @type {(hull: Hull, y: number) => number} */
+const beamAt = ({ length, beam, fullBeam }, y) =>
+  beam * Math.min(1, (1 - Math.abs(2 * y) / length) / (1 - fullBeam));
 
 /** @type {(build: Build, storeys: [Point[], number, Finish?][]) => Block[]} */
 function stack({ deck, storey }, storeys) {
@@ -129,12 +134,12 @@ function centreLine({ length }, count) {
 }
 
 /** Mounts in pairs down her sides. @type {(build: Build, count: number, shift: number) => Berth[]} */
-function wings({ length, beam }, count, shift) {
+function wings(build, count, shift) {
   const pairs = Math.ceil(count / 2);
   return Array.from({ length: count }, (_, place) => {
-    const y = length * (mix(0.19, -0.19, (Math.floor(place / 2) + 0.5) / pairs) + shift);
+    const y = build.length * (mix(0.19, -0.19, (Math.floor(place / 2) + 0.5) / pairs) + shift);
     const sign = place % 2 ? 1 : -1;
-    return { x: sign * beam * 0.37, y, rest: sign * (y > 0 ? 35 : 145), raised: 0 };
+    return { x: sign * beamAt(build, y) * 0.37, y, rest: sign * (y > 0 ? 35 : 145), raised: 0 };
   });
 }
 
@@ -170,12 +175,12 @@ const turrets = (build, card) =>
 /** @type {WeakMap<Card, Model>} */
 const carved = new WeakMap();
 
-/** @type {(ship: {card: Card, length: number, beam: number}) => Model} */
-export function modelOf({ card, length, beam }) {
+/** @type {(ship: Hull & {card: Card}) => Model} */
+export function modelOf({ card, length, beam, fullBeam }) {
   let model = carved.get(card);
   if (!model) {
-    const build = { length, beam, deck: length * 0.034, storey: length * 0.027 };
-    const outline = hullOutline(length, beam);
+    const build = { length, beam, fullBeam, deck: length * 0.034, storey: length * 0.027 };
+    const outline = hullOutline(build);
     model = {
       hull: { outline, low: 0, high: build.deck, finish: "hull", top: "deck" },
       fittings: [...upperworks(build, card), ...turrets(build, card)],

@@ -1,33 +1,19 @@
-// Orders as they lie on the floor: measuring sticks, paper arrows, the yardstick and the tape.
+// Orders as they lie on the floor: measuring sticks, the yardstick and the tape.
 
-import {
-  along,
-  bearingTo,
-  beside,
-  clamp,
-  distance,
-  onCourse,
-  radians,
-  turnBetween,
-} from "../geometry.js";
+import { along, bearingTo, beside, clamp, distance, onCourse, turnBetween } from "../geometry.js";
 import { figure } from "../words.js";
 import { hullOutline } from "./model.js";
 import { laidAt } from "./ships.js";
 
-/** @import { Pose } from "../geometry.js" */
-/** @import { Course, Pointer, SceneShip, Tape } from "../scene.js" */
+/** @import { Point, Pose } from "../geometry.js" */
+/** @import { Course, SceneShip, Tape } from "../scene.js" */
 /** @import { Brush } from "./brush.js" */
 
-/** Farther than any floor is long, so that a line of fire has no end to measure to. */
-const FOR_EVER = 20000;
-
-/** @typedef {Omit<Course, "ship"> & {ship: Pose & {length: number}}} Steered */
-
-/** Where the move ends. @param {Steered} course */
+/** Where the move ends. @param {Course} course */
 const endOf = ({ ship, speed, knot, turns }) => onCourse(ship, speed * knot, turns);
 
-/** The knob ahead of a course, by which it is dragged. @param {Steered} course */
-export const knobOf = (course) => beside(endOf(course), 0, course.ship.length / 2);
+/** The knob ahead of a course, by which it is dragged. @type {(end: Pose, ship: {length: number}) => Point} */
+export const knobAt = (end, ship) => beside(end, 0, ship.length / 2);
 
 /** @type {(brush: Brush, ship: Pose) => number} */
 const scaleAt = (brush, ship) => brush.lens.project(ship)?.scale ?? 1;
@@ -46,7 +32,7 @@ export function paintHalo(brush, ship) {
 export function paintDestination(brush, course) {
   const { ship, active, offFloor } = course;
   if (!brush.mayShow(ship, ship.length + course.speed * course.knot)) return;
-  const ghost = laidAt(endOf(course), hullOutline(ship.length, ship.beam));
+  const ghost = laidAt(endOf(course), hullOutline(ship));
   const colour = offFloor ? brush.palette.hit : brush.palette.paper;
   brush.faded(active ? 0.55 : 0.3, () => brush.fill(ghost, colour));
   brush.faded(active ? 0.9 : 0.4, () => brush.lines([[...ghost, ghost[0]]], brush.palette.sight));
@@ -70,77 +56,11 @@ export function paintStick(brush, course) {
     return [[beside(mark, -half, 0), beside(mark, knots % 5 ? 0 : half, 0)]];
   });
   brush.lines(ticks, palette.ink, 0.8);
-  const knob = brush.lens.project(knobOf(course));
+  if (course.following) return;
+  const knob = brush.lens.project(knobAt(endOf(course), ship));
   if (!knob) return;
   brush.dot(knob, 7, palette.stick, palette.ink);
   brush.dot(knob, 2, palette.ink);
-}
-
-/** @type {(brush: Brush, pointer: Pointer) => void} */
-export function paintLineOfFire(brush, { ship, bearing, active, torpedo }) {
-  const colour = torpedo ? brush.palette.chalk(ship.side) : brush.palette.sight;
-  const line = [ship, along(ship, bearing, FOR_EVER)];
-  if (active || torpedo) brush.faded(active ? 0.65 : 0.4, () => brush.lines([line], colour));
-}
-
-/**
- * A paper arrow is cut to suit the ship and the screen. The range is only written on it.
- * @type {(brush: Brush, pointer: Pointer) => {pose: Pose, length: number, width: number}}
- */
-export function cutOut(brush, { ship, bearing, active, torpedo }) {
-  const { eye } = brush.lens;
-  const fewestPixels = active ? 54 : 20;
-  const length = eye
-    ? ship.length * 1.7
-    : Math.max(ship.length * 0.7, fewestPixels / scaleAt(brush, ship));
-  const width = length * ((torpedo ? 0.5 : 1) * (eye ? 0.06 : 0.125));
-  // Seen from behind, it must lie clear of her funnels.
-  const clear = eye ? ship.length * 0.85 : ship.beam * 0.9;
-  return { pose: { ...along(ship, bearing, clear), heading: bearing }, length, width };
-}
-
-/** @type {(brush: Brush, pointer: Pointer) => void} */
-export function paintPointer(brush, pointer) {
-  const { ship, active, torpedo } = pointer;
-  if (!brush.mayShow(ship, ship.length * 3)) return;
-  const { palette } = brush;
-  const { pose, length, width } = cutOut(brush, pointer);
-  const side = [
-    { x: width, y: 0 },
-    { x: width, y: length * 0.68 },
-    { x: width * 2, y: length * 0.68 },
-  ];
-  const other = side.map(({ x, y }) => ({ x: -x, y })).reverse();
-  const outline = [...side, { x: 0, y: length }, ...other];
-  brush.faded(active ? 1 : 0.7, () => {
-    const paper = torpedo ? palette.stick : palette.paper;
-    brush.fill(laidAt(pose, outline), paper, palette.crease);
-    const head = [side[2], { x: 0, y: length }, other[0]];
-    if (active) brush.fill(laidAt(pose, head), palette.side(ship.side));
-  });
-}
-
-/** The range on the arrow in hand. It goes on last, so that no mast hides it. @type {(brush: Brush, pointer: Pointer) => void} */
-export function paintWriting(brush, pointer) {
-  const { bearing, active, writing } = pointer;
-  const { context, lens, palette } = brush;
-  const { pose, length, width } = cutOut(brush, pointer);
-  const middle = lens.project(beside(pose, 0, length * (lens.eye ? 0.3 : 0.36)));
-  if (!active || !writing || !middle) return;
-  context.save();
-  context.translate(middle.x, middle.y);
-  if (!lens.eye) context.rotate(radians((bearing % 180) - 90));
-  const pixels = clamp(width * middle.scale * (lens.eye ? 0.9 : 1.7), 11, 30);
-  context.font = `italic 600 ${pixels}px Georgia, serif`;
-  Object.assign(context, {
-    fillStyle: palette.ink,
-    strokeStyle: palette.paper,
-    lineWidth: pixels / 5,
-  });
-  const room = length * 0.6 * middle.scale;
-  context.strokeText(writing, 0, 0, room);
-  context.fillText(writing, 0, 0, room);
-  context.restore();
 }
 
 /** Her own length, bracketed beside her. @type {(brush: Brush, ship: SceneShip) => void} */

@@ -1,9 +1,17 @@
 // Paints a scene from the floor upwards.
 
 import { distance } from "../geometry.js";
+import { cutOut, paintArrow, paintLineOfFire, paintWriting } from "./arrows.js";
 import { paintBallroom } from "./ballroom.js";
 import { paintLabels } from "./labels.js";
-import { paintBurst, paintShells, paintTee, paintTorpedo, paintTrack } from "./markers.js";
+import {
+  paintBurst,
+  paintShells,
+  paintTee,
+  paintTorpedo,
+  paintTrack,
+  paintWake,
+} from "./markers.js";
 import * as orders from "./orders.js";
 import { paintShip } from "./ships.js";
 
@@ -18,28 +26,32 @@ import { paintShip } from "./ships.js";
  */
 export function paintScene(brush, scene, covered = []) {
   const { ships, courses = [], pointers = [], torpedoes = [], shells = [], bursts = [] } = scene;
+  const cut = pointers.map((pointer) => cutOut(brush, pointer, ships));
+  const arrows = cut.flatMap((arrow) => arrow ?? []);
   const { context, lens } = brush;
   context.lineCap = context.lineJoin = "round";
   context.textAlign = "center";
   context.textBaseline = "middle";
 
-  paintBallroom(brush, scene.floor);
+  paintBallroom(brush, scene);
   for (const track of scene.tracks ?? []) paintTrack(brush, track);
+  for (const wake of scene.wakes ?? []) paintWake(brush, wake);
   if (!lens.eye) for (const ship of ships) orders.paintHalo(brush, ship);
   if (scene.tape && !lens.eye) orders.paintTape(brush, scene.tape);
   for (const course of courses) orders.paintDestination(brush, course);
-  for (const pointer of pointers) orders.paintLineOfFire(brush, pointer);
-  for (const pointer of pointers.toSorted((one, other) => +!!one.active - +!!other.active)) {
-    orders.paintPointer(brush, pointer);
+  for (const [index, pointer] of pointers.entries())
+    paintLineOfFire(brush, pointer, Boolean(cut[index]));
+  for (const arrow of arrows.toSorted((one, other) => +!!one.active - +!!other.active)) {
+    paintArrow(brush, arrow);
   }
   for (const torpedo of torpedoes) paintTorpedo(brush, torpedo);
   paintWhatStands(brush, scene);
-  for (const pointer of pointers) orders.paintWriting(brush, pointer);
+  for (const arrow of arrows) paintWriting(brush, arrow);
   for (const course of courses) orders.paintStick(brush, course);
   for (const ship of ships) if (ship.yardstick && !lens.eye) orders.paintYardstick(brush, ship);
   paintShells(brush, shells);
   for (const burst of bursts) paintBurst(brush, burst);
-  paintLabels(brush, scene, covered);
+  paintLabels(brush, scene, arrows, covered);
 }
 
 /** Ships and tees, the farthest from the eye first. @type {(brush: Brush, scene: Scene) => void} */
@@ -47,7 +59,9 @@ function paintWhatStands(brush, { ships, tees = [] }) {
   const standing = [
     ...ships.map((ship) => ({ at: ship, nearer: 0, paint: () => paintShip(brush, ship) })),
     // A red tee stands on the ship that was hit, and should not be lost behind her funnel.
-    ...tees.map((tee) => ({ at: tee, nearer: tee.hit ? 4 : 0, paint: () => paintTee(brush, tee) })),
+    ...tees
+      .toSorted((one, other) => +one.hit - +other.hit)
+      .map((tee) => ({ at: tee, nearer: tee.hit ? 4 : 0, paint: () => paintTee(brush, tee) })),
   ];
   const { eye } = brush.lens;
   if (eye) {

@@ -31,7 +31,7 @@ export function paintShip(brush, ship) {
   const posed = { brush, ship, scale: pixel.scale, settle: settling(ship) };
   const { eye } = brush.lens;
   const shadow = { ...along(ship, LIGHT, -ship.beam * 0.2), heading: ship.heading };
-  const spread = hullOutline(ship.length * 1.02, ship.beam * 1.15);
+  const spread = hullOutline({ ...ship, length: ship.length * 1.02, beam: ship.beam * 1.15 });
   brush.faded(1 - (ship.sunk ?? 0) * 0.6, () =>
     brush.fill(laidAt(shadow, spread), brush.palette.shadow),
   );

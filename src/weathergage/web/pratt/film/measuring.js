@@ -2,7 +2,7 @@
 
 import { bearingTo, distance, mix } from "../geometry.js";
 import { newly } from "../news.js";
-import { sceneOf } from "../scene.js";
+import { sceneOf, sightFrom } from "../scene.js";
 import { roomRound } from "../stage/chart.js";
 import { afloat } from "../view.js";
 import { burst, eased, progress, SINKING } from "./film.js";
@@ -80,8 +80,7 @@ export function measuringFilm(view, earlier, inHand) {
         ]),
       };
       const sight = fall && {
-        ship: fall.ship,
-        bearing: bearingTo(fall.ship, fall.tee),
+        ...sightFrom(view, fall.ship, bearingTo(fall.ship, fall.tee)),
         fall: fall.tee,
         flown: eased(progress(time, FIRST_GUN + RIPPLE, FLIGHT - RIPPLE / 3)),
       };

@@ -1,40 +1,27 @@
 // The ships steam, and then the torpedoes run.
 
-import { along, bearingTo, distance, mix } from "../geometry.js";
+import { along, bearingTo, distance, mix, turnBetween, underWay } from "../geometry.js";
 import { newly } from "../news.js";
-import { sceneShip } from "../scene.js";
+import { sceneShip, sightFrom, trackOf } from "../scene.js";
 import { roomRound } from "../stage/chart.js";
-import { shipNamed } from "../view.js";
+import { afloat, isByEye, shipNamed } from "../view.js";
 import { burst, eased, progress, SINKING } from "./film.js";
 
-/** @import { Point, Pose } from "../geometry.js" */
+/** @import { SceneShip } from "../scene.js" */
+/** @import { Sight } from "../stage/eye.js" */
 /** @import { Earlier } from "../news.js" */
 /** @import { View } from "../view.js" */
 /** @import { Cue, Film } from "./film.js" */
 
-const STEAMING = 1.3;
+/** Seconds. By eye the move is all that there is to go by, and so takes longer. */
+const STEAMING = { assisted: 1.3, byEye: 2.6 };
 const RUNNING = 0.9;
 
-/**
- * Another captain's orders are secret, so her wake is drawn as the curve that joins her two poses.
- * @type {(from: Pose, to: Pose, share: number) => Pose}
- */
-export function underWay(from, to, share) {
-  const lead = distance(from, to) / 3;
-  if (!lead) return to;
-  /** @type {Point[]} */
-  let points = [from, along(from, from.heading, lead), along(to, to.heading, -lead), to];
-  /** @type {(one: Point, other: Point) => Point} */
-  const between = (one, other) => ({
-    x: mix(one.x, other.x, share),
-    y: mix(one.y, other.y, share),
-  });
-  while (points.length > 2) points = points.slice(1).map((next, i) => between(points[i], next));
-  return { ...between(points[0], points[1]), heading: bearingTo(points[0], points[1]) };
-}
+/** @typedef {{name: string, bearing: number}} Gaze from a ship, as it is when the move has ended */
 
-/** @type {(view: View, earlier: Earlier) => Film} */
-export function movingFilm(view, earlier) {
+/** @type {(view: View, earlier: Earlier, gaze?: Gaze) => Film} */
+export function movingFilm(view, earlier, gaze) {
+  const steaming = isByEye(view) ? STEAMING.byEye : STEAMING.assisted;
   const wrecks = newly(view, earlier, "wrecked");
   const leaving = newly(view, earlier, "sailed");
   const ships = view.ships.filter((ship) => ship.status !== "sailed" || leaving.includes(ship));
@@ -58,7 +45,7 @@ export function movingFilm(view, earlier) {
         return { from, to: { ...from, ...along(from, from.bearing, inches) }, spent: true };
       }),
   ];
-  const impact = STEAMING + (runs.length || struck.length ? RUNNING : 0);
+  const impact = steaming + (runs.length || struck.length ? RUNNING : 0);
   /** @type {Cue[]} */
   const cues = struck.length ? [[impact, wrecks.length ? "sunk" : "hit"]] : [];
   return {
@@ -66,21 +53,39 @@ export function movingFilm(view, earlier) {
     cues,
     action: ships.flatMap(roomRound),
     at(time) {
-      const steamed = eased(progress(time, 0, STEAMING));
-      const ran = progress(time, STEAMING, RUNNING);
+      const steamed = eased(progress(time, 0, steaming));
+      const ran = progress(time, steaming, RUNNING);
       const scene = {
         floor: view.floor,
         ships: ships.map((ship) => ({
-          ...sceneShip(ship, view.classes[ship.class]),
+          ...sceneShip(view, ship),
           ...underWay(ship.before ?? ship, ship, steamed),
           ...(wrecks.includes(ship) && { sunk: progress(time, impact, SINKING) }),
         })),
         torpedoes: runs
           .filter(({ spent }) => !spent || ran < 1)
           .map(({ from, to }) => ({ ...to, x: mix(from.x, to.x, ran), y: mix(from.y, to.y, ran) })),
+        // They go when the ships stop: left on the floor, they would be a ruler.
+        wakes:
+          isByEye(view) && steamed < 1
+            ? ships
+                .filter(afloat)
+                .map((ship) => ({ side: ship.side, points: trackOf(ship, steamed) }))
+            : [],
         bursts: struck.flatMap((ship) => burst("blast", ship, time, impact)),
       };
-      return { scene };
+      return { scene, sight: gaze && tracking(view, scene.ships, gaze) };
     },
   };
+}
+
+/** The eye keeps the enemy where she will be in the picture at the end. @type {(view: View, models: SceneShip[], gaze: Gaze) => Sight | undefined} */
+function tracking(view, models, { name, bearing }) {
+  const model = models.find((each) => each.name === name);
+  if (!model) return undefined;
+  const sight = sightFrom(view, model, bearing);
+  const [ship, enemy] = sight.watched;
+  const hers = models.find((each) => each.name === enemy?.name);
+  const toCome = hers ? turnBetween(bearingTo(model, hers), bearingTo(ship, enemy)) : 0;
+  return { ...sight, bearing: bearing - toCome };
 }

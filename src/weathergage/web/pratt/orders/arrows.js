@@ -1,13 +1,25 @@
 // A ship's firing arrows while they are being laid. Each battery in action always has one,
 // which is blank until a range is written on it.
 
-import { bearingTo, compass, turnBetween } from "../geometry.js";
-import { afloat, enemiesOf, nearestEnemy, orderFor, pointedAt, shipNamed } from "../view.js";
+import { along, bearingTo, beside, compass, least, radians, turnBetween } from "../geometry.js";
+import {
+  afloat,
+  enemiesOf,
+  facedBy,
+  isByEye,
+  nearestEnemy,
+  orderFor,
+  pointedAt,
+  shipNamed,
+} from "../view.js";
 
+/** @import { Point } from "../geometry.js" */
 /** @import { Arrow, OwnShip, Ship, View } from "../view.js" */
 
 /** Degrees by which an arrow may pass clear of a ship and still be meant for her. */
 const NEAR_ENOUGH = 2;
+/** By eye, an arrow is put down this many degrees wide, with the enemy just in the picture. */
+const ROUGHLY = { least: 4, most: 12, step: 10 };
 
 /** A bearing as it is written. @param {number} bearing */
 export const written = (bearing) => (Math.round(compass(bearing) * 10) % 3600) / 10;
@@ -17,6 +29,26 @@ export const isLaid = (arrow) => arrow.range !== null;
 
 /** @type {(view: View, ship: Ship, battery: number) => import("../view.js").Battery} */
 export const batteryOf = (view, ship, battery) => view.classes[ship.class].batteries[battery];
+
+/** @param {Ship} ship */
+export const bowOf = (ship) => beside(ship, 0, ship.length / 2);
+
+/** @param {Pick<Arrow, "range" | "shells" | "interval">} arrow one that is laid */
+export const middleOf = ({ range, shells, interval }) =>
+  (range ?? 0) - (interval * (shells - 1)) / 2;
+
+/** Each shell's own range. One that would not clear the ship is not fired (P8). @type {(ship: Ship, arrow: Arrow) => number[]} */
+export function ladderOf(ship, { range, shells, interval }) {
+  const rungs = Array.from({ length: shells }, (_, rung) => (range ?? 0) - rung * interval);
+  return rungs.map((rung) => Number(rung.toFixed(9))).filter((rung) => rung > ship.length / 2);
+}
+
+/** The line of fire runs from her funnel, and the range from her bow (P9). @type {(ship: Ship, bearing: number, range: number) => Point} */
+export function fallAt(ship, bearing, range) {
+  const [toBow, offBow] = [ship.length / 2, radians(bearing - ship.heading)];
+  const rest = Math.sqrt(Math.max(0, range ** 2 - (toBow * Math.sin(offBow)) ** 2));
+  return along(ship, bearing, toBow * Math.cos(offBow) + rest);
+}
 
 /** The enemy that a bearing is meant for. @type {(view: View, ship: Ship, bearing: number) => Ship | undefined} */
 export function targetOf(view, ship, bearing) {
@@ -30,16 +62,26 @@ export function firstBearing(view, ship) {
   return written(enemy ? bearingTo(ship, enemy) : ship.heading);
 }
 
+/** Near a bearing and never on it, so that the laying is left to the captain. @param {number} bearing */
+function roughly(bearing) {
+  const round = Math.round(bearing / ROUGHLY.step) * ROUGHLY.step;
+  const off = (/** @type {number} */ mark) => Math.abs(mark - bearing);
+  const marks = [round, round - ROUGHLY.step, round + ROUGHLY.step];
+  const wide = marks.filter((mark) => off(mark) >= ROUGHLY.least);
+  return written(least(wide, off) ?? round);
+}
+
 /**
  * Some arrows, filled in, cut down to the guns in action, and with a blank for each idle battery.
  * @type {(view: View, ship: OwnShip, arrows: Partial<Arrow>[]) => Arrow[]}
  */
 export function arrowsOf(view, ship, arrows) {
+  const fresh = () => (isByEye(view) ? roughly : written)(firstBearing(view, ship));
   return ship.guns.flatMap((guns, battery) => {
     const own = arrows.filter((arrow) => (arrow.battery ?? 0) === battery);
     let spare = batteryOf(view, ship, battery).range ? guns : 0;
     return (own.length ? own : [{}]).flatMap((arrow) => {
-      const { bearing = firstBearing(view, ship), range = null } = arrow;
+      const { bearing = fresh(), range = null } = arrow;
       const shells = Math.min(arrow.shells ?? guns, spare);
       spare -= shells;
       const interval = arrow.interval ?? view.rules.shooting.interval;
@@ -50,7 +92,8 @@ export function arrowsOf(view, ship, arrows) {
 
 /**
  * Last turn's arrows. Each follows the ship that it pointed at, and is rubbed out if she has gone.
- * The range stays as it was written: judging how it has changed is the game.
+ * The range stays as it was written: judging how it has changed is the game. By eye so does the
+ * bearing, for as long as it keeps her in the picture.
  * @type {(view: View, ship: OwnShip) => Partial<Arrow>[]}
  */
 export function carriedOver(view, ship) {
@@ -58,14 +101,17 @@ export function carriedOver(view, ship) {
   const from = { ...ship, ...ship.before };
   const gone = then.ships.filter((other) => other.side !== ship.side && !afloat(other));
   return (orderFor(view.last_orders.shoot, ship) ?? []).map(({ bearing = 0, ...arrow }) => {
-    const was = targetOf(then, from, bearing);
+    const pointed = targetOf(then, from, bearing);
+    if (!pointed && pointedAt(from, bearing, gone, NEAR_ENOUGH)) return { ...arrow, range: null };
+    const was = isByEye(view) ? (pointed ?? facedBy(then, from, bearing)) : pointed;
     const now = was && shipNamed(view, was.name);
-    if (was && now) {
-      const aimOff = turnBetween(bearingTo(from, was), bearing);
-      return { ...arrow, bearing: written(bearingTo(ship, now) + aimOff) };
+    if (!was || !now) return { ...arrow, bearing };
+    const onHer = bearingTo(ship, now);
+    if (!isByEye(view)) {
+      return { ...arrow, bearing: written(onHer + turnBetween(bearingTo(from, was), bearing)) };
     }
-    const spent = pointedAt(from, bearing, gone, NEAR_ENOUGH);
-    return spent ? { ...arrow, range: null } : { ...arrow, bearing };
+    const inThePicture = Math.abs(turnBetween(bearing, onHer)) <= ROUGHLY.most;
+    return { ...arrow, bearing: inThePicture ? bearing : roughly(onHer) };
   });
 }
 

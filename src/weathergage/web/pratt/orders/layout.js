@@ -1,26 +1,26 @@
 // A desk's orders as they lie on the floor, and what a touch on the floor does to them.
 
-import { knobOf } from "../draw/orders.js";
+import { knobAt } from "../draw/orders.js";
 import { bearingTo, distance, least, turnBetween } from "../geometry.js";
 import { CROWD, sceneOf } from "../scene.js";
 import { roomRound, shipAt } from "../stage/chart.js";
-import { afloat, enemiesOf, nearestEnemy, shipsOf } from "../view.js";
+import { afloat, enemiesOf, isByEye, nearestEnemy, shipsOf } from "../view.js";
 import { figure, tenths } from "../words.js";
 import { isLaid, written } from "./arrows.js";
-import { leastSpeed, moveOf } from "./moves.js";
+import { bestSteering, endOf, moveOf } from "./moves.js";
+import { friendsInPath, isAmiss } from "./warnings.js";
 
 /** @import { Point } from "../geometry.js" */
 /** @import { Course, Pointer, Scene, SceneShip } from "../scene.js" */
 /** @import { OwnShip, View } from "../view.js" */
 /** @import { Desk } from "./desk.js" */
-/** @import { Helm } from "./moves.js" */
 
 /** In a crowd, the chart frames the ships in hand and this many of the nearest enemies. */
 const ENEMIES_FRAMED = 4;
 
 /** @type {(desk: Desk, nameOf: (seat: string) => string) => Scene} */
 export function sceneWithOrders(desk, nameOf) {
-  const { view, inHand, selected, envelope } = desk;
+  const { view, inHand, selected, steered, envelope } = desk;
   const scene = sceneOf(view, inHand?.name);
   const models = new Map(scene.ships.map((model) => [model.name, model]));
   for (const { name, side, captain } of view.ships) {
@@ -33,8 +33,9 @@ export function sceneWithOrders(desk, nameOf) {
   for (const ship of desk.ships) {
     const model = /** @type {SceneShip} */ (models.get(ship.name));
     model.selected = selected.includes(ship);
+    if (desk.command.isHandedOver(ship) && desk.open) continue;
     if (view.phase === "moving") {
-      scene.courses.push(courseOf(desk, model, ship));
+      scene.courses.push({ ...courseOf(desk, model, ship), following: !steered.includes(ship) });
       scene.pointers.push(...torpedoPointers(desk, model, ship));
     } else {
       const arrows = desk.arrowsFor(ship);
@@ -61,7 +62,7 @@ const courseOf = (desk, model, ship) => ({
   ship: model,
   knot: desk.view.rules.scale.knot,
   active: model.selected,
-  offFloor: desk.isAmiss(ship),
+  offFloor: isAmiss(desk, ship),
 });
 
 /** @type {(desk: Desk, model: SceneShip, ship: OwnShip) => Pointer[]} */
@@ -69,7 +70,11 @@ const torpedoPointers = (desk, model, ship) =>
   desk.helmFor(ship).torpedoes.map((bearing, index) => ({
     ship: model,
     bearing,
-    torpedo: true,
+    torpedo: {
+      ...desk.view.rules.torpedoes,
+      endangers: friendsInPath(desk, ship, bearing).length > 0,
+    },
+    byHand: isByEye(desk.view),
     active: desk.torpedo?.ship === ship && desk.torpedo.index === index,
   }));
 
@@ -80,7 +85,7 @@ function arrowPointers(desk, model, ship) {
     const active = inHand?.ship === ship && inHand.index === index;
     const writing = arrow.range === null ? "?" : figure(arrow.range);
     return active || isLaid(arrow)
-      ? [{ ship: model, bearing: arrow.bearing, active, writing }]
+      ? [{ ship: model, bearing: arrow.bearing, active, writing, byHand: isByEye(desk.view) }]
       : [];
   });
 }
@@ -110,19 +115,23 @@ const seaRoom = (view, ship) =>
   roomRound({ ...ship, length: ship.length + ship.top_speed * view.rules.scale.knot });
 
 /**
- * A tap on a ship of one's own takes her in hand. Any other aims at the spot, or steers for it.
+ * A tap on a ship of one's own takes her division in hand, and another her alone. Any other tap
+ * aims at the spot, or steers for it.
  * @type {(desk: Desk, point: Point, reach: number, adding: boolean) => void}
  */
 export function tap(desk, point, reach, adding) {
   const { inHand, view } = desk;
   const tapped = shipAt(view.ships.filter(afloat), point, reach);
   if (!inHand) return;
-  if (tapped?.captain === inHand.captain) {
-    return adding ? desk.toggle(tapped.name) : desk.select([tapped.name]);
+  const own = desk.ships.find((ship) => ship === tapped);
+  if (own) {
+    const division = desk.command.divisionOf(own);
+    const ships = division && division !== desk.command.divisionOf(inHand) ? division.ships : [own];
+    return adding ? desk.toggle(ships) : desk.select(ships);
   }
   const bearing = bearingTo(inHand, tapped && tapped.side !== inHand.side ? tapped : point);
   if (view.phase === "shooting" || desk.torpedo) desk.aim(written(bearing));
-  else desk.steer({ turn: Math.round(turnBetween(inHand.heading, bearing)) });
+  else desk.steer(() => ({ turn: Math.round(turnBetween(inHand.heading, bearing)) }));
 }
 
 /**
@@ -132,26 +141,17 @@ export function tap(desk, point, reach, adding) {
 export function grab(desk, point, reach) {
   if (desk.view.phase !== "moving" || !desk.open) return undefined;
   const { rules } = desk.view;
-  /** @type {(ship: OwnShip, from: Point, change?: Partial<Helm>) => number} */
-  const gap = (ship, from, change) => {
-    const move = moveOf({ ...desk.helmFor(ship), ...change });
-    return distance(from, knobOf({ ...move, ship, knot: rules.scale.knot }));
-  };
-  const ship = least(desk.selected, (each) => gap(each, point));
-  if (!ship || gap(ship, point) > reach) return undefined;
-  const speeds = wholeNumbers(leastSpeed(ship, rules), ship.top_speed);
-  const greatest = Math.floor(rules.moving.greatest_turn);
-  const turns = wholeNumbers(-greatest, greatest);
+  /** @param {OwnShip} ship */
+  const gap = (ship) => distance(point, knobAt(endOf(ship, desk.helmFor(ship), rules), ship));
+  const ship = least(desk.steered, gap);
+  if (!ship || gap(ship) > reach) return undefined;
   return (to) => {
-    let { speed, turn } = desk.helmFor(ship);
-    // Speed and turn move the knob almost at right angles, so each can be settled in its turn.
-    for (let pass = 0; pass < 3; pass++) {
-      turn = least(turns, (each) => gap(ship, to, { speed, turn: each })) ?? turn;
-      speed = least(speeds, (each) => gap(ship, to, { speed: each, turn })) ?? speed;
-    }
-    desk.steer({ speed, turn });
+    const was = desk.helmFor(ship);
+    const { speed, turn } = bestSteering(ship, rules, was, ["turn", "speed"], (end) =>
+      distance(to, knobAt(end, ship)),
+    );
+    // Each keeps her own speed, and gains or loses as many knots as this one.
+    const gained = Math.min(speed, desk.command.bestSpeed(ship)) - was.speed;
+    desk.steer((helm) => ({ speed: helm.speed + gained, turn }));
   };
 }
-
-/** @type {(from: number, to: number) => number[]} */
-const wholeNumbers = (from, to) => Array.from({ length: to - from + 1 }, (_, step) => from + step);

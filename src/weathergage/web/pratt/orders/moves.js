@@ -1,48 +1,83 @@
 // A ship's move while it is being drafted. The limits here only keep the controls honest:
 // the server judges.
 
-import { clamp, onCourse, onFloor } from "../geometry.js";
+import { clamp, least, onCourse } from "../geometry.js";
 
-/** @import { Move, OwnShip, Rules, View } from "../view.js" */
+/** @import { Pose } from "../geometry.js" */
+/** @import { Move, OwnShip, Rules } from "../view.js" */
 /**
- * @typedef {object} Helm
+ * @typedef {object} Steering Positive is to starboard.
  * @property {number} speed
- * @property {number} turn positive is to starboard
- * @property {number | null} back how far she then turns the other way, in an S-turn
- * @property {number[]} torpedoes their bearings
+ * @property {number} turn by how much her heading changes
+ * @property {number} swerve in an S-turn, how far she swings out, only to swing back
  */
+/** @typedef {Steering & {torpedoes: number[]}} Helm with her torpedoes' bearings */
 
 /** With nothing new she holds her course and speed. @type {(ship: OwnShip, given?: Partial<Move>) => Helm} */
 export function helmOf(ship, { speed = ship.speed, turns = [], torpedoes = [] } = {}) {
-  return { speed, turn: turns[0] ?? 0, back: turns[1] ? Math.abs(turns[1]) : null, torpedoes };
+  return { speed, ...anglesOf(turns), torpedoes };
 }
+
+/** @param {number[]} turns */
+export const anglesOf = ([first = 0, second = 0]) => ({
+  turn: first + second,
+  swerve: Math.sign(first) * Math.min(Math.abs(first), Math.abs(second)),
+});
+
+/** @type {(steering: Steering) => number[]} */
+export function turnsOf({ turn, swerve }) {
+  if (!swerve) return turn ? [turn] : [];
+  return turn * swerve > 0 ? [swerve + turn, -swerve] : [swerve, turn - swerve];
+}
+
+/** @type {(helm: Helm) => Move} */
+export const moveOf = (helm) => ({
+  speed: helm.speed,
+  turns: turnsOf(helm),
+  torpedoes: helm.torpedoes,
+});
 
 /** @type {(ship: OwnShip, rules: Rules) => number} */
 export const leastSpeed = (ship, rules) => Math.min(rules.moving.least_speed, ship.top_speed);
 
 /** The two angles of an S-turn must come to less than the greatest turn. @type {(turn: number, rules: Rules) => number} */
-export const mostBack = (turn, rules) =>
-  Math.max(0, Math.ceil(rules.moving.greatest_turn - Math.abs(turn)) - 1);
+export const widestSwerve = (turn, rules) =>
+  Math.max(0, Math.ceil((rules.moving.greatest_turn - Math.abs(turn)) / 2) - 1);
 
-/** @type {(helm: Helm, ship: OwnShip, rules: Rules) => Helm} */
-export function withinLimits({ speed, turn, back, torpedoes }, ship, rules) {
+/** @type {<Given extends Steering>(steering: Given, ship: OwnShip, rules: Rules) => Given} */
+export function withinLimits(steering, ship, rules) {
   const { greatest_turn } = rules.moving;
-  return {
-    speed: clamp(speed, leastSpeed(ship, rules), ship.top_speed),
-    turn: clamp(turn, -greatest_turn, greatest_turn),
-    back: back === null ? null : clamp(back, 0, mostBack(turn, rules)),
-    torpedoes: torpedoes.slice(0, ship.torpedoes),
-  };
+  const turn = clamp(steering.turn, -greatest_turn, greatest_turn);
+  const widest = widestSwerve(turn, rules);
+  const speed = clamp(steering.speed, leastSpeed(ship, rules), ship.top_speed);
+  return { ...steering, speed, turn, swerve: clamp(steering.swerve, -widest, widest) };
 }
 
-/** @param {Helm} helm @returns {Move} */
-export function moveOf({ speed, turn, back, torpedoes }) {
-  const turns = !turn ? [] : !back ? [turn] : [turn, -Math.sign(turn) * back];
-  return { speed, turns, torpedoes };
-}
+/** Where her move ends. @type {(ship: Pose, steering: Steering, rules: Rules) => Pose} */
+export const endOf = (ship, steering, rules) =>
+  onCourse(ship, steering.speed * rules.scale.knot, turnsOf(steering));
 
-/** @type {(view: View, ship: OwnShip, helm: Helm) => boolean} */
-export function leavesTheFloor(view, ship, helm) {
-  const { speed, turns } = moveOf(helm);
-  return !onFloor(onCourse(ship, speed * view.rules.scale.knot, turns), view.floor);
+/**
+ * The lawful steering, in whole knots and degrees, that ends her move with the least misfit.
+ * It is found by ever smaller changes to the figures that are `free`.
+ * @param {OwnShip} ship
+ * @param {Rules} rules
+ * @param {Steering} start which stands, unless another does better
+ * @param {(keyof Steering)[]} free
+ * @param {(end: Pose, steering: Steering) => number} misfit
+ */
+export function bestSteering(ship, rules, start, free, misfit) {
+  let best = withinLimits(start, ship, rules);
+  for (const step of [27, 9, 3, 1]) {
+    for (let was; was !== best;) {
+      was = best;
+      const near = free.flatMap((key) =>
+        [-step, step].map((change) =>
+          withinLimits({ ...best, [key]: best[key] + change }, ship, rules),
+        ),
+      );
+      best = least([best, ...near], (each) => misfit(endOf(ship, each, rules), each)) ?? best;
+    }
+  }
+  return best;
 }

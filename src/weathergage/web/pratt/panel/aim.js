@@ -9,8 +9,8 @@ import { dial, refill } from "./controls.js";
 /** @import { Desk } from "../orders/desk.js" */
 /** @import { Ship } from "../view.js" */
 
-/** @param {Desk} desk @param {number} nudge degrees */
-export function aimControl(desk, nudge) {
+/** @param {Desk} desk @param {number} nudge degrees @param {boolean} [byHand] with no ship to choose */
+export function aimControl(desk, nudge, byHand) {
   const targets = h("select", {
     "aria-label": "Target",
     onchange() {
@@ -28,10 +28,13 @@ export function aimControl(desk, nudge) {
     typed: true,
     set: (bearing) => desk.aim(written(bearing)),
   });
-  fine.element.firstElementChild?.replaceWith(h("span.caption", "Aim at"), targets);
+  const caption = byHand ? [h("span.caption", "Aim")] : [h("span.caption", "Aim at"), targets];
+  fine.element.firstElementChild?.replaceWith(...caption);
 
   /** @param {Ship} ship @param {number} bearing */
   function show(ship, bearing) {
+    fine.show({ value: bearing, min: -Infinity, max: Infinity });
+    if (byHand) return;
     refill(targets, [
       h("option", { value: "", disabled: true }, "Open floor"),
       ...enemiesOf(desk.view, ship).map(({ name }) => h("option", { value: name }, name)),
@@ -41,7 +44,6 @@ export function aimControl(desk, nudge) {
     if (!chosen || written(bearingTo(ship, chosen)) !== bearing) {
       targets.value = targetOf(desk.view, ship, bearing)?.name ?? "";
     }
-    fine.show({ value: bearing, min: -Infinity, max: Infinity });
   }
   return { element: fine.element, show };
 }

@@ -10,13 +10,13 @@ import { clamp } from "../geometry.js";
  * @typedef {object} DialOptions
  * @property {string} label
  * @property {[IconName, string][]} buttons for less, and for more
- * @property {number} nudge what a button adds or takes away
+ * @property {number | ((way: number) => void)} nudge what a button adds or takes away, or does
  * @property {boolean} [slider]
  * @property {boolean} [typed] whether the figure can be written in
  * @property {(value: number) => void} set
  * @property {() => void} [clear] for a figure that can be left blank
  */
-/** @typedef {{value: number | null, min: number, max: number, words?: string}} Reading */
+/** @typedef {{value: number | null, min: number, max: number, words?: string, start?: number}} Reading `start` is what a button makes of a blank */
 
 /** @param {DialOptions} options */
 export function dial({ label, buttons, nudge, slider, typed, set, clear }) {
@@ -25,10 +25,14 @@ export function dial({ label, buttons, nudge, slider, typed, set, clear }) {
   let typing = false;
   /** @param {number} value */
   const change = (value) => set(clamp(Math.round(value * 100) / 100, reading.min, reading.max));
+  /** @param {number} way */
+  function press(way) {
+    if (typeof nudge === "function") nudge(way);
+    else
+      change(reading.value === null ? (reading.start ?? reading.min) : reading.value + way * nudge);
+  }
   const [less, more] = buttons.map(([icon, name], up) =>
-    iconButton(icon, name, () =>
-      change(reading.value === null ? reading.max : reading.value + (up ? nudge : -nudge)),
-    ),
+    iconButton(icon, name, () => press(up ? 1 : -1)),
   );
   /** @type {HTMLInputElement} */
   const stick = h("input", {
@@ -47,9 +51,14 @@ export function dial({ label, buttons, nudge, slider, typed, set, clear }) {
     onfocus: () => box.select(),
     onblur: () => show(reading),
     oninput() {
+      const typed = box.valueAsNumber;
       typing = true;
-      if (clear && !(box.valueAsNumber > 0)) clear();
-      else if (Number.isFinite(box.valueAsNumber)) change(box.valueAsNumber);
+      if (clear && !(typed > 0)) clear();
+      else if (Number.isFinite(typed)) {
+        change(typed);
+        // The box must never show one figure while another is ordered.
+        if (reading.value !== typed) box.value = inFigures(reading.value);
+      }
       typing = false;
     },
   });
@@ -65,7 +74,7 @@ export function dial({ label, buttons, nudge, slider, typed, set, clear }) {
     }
     const beingWritten =
       typing || (document.activeElement === box && value === reading.value && next !== reading);
-    if (!beingWritten) box.value = String(value ?? "");
+    if (!beingWritten) box.value = inFigures(value);
     figure.textContent = words ?? String(value);
     reading = next;
   }
@@ -74,6 +83,9 @@ export function dial({ label, buttons, nudge, slider, typed, set, clear }) {
   const element = h("div.dial", h("span.caption", { "aria-hidden": true }, label), parts);
   return { element, box, show };
 }
+
+/** A program's orders may have any number of decimals. @param {number | null} value */
+const inFigures = (value) => (value === null ? "" : String(Number(value.toFixed(2))));
 
 /**
  * Give an element new children, but leave alone any that have not changed, and keep the focus.

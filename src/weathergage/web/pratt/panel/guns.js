@@ -1,14 +1,16 @@
 // The form for shooting: an arrow's range, aim, shells and interval.
 
 import { h } from "../../common/dom.js";
-import { correctionFor, fallOf } from "../news.js";
 import { batteryOf, isLaid, mostShells, split, without } from "../orders/arrows.js";
-import { bore, figure, tenths } from "../words.js";
+import { isByEye } from "../view.js";
+import { bore, figure } from "../words.js";
 import { aimControl } from "./aim.js";
 import { choice, dial, refill } from "./controls.js";
+import { guidance, ladderInWords } from "./guidance.js";
 import { offerToSisters } from "./sisters.js";
 
 /** @import { Desk } from "../orders/desk.js" */
+/** @import { Viewpoint } from "../stage/stage.js" */
 /** @import { Arrow, OwnShip, View } from "../view.js" */
 
 /** @param {Desk} desk @param {() => void} onWritten called when Enter is pressed on a range */
@@ -50,7 +52,7 @@ export function gunsForm(desk, onWritten) {
     event.preventDefault();
     onWritten();
   });
-  const aim = aimControl(desk, 0.2);
+  const aim = aimControl(desk, isByEye(desk.view) ? 0.5 : 0.2, isByEye(desk.view));
   const [choices, actions] = [h("div.choices"), h("div.row")];
   const [guide, ladder] = [h("p.note"), h("p.note")];
   const editor = h(
@@ -74,7 +76,8 @@ export function gunsForm(desk, onWritten) {
     desk.pick(arrows.findIndex(({ battery }) => battery === arrow.battery));
   }
 
-  function draw() {
+  /** @param {Viewpoint} viewpoint */
+  function draw(viewpoint) {
     const { view, arrow: inHand } = desk;
     editor.hidden = !inHand;
     disarmed.hidden = Boolean(inHand);
@@ -83,12 +86,16 @@ export function gunsForm(desk, onWritten) {
     const reach = batteryOf(view, ship, arrow.battery).range;
     const most = mostShells(ship, arrows, arrow);
     const isSplit = arrows.some((other) => other !== arrow && other.battery === arrow.battery);
-    range.show({ value: arrow.range, min: 1, max: reach });
+    const before = view.log.findLast(
+      ({ by, battery }) => by === ship.name && battery === arrow.battery,
+    );
+    const start = Math.round(before?.range ?? reach / 2);
+    range.show({ value: arrow.range, min: Math.min(1, reach), max: reach, start });
     aim.show(ship, arrow.bearing);
     shells.show({ value: arrow.shells, min: 1, max: most });
     interval.show({ value: arrow.interval, min: 0, max: reach });
-    refill(guide, guidance(view, ship, arrow));
-    ladder.textContent = ladderOf(arrow, reach);
+    refill(guide, [guidance(view, ship, arrow, viewpoint)]);
+    ladder.textContent = ladderInWords(view, ship, arrow);
     choices.hidden = arrows.length < 2;
     refill(
       choices,
@@ -100,7 +107,7 @@ export function gunsForm(desk, onWritten) {
     refill(actions, [
       most > 1 && h("button.small", { onclick: splitArrow }, "Split battery"),
       laid &&
-        desk.ships.length > 1 &&
+        desk.command.units.length > 1 &&
         h("button.small", { onclick: () => offerToSisters(desk) }, "Copy range…"),
       (laid || isSplit) &&
         h("button.small", { onclick: removeArrow }, isSplit ? "Remove arrow" : "Rub out"),
@@ -112,28 +119,3 @@ export function gunsForm(desk, onWritten) {
 /** @type {(view: View, ship: OwnShip, arrow: Arrow) => string} */
 export const arrowInBrief = (view, ship, { battery, shells, range }) =>
   `${shells} × ${bore(batteryOf(view, ship, battery).calibre)} ${range === null ? "not laid" : `at ${figure(range)}`}`;
-
-/** What a captain has to guess by: the last fall of shot, and her own length. @type {(view: View, ship: OwnShip, arrow: Arrow) => HTMLElement[]} */
-function guidance(view, ship, { battery }) {
-  const fired = view.log.filter((salvo) => salvo.by === ship.name && salvo.battery === battery);
-  const last = fired.filter(({ turn }) => turn === view.turn - 1);
-  if (!last.length) {
-    const yardstick = h("b", `${ship.name} is ${tenths(ship.length)} inches long.`);
-    return [
-      h("span", yardstick, " Count how many of her lengths lie between her bow and the enemy."),
-    ];
-  }
-  const falls = last.map((salvo) => `at ${figure(salvo.range)}: ${fallOf(salvo)}`).join("; ");
-  const correction = last.length === 1 ? correctionFor(last[0]) : "";
-  return [h("span", h("b", `Last turn, ${falls}. `), correction)];
-}
-
-/** The captain's own figures, read back. @type {(arrow: Arrow, reach: number) => string} */
-function ladderOf({ range, shells, interval }, reach) {
-  const limit = `The guns reach ${figure(reach)}.`;
-  if (range === null) return limit;
-  const last = range - (shells - 1) * interval;
-  if (last === range) return `Every shell flies ${figure(range)}. ${limit}`;
-  const end = last > 0 ? `to ${figure(last)}` : "until the rest are too short to fire";
-  return `The ladder walks back from ${figure(range)} ${end}. ${limit}`;
-}

@@ -2,18 +2,24 @@
 
 import { confirmDialog } from "../../common/dialogs.js";
 import { h } from "../../common/dom.js";
+import { attempt } from "../../common/notices.js";
 import { play } from "../../common/sound.js";
-import { shipNamed } from "../view.js";
+import { warningFor } from "../orders/warnings.js";
+import { isByEye, shipNamed } from "../view.js";
 import { cardSheet } from "./cards.js";
 import { refill, tabsFor } from "./controls.js";
+import { divisionForm } from "./division.js";
 import { gunsForm } from "./guns.js";
 import { helmForm } from "./helm.js";
 import { briefing, fleets, log } from "./papers.js";
+import { report } from "./report.js";
 import { squadron } from "./squadron.js";
+import { sTurn } from "./steering.js";
 
 /** @import { Table } from "../../common/types.js" */
 /** @import { Line } from "../news.js" */
 /** @import { Desk } from "../orders/desk.js" */
+/** @import { Viewpoint } from "../stage/stage.js" */
 
 /** The second half of a double click must not give the next phase's orders. @param {() => void} work */
 const singly = (work) => (/** @type {MouseEvent} */ event) => event.detail !== 2 && work();
@@ -25,6 +31,8 @@ export class Panel {
   #busy = false;
   /** @type {number | undefined} */
   #sentInStep;
+  /** Whose ranges have been ended with Enter. @type {{step: number, ships: string[]}} */
+  #entered = { step: -1, ships: [] };
   #sheet;
   #desk;
   #table;
@@ -43,20 +51,21 @@ export class Panel {
       squadron: squadron(desk),
       helm: helmForm(desk),
       guns: gunsForm(desk, () => this.#onToTheNextRange()),
+      division: divisionForm(desk),
       cards: cardSheet((name) => this.inspect(name)),
       tabs: h("div.tabs", { role: "group", "aria-label": "Papers" }),
-      report: h("div.report", { id: "report" }),
+      report: report(),
       form: h("fieldset", { "aria-label": "Orders" }),
       reading: h("div.reading"),
       warning: h("p.problem", { id: "warning" }),
       again: h("button.again", { onclick: singly(() => this.send(true)) }),
       send: h("button.primary", { id: "send", onclick: singly(() => this.send()) }),
     });
-    parts.form.append(parts.helm.element, parts.guns.element);
+    parts.form.append(parts.helm.element, parts.guns.element, parts.division.element);
     this.pages = h(
       "div.pages",
       { tabindex: 0, role: "group", "aria-label": "Sheet" },
-      parts.report,
+      parts.report.element,
       parts.form,
       parts.reading,
       parts.cards.element,
@@ -94,6 +103,11 @@ export class Panel {
     this.#parts.guns.rangeBox.focus();
   }
 
+  /** @param {number} way */
+  sTurn(way) {
+    if (!this.#parts.form.disabled && !this.#parts.helm.element.hidden) sTurn(this.#desk, way);
+  }
+
   /** @param {string} sheet */
   turnTo(sheet) {
     this.#table.remember("briefed", true);
@@ -115,25 +129,21 @@ export class Panel {
     const desk = this.#desk;
     if (this.#busy || this.#sending || !desk.open) return;
     if (this.isBriefing) return this.turnTo("orders");
-    const { warning, envelope } = desk;
+    const [warning, { envelope }] = [warningFor(desk), desk];
     if (warning?.isNew) {
-      const [title, verb] =
-        desk.view.phase === "moving"
-          ? ["Leave the floor?", "Sail away"]
-          : ["Hold fire?", "Send anyway"];
-      const sure = await confirmDialog(title, warning.text, verb);
+      const sure = await confirmDialog(warning.title, warning.text, warning.verb);
       if (!sure || desk.envelope.step !== envelope.step) return;
     }
     play("place");
     this.#sentInStep = envelope.step;
     this.#redraw();
-    await desk.send(wholeTurn);
+    await attempt(() => desk.send(wholeTurn));
     if (this.#sentInStep === envelope.step) this.#sentInStep = undefined;
     this.#redraw();
   }
 
-  /** @param {Line[]} report @param {boolean} busy */
-  draw(report, busy) {
+  /** @param {Line[]} news @param {boolean} busy @param {Viewpoint} viewpoint */
+  draw(news, busy, viewpoint) {
     const desk = this.#desk;
     const { view, inHand } = desk;
     const { tabs, form, helm, guns, cards, reading, ...parts } = this.#parts;
@@ -144,19 +154,19 @@ export class Panel {
     refill(tabs, this.#tabs());
     parts.squadron.draw();
     parts.squadron.element.hidden ||= sheet === "briefing" || sheet === "log";
-    refill(
-      parts.report,
-      sheet === "orders" ? report.map(({ text, tone }) => h("p", { "data-tone": tone }, text)) : [],
-    );
+    parts.report.draw(news, desk.ships.length > 1);
+    parts.report.element.hidden = busy || sheet !== "orders";
 
     const locked = busy || this.#sending || !desk.open;
     if (locked && form.contains(document.activeElement)) parts.send.focus();
     form.hidden = !ordering;
     form.disabled = locked;
-    helm.element.hidden = view.phase !== "moving";
-    guns.element.hidden = view.phase !== "shooting";
-    if (ordering && view.phase === "moving") helm.draw(inHand);
-    else if (ordering) guns.draw();
+    const commanding = ordering && !desk.command.isHandedOver(inHand);
+    helm.element.hidden = !commanding || view.phase !== "moving";
+    guns.element.hidden = !commanding || view.phase !== "shooting";
+    if (commanding && view.phase === "moving") helm.draw(inHand);
+    else if (commanding) guns.draw(viewpoint);
+    if (ordering) parts.division.draw(inHand);
 
     refill(reading, this.#reading());
     const carded = shipNamed(view, this.inspected ?? null) ?? inHand ?? view.ships.at(0);
@@ -171,10 +181,11 @@ export class Panel {
     const [desk, parts] = [this.#desk, this.#parts];
     const { view, inHand } = desk;
     this.footer.hidden = !inHand;
-    parts.warning.textContent = (!this.#busy && !this.isBriefing && desk.warning?.text) || "";
+    const warning = warningFor(desk);
+    parts.warning.textContent = (!this.#busy && !this.isBriefing && warning?.text) || "";
     const repeatable = view.phase === "moving" && view.turn > 1 && !locked && !this.isBriefing;
     if (!repeatable && document.activeElement === parts.again) parts.send.focus();
-    parts.again.hidden = !repeatable || desk.warning !== undefined;
+    parts.again.hidden = !repeatable || warning !== undefined || isByEye(view);
     const hasFired = view.log.some(({ turn }) => turn === view.turn - 1);
     parts.again.textContent = hasFired ? "Move and fire again" : "Move and hold fire";
     parts.send.ariaDisabled = String(locked);
@@ -207,13 +218,21 @@ export class Panel {
     return this.#desk.view.phase === "moving" ? "Move" : "Fire";
   }
 
-  /** A fleet's ranges can be typed one after another, with Enter between. */
+  /** A fleet's ranges can be typed one after another, with Enter between, until all have had one. */
   #onToTheNextRange() {
-    const { ships, inHand } = this.#desk;
-    if (inHand === ships.at(-1)) return this.#parts.send.focus();
-    this.#desk.selectNext(1);
+    const desk = this.#desk;
+    const { units } = desk.command;
+    if (this.#entered.step !== desk.envelope.step)
+      this.#entered = { step: desk.envelope.step, ships: [] };
+    const at = desk.command.placeOf(desk.inHand);
+    this.#entered.ships.push(units[at][0].name);
+    const next = [...units.slice(at), ...units].find(
+      ([first]) => !this.#entered.ships.includes(first.name) && !desk.command.isHandedOver(first),
+    );
+    if (!next) return this.#parts.send.focus();
+    desk.select(next);
     const { rangeBox } = this.#parts.guns;
     rangeBox.blur();
-    (this.#desk.arrow ? rangeBox : this.#parts.send).focus();
+    (desk.arrow ? rangeBox : this.#parts.send).focus();
   }
 }

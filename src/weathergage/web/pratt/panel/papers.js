@@ -3,19 +3,22 @@
 import { h } from "../../common/dom.js";
 import { listed } from "../../common/names.js";
 import { damageGauge } from "../card/card.js";
-import { fallOf } from "../news.js";
+import { fallOf, writtenIn } from "../news.js";
 import { batteryOf } from "../orders/arrows.js";
 import { percentLost } from "../verdict.js";
 import { shipNamed, shipsOf, sidesIn } from "../view.js";
-import { bore, figure, someOf } from "../words.js";
+import { bore, someOf } from "../words.js";
 
 /** @import { Envelope, Salvo, Ship, View } from "../view.js" */
 
 const TURN = [
-  ["Move.", "Everyone sets a speed and a turn in secret, and all the ships move at once."],
+  [
+    "Move.",
+    "Everyone sets a speed and a turn in secret, and all the ships move at once. Under fire, an S-turn spoils the enemy’s range.",
+  ],
   [
     "Shoot.",
-    "Point an arrow and write on it the range in inches, guessed by eye. Guess long: the first shell flies that far, and each of the rest falls one interval shorter.",
+    "Point an arrow and write on it the range in inches from your bow, guessed by eye. Guess long: the first shell flies that far, and each of the rest falls one interval shorter.",
   ],
   [
     "Measure.",
@@ -28,11 +31,21 @@ const SIGHTING = {
   lookouts:
     "Lookouts’ sighting: an enemy is shown where your lookouts place her, which is a little out until you hit her. Trust your tees.",
 };
+const AIMING = {
+  assisted:
+    "Assisted aiming: tap a ship and the arrow is laid on her. Last turn’s tees stay on the floor.",
+  "by-eye":
+    "Aiming by eye: when the ships move, the tees are lifted and the chart is put away. Crouch behind your ship (Eye) or stand at the edge of the floor (Stand), and lay the arrow by hand. Judge by her size beside your own ship, and by the floor between you. You never crouch twice alike, so her height on the screen is no guide from one turn to the next. After a salvo, start from where it found her, and watch the move closely: an S-turn can shift her a third of her move and leave no sign.",
+};
+const DIVISIONS =
+  "Your ships sail in divisions: order the leader, and the rest follow. Under each order form, choose how the division turns and fires, or hand it to the computer.";
 const KEYS = [
   ["0–9", "write the range"],
+  ["A", "S-turn to port"],
+  ["D", "S-turn to starboard"],
   ["N", "next ship"],
   ["P", "previous ship"],
-  ["V", "chart or eye"],
+  ["V", "change the view"],
   ["Ctrl+Enter", "give the orders"],
   ["Esc", "skip"],
 ];
@@ -48,11 +61,13 @@ export function briefing({ view, seat, side }) {
       `You command ${someOf(own)}, in ${side}.`,
     ),
     h("p", view.briefing),
+    h("p", { hidden: !shipsOf(view, seat).some(({ division }) => division) }, DIVISIONS),
     h("h3.eyebrow", "Each turn"),
     h(
       "ol",
       TURN.map(([step, words]) => h("li", h("b", step), " ", words)),
     ),
+    h("p", AIMING[view.aiming]),
     h("p.soft", SIGHTING[view.sighting]),
     h(
       "p.row",
@@ -80,7 +95,7 @@ export function log(view) {
     );
     return h(
       "li",
-      h("span", h("i", salvo.by), ` ${bore(calibre)} at ${figure(salvo.range)}: `),
+      h("span", h("i", salvo.by), ` ${bore(calibre)} ${writtenIn(salvo)}: `),
       h(Object.keys(salvo.hits).length ? "strong" : "span", fallOf(salvo)),
     );
   };

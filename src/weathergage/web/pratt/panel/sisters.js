@@ -5,6 +5,7 @@ import { h } from "../../common/dom.js";
 import { toast } from "../../common/notices.js";
 import { bearingTo } from "../geometry.js";
 import { batteryOf, targetOf, written } from "../orders/arrows.js";
+import { isByEye } from "../view.js";
 import { figure, someOf } from "../words.js";
 
 /** @import { Desk } from "../orders/desk.js" */
@@ -15,7 +16,7 @@ export function offerToSisters(desk) {
   const { view, arrow: inHand } = desk;
   if (!inHand?.arrow.range) return;
   const { range, interval, bearing } = inHand.arrow;
-  const target = targetOf(view, inHand.ship, bearing);
+  const target = isByEye(view) ? undefined : targetOf(view, inHand.ship, bearing);
   const sameTarget = h("input", { type: "checkbox", checked: true });
   const { step } = desk.envelope;
 
@@ -43,7 +44,9 @@ export function offerToSisters(desk) {
     return h("button", { onclick }, label);
   }
 
-  const others = desk.ships.filter((ship) => ship !== inHand.ship);
+  const others = desk.command.orderable.filter(
+    (ship) => ship !== inHand.ship && !desk.isFollowing(ship),
+  );
   const able = others.filter(reaches);
   const unable = others.filter((ship) => !able.includes(ship)).map(({ name }) => name);
   const selected = able.filter((ship) => desk.selected.includes(ship));

@@ -1,10 +1,11 @@
-// A captain's ships, each with her orders in brief. Several can be ticked, to be turned together.
+// A captain's divisions and ships, each with its orders in brief. Several can be ticked at once.
 
 import { h } from "../../common/dom.js";
 import { icon } from "../../common/icons.js";
+import { capitalised } from "../../common/names.js";
 import { isLaid } from "../orders/arrows.js";
-import { moveOf } from "../orders/moves.js";
-import { moveInBrief } from "../words.js";
+import { isAmiss } from "../orders/warnings.js";
+import { figure, helmInBrief } from "../words.js";
 import { refill } from "./controls.js";
 import { arrowInBrief } from "./guns.js";
 
@@ -26,27 +27,41 @@ export function squadron(desk) {
       text,
     );
 
-  function toggleAll() {
-    const names = new Set([...desk.selected, ...desk.ships].map(({ name }) => name));
-    desk.select([...names].slice(0, desk.selected.length === names.size ? 1 : Infinity));
+  function allTicked() {
+    const [{ selected }, ships] = [desk, desk.command.orderable];
+    return ships.length > 0 && ships.every((ship) => selected.includes(ship));
   }
 
-  /** @param {OwnShip} ship @param {OwnShip[]} selected */
-  function entry(ship, selected) {
-    const { name } = ship;
+  function toggleAll() {
+    const [{ selected }, ships] = [desk, desk.command.orderable];
+    if (allTicked()) return desk.select(desk.command.unitOf(selected[0]));
+    desk.select([...new Set([...selected.filter((ship) => ships.includes(ship)), ...ships])]);
+  }
+
+  /** @param {"division" | "ship"} kind @param {string} name @param {OwnShip[]} selected */
+  function entry(kind, name, selected) {
+    // An entry may outlast the envelope that it was made from, so it finds its ships afresh.
+    const find = () =>
+      kind === "ship"
+        ? desk.ships.filter((ship) => ship.name === name)
+        : desk.command.unitOf(
+            desk.command.divisions.filter((each) => each.name === name)[0].ships[0],
+          );
     /** @param {MouseEvent} event */
     const onclick = ({ shiftKey, ctrlKey, metaKey }) =>
-      shiftKey || ctrlKey || metaKey ? desk.toggle(name) : desk.select([name]);
-    const share = `${(100 * ship.damage) / desk.view.classes[ship.class].points}%`;
+      shiftKey || ctrlKey || metaKey ? desk.toggle(find()) : desk.select(find());
+    const ships = find();
+    const ticked = ships.every((ship) => selected.includes(ship));
+    const amiss = ships.some((ship) => isAmiss(desk, ship));
     return h(
       "div.ship",
-      { "data-selected": selected.includes(ship), style: { "--share": share } },
-      tick(`Select ${name} too`, selected.includes(ship), () => desk.toggle(name)),
+      { "data-kind": kind, "data-selected": ticked, style: { "--share": shareLost(desk, ships) } },
+      tick(`Select ${name} too`, ticked, () => desk.toggle(find())),
       h(
         "button.name",
-        { "aria-current": ship === selected[0], onclick },
-        h("i", name),
-        h("small", { "data-amiss": desk.isAmiss(ship) }, ordersInBrief(desk, ship)),
+        { "aria-current": ticked && ships[0] === selected[0], onclick },
+        kind === "ship" ? h("i", name) : h("span", name, h("small", ` ${ships.length}`)),
+        h("small", { "data-amiss": amiss }, ordersInBrief(desk, ships, amiss)),
       ),
     );
   }
@@ -55,11 +70,17 @@ export function squadron(desk) {
     const { ships, selected, inHand } = desk;
     element.hidden = ships.length < 2;
     if (element.hidden) return;
-    const all = selected.length === ships.length;
-    refill(element, [
-      h("div.ship.all", tick("All ships", all, toggleAll, "All")),
-      ...ships.map((ship) => entry(ship, selected)),
-    ]);
+    const entries = desk.command.units.flatMap((unit) => {
+      const division = desk.command.divisionOf(unit[0]);
+      // A division's ships are listed only while some of them, and not all, are selected.
+      const some = unit.filter((ship) => selected.includes(ship)).length % unit.length;
+      const singles = (!division || some ? unit : []).map(({ name }) =>
+        entry("ship", name, selected),
+      );
+      return division ? [entry("division", division.name, selected), ...singles] : singles;
+    });
+    const all = tick("All ships", allTicked(), toggleAll, "All");
+    refill(element, [h("div.ship.all", all), ...entries]);
     if (inHand?.name === lastInHand) return;
     lastInHand = inHand?.name;
     element
@@ -69,13 +90,23 @@ export function squadron(desk) {
   return { element, draw };
 }
 
-/** @type {(desk: Desk, ship: OwnShip) => string} */
-function ordersInBrief(desk, ship) {
-  if (desk.view.phase === "moving") {
-    return desk.isAmiss(ship) ? "leaves the floor" : moveInBrief(moveOf(desk.helmFor(ship)));
-  }
+/** @type {(desk: Desk, ships: OwnShip[]) => string} */
+function shareLost({ view }, ships) {
+  const shares = ships.map((ship) => ship.damage / view.classes[ship.class].points);
+  return `${(100 * shares.reduce((sum, share) => sum + share)) / ships.length}%`;
+}
+
+/** @type {(desk: Desk, ships: OwnShip[], amiss: boolean) => string} */
+function ordersInBrief(desk, ships, amiss) {
+  const [ship] = ships;
+  const deputy = desk.command.divisionOf(ship)?.deputy;
+  if (deputy) return `${capitalised(deputy)} commands`;
+  if (desk.view.phase === "moving")
+    return amiss ? "leaves the floor" : helmInBrief(desk.helmFor(ship));
   const arrows = desk.arrowsFor(ship);
   const [first, ...more] = arrows.filter(isLaid);
   if (!first) return arrows.length ? "no gun laid" : "no guns";
+  const firing = ships.filter((each) => desk.arrowsFor(each).some(isLaid)).length;
+  if (ships.length > 1) return `at ${figure(first.range ?? 0)} · ${firing} of ${ships.length} fire`;
   return arrowInBrief(desk.view, ship, first) + (more.length ? ` +${more.length}` : "");
 }

@@ -1,7 +1,8 @@
 // One attempt at a lesson: a real game, in which the school holds the target's seat too.
 
-import { api } from "../../common/api.js";
-import { settingsFor, targetsMove } from "./lessons.js";
+import { randomKey } from "../../common/api.js";
+import { insist } from "../../common/shell/line.js";
+import { settingsFor, Target } from "./exercise.js";
 
 /** @import { Envelope } from "../view.js" */
 /** @import { Lesson } from "./lessons.js" */
@@ -11,45 +12,52 @@ const ORDERS_FOR = { moving: "move", shooting: "shoot" };
 export class Drill {
   #lesson;
   #game;
+  #target;
 
   /** @param {Lesson} lesson */
   static async setUp(lesson) {
     const { scenario, rules } = settingsFor(lesson.exercise);
     const titled = { ...scenario, title: lesson.name, briefing: lesson.teaching.join(" ") };
     const body = { game: "pratt", opponent: "hot-seat", settings: { scenario: titled, rules } };
-    return new Drill(lesson, await api("/games", { body }));
+    // If an answer is lost, this leaves a spare game that nobody holds a seat in.
+    return new Drill(lesson, await insist("/games", { body }));
   }
 
   /** @param {Lesson} lesson @param {{id: string, tokens: Record<string, string>}} game */
   constructor(lesson, game) {
     this.#lesson = lesson;
     this.#game = game;
+    this.#target = new Target(lesson.exercise);
   }
 
-  /** Play on until the pupil is wanted, or it is over. @returns {Promise<Envelope>} */
-  async catchUp() {
+  /**
+   * Play on until the pupil is wanted, or it is over.
+   * @param {(envelope: Envelope) => Promise<void>} [show] a move, before the target fires at it
+   * @returns {Promise<Envelope>}
+   */
+  async catchUp(show) {
     /** @type {Envelope} */
     const envelope = await this.request("");
-    const { phase, turn } = envelope.view;
-    if (phase === "over") return envelope;
-    const type = ORDERS_FOR[phase];
-    if (envelope.to_act.includes("red")) {
-      const ships = phase === "moving" ? targetsMove(this.#lesson.exercise, turn) : {};
-      await this.order({ type, ships }, "red");
+    const { view, to_act } = envelope;
+    if (view.phase === "over") return envelope;
+    const type = ORDERS_FOR[view.phase];
+    const wanted = this.#lesson.phases.includes(view.phase);
+    if (!wanted) {
+      const passed = await this.order({ type, ships: {} });
+      if (this.#lesson.exercise.shootsBack) await show?.(passed);
     }
-    if (this.#lesson.phases.includes(phase)) return envelope;
-    await this.order({ type, ships: {} });
-    return this.catchUp();
+    if (to_act.includes("red")) await this.order({ type, ships: this.#target.orders(view) }, "red");
+    return wanted ? envelope : this.catchUp(show);
   }
 
-  /** @param {object} action */
+  /** @param {object} action @returns {Promise<Envelope>} */
   order(action, seat = "blue") {
     return this.request("/actions", action, seat);
   }
 
-  /** @param {string} path under this game's @param {object} [body] */
+  /** Sent until it is answered, and acted on once. @param {string} path under this game's @param {object} [body] */
   request(path, body, seat = "blue") {
     const { id, tokens } = this.#game;
-    return api(`/games/${id}${path}`, { body, token: tokens[seat] });
+    return insist(`/games/${id}${path}`, { body, token: tokens[seat], key: body && randomKey() });
   }
 }

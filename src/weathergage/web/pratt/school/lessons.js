@@ -1,14 +1,17 @@
-// The four lessons. Each is a very short real battle, and is marked from its record.
+// The lessons. Each is a very short real battle, and is marked from its record.
 
 import { counted } from "../../common/names.js";
-import { along, bearingTo, turnBetween } from "../geometry.js";
+import { bearingTo, relativeTo, turnBetween } from "../geometry.js";
 import { isLaid } from "../orders/arrows.js";
+import { endOf } from "../orders/moves.js";
 import { hitsOf } from "../review/history.js";
 import { errorInWords, figure, tenths } from "../words.js";
+import { PUPIL, PUPILS_LENGTH, TARGET } from "./exercise.js";
 
+/** @import { Point, Pose } from "../geometry.js" */
 /** @import { Desk } from "../orders/desk.js" */
 /** @import { History, Shot } from "../review/history.js" */
-/** @import { Move } from "../view.js" */
+/** @import { Exercise } from "./exercise.js" */
 /** @typedef {{passed: boolean, title: string, words: string[], charted?: boolean}} Mark */
 /**
  * @typedef {object} Lesson
@@ -19,46 +22,9 @@ import { errorInWords, figure, tenths } from "../words.js";
  * @property {(desk: Desk) => string | undefined} advise what to do next, if not the usual
  * @property {(history: History) => Mark} mark
  */
-/**
- * @typedef {object} Exercise The target starts due east, and the pupil must not learn how far.
- * @property {number} turns
- * @property {[number, number]} apart the least and the most
- * @property {[number, number]} headings the pupil's and the target's
- * @property {[number, number]} knots likewise
- * @property {number} [interval] of a fresh arrow
- * @property {number[]} [helm] the target's turn in each move
- */
 
-const PUPIL = "Excellent";
-const TARGET = "Centurion";
-const PUPILS_LENGTH = 5;
 const BROADSIDE = 45;
 const GOOD_GUESS = 0.12;
-
-/** @param {Exercise} exercise */
-export function settingsFor({ turns, apart: [least, most], headings, knots, interval = 1 }) {
-  const start = { x: 100, y: 70 };
-  const pupil = {
-    ...{ name: PUPIL, tons: 9000, length: PUPILS_LENGTH * 100, beam: 64, belt: 4, deck: 1.5 },
-    batteries: [{ calibre: 8, mounts: [2, 2, 2, 2] }],
-  };
-  // Four hits wreck her.
-  const target = { name: TARGET, tons: 25000, length: 598, beam: 89, points: 4600 };
-  const places = [start, along(start, 90, least + Math.random() * (most - least))];
-  const ships = [pupil, target].map((ship, n) => ({
-    ship: { ...ship, top_speed: knots[n] },
-    side: n ? "red" : "blue",
-    heading: headings[n],
-    ...places[n],
-  }));
-  return { scenario: { last_turn: turns, ships }, rules: { shooting: { interval } } };
-}
-
-/** @type {(exercise: Exercise, turn: number) => Record<string, Partial<Move>>} */
-export function targetsMove({ helm = [] }, turn) {
-  const angle = helm[turn - 1];
-  return { [TARGET]: { turns: angle ? [angle] : [] } };
-}
 
 /** @type {Lesson[]} */
 export const LESSONS = [
@@ -72,16 +38,17 @@ export const LESSONS = [
     phases: ["moving"],
     exercise: { turns: 1, apart: [28, 30], headings: [90, 0], knots: [30, 1] },
     advise(desk) {
-      const { turn } = desk.inHand ? desk.helmFor(desk.inHand) : { turn: 0 };
-      if (!turn) return "Slide Turn either way, or tap the floor where you want her to head.";
-      if (Math.abs(turn) < BROADSIDE)
+      const { inHand, view } = desk;
+      const helm = inHand && desk.helmFor(inHand);
+      if (!inHand || !helm?.turn)
+        return "Slide Turn either way, or tap the floor where you want her to head.";
+      const target = endOf(view.ships[1], { speed: 1, turn: 0, swerve: 0 }, view.rules);
+      if (angleToKeel(endOf(inHand, helm, view.rules), target) < BROADSIDE)
         return "Turn further, until the outline lies across her path.";
       return "Good. A lower speed makes the same turn tighter. Now press Move.";
     },
     mark({ turns: [{ moved }] }) {
-      const pupil = moved[PUPIL];
-      const off = Math.abs(turnBetween(pupil.heading, bearingTo(pupil, moved[TARGET])));
-      const angle = Math.floor(Math.min(off, 180 - off));
+      const angle = angleToKeel(moved[PUPIL], moved[TARGET]);
       const passed = angle >= BROADSIDE;
       const words = [
         `Her fire would meet your keel at ${angle}°. From ${BROADSIDE}° it strikes the thick belt, and below that the deck.`,
@@ -97,14 +64,14 @@ export const LESSONS = [
     teaching: [
       "There are no dice. You point a paper arrow, and write on it the range in inches. Nobody may measure until the guns have fired.",
       `Your own ship is your yardstick: ${PUPIL} is ${PUPILS_LENGTH} inches long. Count how many of her would fit between her bow and the target, and multiply.`,
-      "Eye sights along the arrow, which is best for aiming. Chart looks from above, which is best for counting.",
+      "Chart looks from above, which is best for counting. Eye and Stand show the floor as Pratt’s players saw it, and against a real opponent they may be all that you have.",
     ],
     phases: ["shooting"],
     exercise: { turns: 1, apart: [18, 34], headings: [20, 330], knots: [1, 1], interval: 0 },
     advise: (desk) =>
       isWritten(desk)
         ? "Press Fire, and the referee will measure."
-        : `Press Chart, and count her lengths to the target. Write ${PUPILS_LENGTH} inches for each as the Range.`,
+        : `On the Chart, count her lengths to the target. Write ${PUPILS_LENGTH} inches for each as the Range.`,
     mark: markingTheShot((shot, truth, error) => {
       const passed = Math.abs(error) <= GOOD_GUESS * truth;
       const words = [
@@ -128,7 +95,7 @@ export const LESSONS = [
     advise: (desk) =>
       isWritten(desk)
         ? "Is she inside the ladder? Widen the Interval if you are unsure. Then press Fire."
-        : "Count her lengths as before, add about 4 inches, and write that as the Range.",
+        : "On the Chart, count her lengths as before, add about 4 inches, and write that as the Range.",
     mark: markingTheShot((shot, truth, error) => {
       const [head, foot] = [shot.shells[0].range, shot.shells[shot.shells.length - 1].range];
       const hits = hitsOf(shot).length;
@@ -167,11 +134,52 @@ export const LESSONS = [
       const words = passed
         ? `You wrecked her in ${counted(turns.length, "turn")}. The next ship will shoot back.`
         : `You scored ${counted(hits, "hit")}. Move the whole ladder by what the tees tell you.`;
-      const title = passed ? "Passed for sea" : "She got away";
+      const title = passed ? "Wrecked" : "She got away";
       return { passed, title, words: [words], charted: true };
     },
   },
+  {
+    name: "Chasing splashes",
+    teaching: [
+      `Now ${TARGET} shoots back, and she has your range. After a plain turn your heading tells her exactly where you went.`,
+      "An S-turn swings out and back. It shifts you nearly 3 inches sideways and leaves your heading as it was, so her shells fall where you would have been.",
+      "She then corrects towards you. So steer for her last splashes: it is the one place that she will not fire at again. Get through four salvos, and be hit by no more than one.",
+    ],
+    phases: ["moving"],
+    exercise: { turns: 4, apart: [24, 28], headings: [0, 0], knots: [30, 30], shootsBack: true },
+    advise(desk) {
+      const { inHand, view, open } = desk;
+      if (!inHand || !open || view.phase !== "moving") return undefined;
+      const { swerve } = desk.helmFor(inHand);
+      const abeam = view.tees.reduce((sum, tee) => sum + relativeTo(inHand, tee).starboard, 0);
+      const splashed = view.tees.length > 0 && !view.tees.some(({ hit }) => hit);
+      if (splashed && swerve * abeam <= 0) {
+        const side = abeam > 0 ? "starboard" : "port";
+        return `Her splashes fell to ${side}. Chase them: press the S-turn button on that side.`;
+      }
+      return swerve
+        ? "Now press Move, and watch where her shells fall."
+        : "Press the button at either end of the S-turn slider.";
+    },
+    mark({ turns }) {
+      const struck = turns.filter(({ arrows }) => arrows.some((shot) => hitsOf(shot).length));
+      const passed = struck.length <= 1;
+      const words = [
+        `${struck.length} of her ${counted(turns.length, "salvo")} hit you.`,
+        passed
+          ? "A good gunner soon learns any pattern, even this one. Against the commander and the admiral, mix your S-turns, and expect them to do the same."
+          : "Each move, make a full S-turn towards the white tees.",
+      ];
+      return { passed, title: passed ? "Passed for sea" : "She had your range", words };
+    },
+  },
 ];
+
+/** At which the fire from a point would meet her keel, in whole degrees. @type {(ship: Pose, from: Point) => number} */
+function angleToKeel(ship, from) {
+  const off = Math.abs(turnBetween(ship.heading, bearingTo(ship, from)));
+  return Math.floor(Math.min(off, 180 - off));
+}
 
 /** @param {Desk} desk */
 const isWritten = ({ arrow }) => arrow !== undefined && isLaid(arrow.arrow);

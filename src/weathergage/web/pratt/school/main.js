@@ -5,6 +5,7 @@ import { homeLink, muteButton } from "../../common/header.js";
 import { capitalised } from "../../common/names.js";
 import { announce, attempt, wordsOf } from "../../common/notices.js";
 import { showPlacard } from "../../common/placard.js";
+import { lineState, lineTrouble } from "../../common/shell/line.js";
 import { startGame } from "../../common/start.js";
 import { mount } from "../page.js";
 import { errorChart, errorsKey, extentOf, guessesOf } from "../review/errors.js";
@@ -26,6 +27,7 @@ let instruction;
 
 find(".bar").prepend(homeLink());
 find(".bar").append(syllabus(), muteButton());
+lineState.addEventListener("change", () => fill(find("#line"), lineTrouble()));
 teach().catch(giveUp);
 
 function syllabus() {
@@ -45,7 +47,8 @@ async function teach() {
   let envelope = await drill.catchUp();
   let playedOut = Promise.resolve();
   /** @type {Map<string, unknown>} */
-  const notes = new Map([["briefed", true]]);
+  const notes = new Map();
+  notes.set("briefed", true).set("viewpoints", { shooting: "chart" });
 
   /** @type {Table} */
   const table = {
@@ -66,7 +69,10 @@ async function teach() {
   /** @param {object} action */
   async function playOn(action) {
     await drill.order(action);
-    envelope = await drill.catchUp();
+    envelope = await drill.catchUp((moved) => {
+      page.update(moved);
+      return playedOut;
+    });
     page.update(envelope);
     if (!envelope.outcome) return;
     const [{ history }] = await Promise.all([drill.request("/record"), playedOut]);
@@ -94,7 +100,8 @@ function chalkMark(history) {
   const { passed, title, words, charted } = lesson.mark(history);
   const guesses = guessesOf(history, "blue");
   const chart = errorChart(guesses, extentOf(history, guesses), { name: "You", side: "blue" });
-  const fight = () => attempt(() => startGame({ game: "pratt", opponent: "computer:cadet" }));
+  const duel = { game: "pratt", opponent: "computer:cadet", settings: { aiming: "assisted" } };
+  const fight = () => attempt(() => startGame(duel));
   const onwards =
     number < LESSONS.length
       ? h("a.button", { href: `?lesson=${number + 1}` }, "Next lesson")

@@ -7,7 +7,7 @@ import { cardsFor } from "../catalogue/register.js";
 /** @import { Pose } from "../geometry.js" */
 /** @import { Card } from "../view.js" */
 /** @import { Rules } from "./rules.js" */
-/** @typedef {Pose & {name: string, ship: ShipOrName, side: string, captain: string, damage?: number}} Start */
+/** @typedef {Pose & {name: string, ship: ShipOrName, side: string, captain: string, damage?: number, division?: string}} Start */
 /**
  * @typedef {object} Terms all that a battle has besides its ships
  * @property {string} [title]
@@ -16,6 +16,7 @@ import { cardsFor } from "../catalogue/register.js";
  * @property {number[]} floor
  * @property {number} last_turn
  * @property {number} scatter
+ * @property {number} [fleet_scatter]
  */
 /** @typedef {Terms & {ships: Start[]}} Battle */
 /** @typedef {{battle: Battle, class_of: Record<string, string>, classes: Record<string, Card>}} Checked */
@@ -68,7 +69,12 @@ export async function underRules(draft, { choice, book }) {
   return {
     ...draft,
     rangeFactor,
-    terms: { ...terms, floor: terms.floor.map(scaled), scatter: scaled(terms.scatter) },
+    terms: {
+      ...terms,
+      floor: terms.floor.map(scaled),
+      scatter: scaled(terms.scatter),
+      fleet_scatter: scaled(terms.fleet_scatter ?? 0),
+    },
     ships: ships.map((ship, n) => ({
       ...ship,
       x: scaled(ship.x),

@@ -79,6 +79,7 @@ export function placing(moved) {
       ...ship,
       length: onTheFloor(ship.card.length, shown.book),
       beam: onTheFloor(ship.card.beam, shown.book),
+      fullBeam: shown.book.hull.full_beam,
       selected: selected.has(ship),
     }));
   }

@@ -6,7 +6,7 @@ import { pickFile } from "../../common/files.js";
 import { attempt } from "../../common/notices.js";
 
 /** @import { RuleChoice } from "../catalogue/register.js" */
-/** @typedef {{scale: {model: number, knot: number, range_factor: number}}} Book */
+/** @typedef {{scale: {model: number, knot: number, range_factor: number}, hull: {full_beam: number}}} Book */
 /** @typedef {{choice: RuleChoice, book: Book}} Rules what the settings say, and the book that it means */
 
 const INCHES_TO_THE_FOOT = 12;

@@ -5,6 +5,7 @@ import { fill, h } from "../../common/dom.js";
 import { capitalised } from "../../common/names.js";
 import { wordsOf } from "../../common/notices.js";
 import { startGame } from "../../common/start.js";
+import { aimingField } from "../aiming.js";
 import { someOf } from "../words.js";
 import { captainsOf } from "./captains.js";
 import { fleetOf, SIDES } from "./draft.js";
@@ -27,6 +28,7 @@ export function sailingOrders(levels, ruleBook, battle) {
   const seat = h("select");
   const opponent = opponentField(levels);
   const sighting = selectField("Sighting", SIGHTINGS);
+  const aiming = aimingField();
   const timeLimit = timeLimitField();
   const company = h("p.soft.hint");
   const problem = h("p.problem", { role: "alert" });
@@ -37,13 +39,19 @@ export function sailingOrders(levels, ruleBook, battle) {
     event.preventDefault();
     const empty = SIDES.find((side) => !fleetOf(ships, side).length);
     if (empty) return fill(problem, `${capitalised(empty)} has no ships yet.`);
+    const side = ships.find(({ captain }) => captain === seat.value)?.side ?? SIDES[0];
     start.disabled = true;
     try {
       await startGame({
         game: "pratt",
         opponent: opponent.value(),
         time_limit: timeLimit.value(),
-        settings: { ...battle(), seat: seat.value, sighting: sighting.value() },
+        settings: {
+          ...battle(),
+          seat: seat.value,
+          sighting: sighting.value(),
+          aiming: aiming.setting(ships, side, opponent.value()),
+        },
       });
     } catch (error) {
       fill(problem, wordsOf(error));
@@ -67,6 +75,7 @@ export function sailingOrders(levels, ruleBook, battle) {
       h("label.field", h("span", "You command"), seat),
       opponent.element,
       sighting.element,
+      aiming.element,
       ruleBook,
       timeLimit.element,
       nameField().element,

@@ -19,14 +19,17 @@ export function termsFields(set) {
     set({ last_turn }),
   );
   const scatter = numberField("Scatter", { ...FLOOR_SIDE, min: 0 }, (scatter) => set({ scatter }));
-  const fields = [width, depth, nightfall, scatter].map(({ element }) => element);
+  const fleetScatter = numberField("Fleet scatter", { ...FLOOR_SIDE, min: 0 }, (fleet_scatter) =>
+    set({ fleet_scatter }),
+  );
+  const fields = [width, depth, nightfall, scatter, fleetScatter].map(({ element }) => element);
   return {
     element: h(
       "div.stack",
       h("div.terms", h("label.field", h("span", "Title"), title), fields),
       h(
         "p.soft.hint",
-        "Distances are in inches. Each ship starts somewhere within the scatter of her mark, so that nobody can look the range up.",
+        "Distances are in inches. Each ship starts somewhere within the scatter of her mark, and each side is shifted as a whole within the fleet scatter, so that nobody can look the range up.",
       ),
     ),
     /** @param {Terms} terms */
@@ -37,6 +40,7 @@ export function termsFields(set) {
       depth.show(floor[1]);
       nightfall.show(terms.last_turn);
       scatter.show(terms.scatter);
+      fleetScatter.show(terms.fleet_scatter ?? 0);
     },
   };
 }

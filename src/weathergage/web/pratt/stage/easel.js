@@ -65,7 +65,8 @@ export class Easel {
     const context = canvas.getContext("2d", { alpha: false });
     if (!picture || !context) return;
     const density = Math.min(devicePixelRatio, MOST_DENSITY);
-    const [width, height] = [size.width, size.height].map((side) => Math.round(side * density));
+    // Rounded down, since a last row that is only partly painted would keep some of every frame.
+    const [width, height] = [size.width, size.height].map((side) => Math.floor(side * density));
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     context.setTransform(density, 0, 0, density, 0, 0);

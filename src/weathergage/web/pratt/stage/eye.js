@@ -1,61 +1,74 @@
-// The floor as Pratt's players saw it: cheek to the boards behind a ship, sighting along her arrow.
+// The floor in perspective, as Pratt's players saw it: from behind a ship, or from the edge.
 
-import { bearingOfPixel, eyeBehind, eyeLens } from "../draw/lens.js";
-import { along, clamp, degrees, distance, least, mix } from "../geometry.js";
+import { crouching, following, magnified, standing, turnedTo } from "../draw/cameras.js";
+import { eyeLens, floorUnder, inLineWith } from "../draw/lens.js";
+import { bearingTo, clamp, degrees, distance, least, relativeTo } from "../geometry.js";
+import { roomRound } from "./chart.js";
 import { Easel } from "./easel.js";
 import { watchGestures, watchKeys } from "./gestures.js";
 
 /** @import { Point } from "../geometry.js" */
 /** @import { Eye, Size } from "../draw/lens.js" */
 /** @import { Scene, SceneShip } from "../scene.js" */
+/** @import { Ship } from "../view.js" */
+/** @typedef {"eye" | "stand"} Stance */
 /**
  * @typedef {object} Sight
  * @property {SceneShip} ship
  * @property {number} bearing
+ * @property {Ship[]} watched she and the enemy whom she faces, as they lie when all have moved
  * @property {Point} [fall] where her shells are coming down, during a measuring
  * @property {number} [flown] from 0 to 1, how far the eye has followed them there
  */
 
 const FINGERTIP = 24;
 const STRONGEST_GLASSES = 6;
+const FAR_OFF = 1e6;
+/** Degrees. A captain keeps to their own end of the room: from the side, a range is too easily read. */
+const WALK = { first: -25, farthest: 35, aPixel: 0.15 };
 
 export class EyeView {
-  /** @type {{scene: Scene, sight: Sight} | undefined} */
+  /** @type {{scene: Scene, sight: Sight, stance: Stance} | undefined} */
   #shown;
   #zoom = 1;
+  #walked = WALK.first;
+  #aim;
 
-  /** @param {string} label @param {(bearing: number, ship?: SceneShip) => void} aim */
-  constructor(label, aim) {
-    this.easel = new Easel(label, (size) => {
-      if (!this.#shown) return undefined;
-      return { scene: this.#shown.scene, lens: eyeLens(size, this.#eye(size, this.#shown.sight)) };
+  /** @param {(bearing: number, ship?: SceneShip) => void} aim */
+  constructor(aim) {
+    this.#aim = aim;
+    this.easel = new Easel("", (size) => {
+      const eye = this.#eye(size);
+      if (!this.#shown || !eye) return undefined;
+      const { scene, sight } = this.#shown;
+      const sought = sight.fall ? undefined : sight.watched[1]?.name;
+      return { scene: { ...scene, sought }, lens: eyeLens(size, eye) };
     });
     this.element = this.easel.canvas;
-    const moves = {
-      zoom: this.zoom.bind(this),
-      drag: (/** @type {number} */ across) => {
-        if (!this.#shown || !across) return;
-        const { heading, focal } = this.#eye(this.easel.size, this.#shown.sight);
-        aim(heading - degrees(across / focal));
-      },
-    };
-    watchKeys(this.element, moves, 8);
-    watchGestures(this.element, { ...moves, tap: (pixel) => this.#tap(pixel, aim) });
+    const moves = { zoom: this.zoom.bind(this), drag: this.#drag.bind(this) };
+    watchKeys(this.element, moves, 12);
+    watchGestures(this.element, { ...moves, tap: (pixel) => this.#tap(pixel) });
   }
 
-  /** @param {Scene} scene @param {Sight} sight */
-  show(scene, sight) {
-    this.#shown = { scene, sight };
+  /** @param {Scene} scene @param {Sight} sight @param {Stance} stance */
+  show(scene, sight, stance) {
+    if (stance !== this.#shown?.stance) this.#zoom = 1;
+    this.#shown = { scene, sight, stance };
+    this.element.ariaLabel =
+      stance === "eye"
+        ? "The floor from behind your ship. Left and right arrow keys aim; plus and minus zoom."
+        : "The floor from its edge. Left and right arrow keys walk along it; plus and minus zoom.";
     this.easel.redraw();
   }
 
   /** @param {number} factor */
   zoom(factor) {
-    this.#zoom = clamp(this.#zoom * factor, 0.5, STRONGEST_GLASSES);
+    this.#zoom = clamp(this.#zoom * factor, 0.3, STRONGEST_GLASSES);
     this.easel.redraw();
   }
 
   frame() {
+    this.#walked = WALK.first;
     this.zoom(1 / this.#zoom);
   }
 
@@ -63,24 +76,37 @@ export class EyeView {
     this.easel.destroy();
   }
 
-  /** @type {(size: Size, sight: Sight) => Eye} */
-  #eye(size, { ship, bearing, fall, flown = 0 }) {
-    if (!fall) return eyeBehind(size, ship, bearing, this.#zoom);
-    const from = eyeBehind(size, ship, bearing, 1);
-    const heading = bearing + 24 * flown;
-    const back = mix(distance(from, fall), (from.focal / size.width) * 15, flown);
-    const pivot = along(from, bearing, distance(from, fall));
-    const z = mix(from.z, (0.36 * size.height * back) / from.focal, flown);
-    const horizon = mix(from.horizon, size.height * 0.24, flown);
-    return { ...from, ...along(pivot, heading, -back), z, heading, horizon };
+  /** @type {(size: Size) => Eye | undefined} */
+  #eye(size) {
+    if (!this.#shown) return undefined;
+    const { scene, sight, stance } = this.#shown;
+    const { ship, bearing, watched, fall, flown = 0 } = sight;
+    const farthest = watched[watched.length - 1];
+    if (stance === "stand") {
+      const starts = watched.flatMap((each) => roomRound({ ...each, ...each.before }));
+      const points = [watched[0], ...starts, ...watched.flatMap(roomRound), farthest];
+      const eye = standing(size, scene.floor, points, this.#walked);
+      return magnified(size, turnedTo(eye, this.#zoom, farthest), this.#zoom, farthest);
+    }
+    const eye = crouching(size, ship, watched[0], bearing);
+    return fall ? following(size, eye, fall, flown) : magnified(size, eye, this.#zoom, farthest);
   }
 
-  /** @param {Point} pixel @param {(bearing: number, ship?: SceneShip) => void} aim */
-  #tap(pixel, aim) {
-    if (!this.#shown) return;
-    const { scene, sight } = this.#shown;
+  /** @param {number} across */
+  #drag(across) {
+    const eye = this.#eye(this.easel.size);
+    if (!eye || !across) return;
+    if (this.#shown?.stance === "eye") return this.#aim(eye.heading - degrees(across / eye.focal));
+    this.#walked = clamp(this.#walked + across * WALK.aPixel, -WALK.farthest, WALK.farthest);
+    this.easel.redraw();
+  }
+
+  /** @param {Point} pixel */
+  #tap(pixel) {
     const { size } = this.easel;
-    const eye = this.#eye(size, sight);
+    const eye = this.#eye(size);
+    if (!this.#shown || !eye) return;
+    const { scene, sight, stance } = this.#shown;
     const lens = eyeLens(size, eye);
     /** @param {SceneShip} ship */
     const gap = (ship) => {
@@ -88,7 +114,13 @@ export class EyeView {
       return centre ? distance(centre, pixel) - centre.scale * ship.length * 0.3 : Infinity;
     };
     const enemies = scene.ships.filter((ship) => ship.side !== sight.ship.side && !ship.sunk);
-    const tapped = least(enemies, gap);
-    aim(bearingOfPixel(size, eye, pixel), tapped && gap(tapped) < FINGERTIP ? tapped : undefined);
+    const nearest = least(enemies, gap);
+    const tapped = nearest && gap(nearest) < FINGERTIP ? nearest : undefined;
+    // From behind, a stray tap near the ship must not swing the whole picture round.
+    const spot =
+      stance === "stand"
+        ? floorUnder(size, eye, pixel)
+        : inLineWith(size, eye, pixel, tapped ? relativeTo(eye, tapped).ahead : FAR_OFF);
+    this.#aim(bearingTo(sight.ship, spot), tapped);
   }
 }

@@ -11,11 +11,11 @@ const FLOOR = [240, 180];
 
 /**
  * Give its `canvas` a size in CSS, about three times as wide as it is high.
- * @type {(card: Card, side?: string) => Easel}
+ * @type {(card: Card, fullBeam: number, side?: string) => Easel}
  */
-export function portrait(card, side = "blue") {
+export function portrait(card, fullBeam, side = "blue") {
   const [length, beam] = [card.length, card.beam].map((feet) => feet / FEET_TO_THE_INCH);
-  const ship = { name: "", side, card, length, beam, x: 120, y: 90, heading: 108 };
+  const ship = { name: "", side, card, length, beam, fullBeam, x: 120, y: 90, heading: 108 };
   return new Easel(`A model of ${card.name}`, (size) => {
     const focal = size.width * 2;
     const back = (focal * length) / Math.min(size.width * 0.86, size.height * 3);

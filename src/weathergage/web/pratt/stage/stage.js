@@ -1,43 +1,62 @@
-// The chart and the eye in one frame, with the buttons that work them.
+// The floor from above, from behind a ship or from its edge, with the buttons that choose.
 
 import { h } from "../../common/dom.js";
-import { icon, iconButton } from "../../common/icons.js";
+import { iconButton } from "../../common/icons.js";
 import { Chart } from "./chart.js";
 import { EyeView } from "./eye.js";
 
 /** @import { Point } from "../geometry.js" */
 /** @import { Scene, SceneShip } from "../scene.js" */
 /** @import { Handling } from "./chart.js" */
-/** @import { Sight } from "./eye.js" */
+/** @import { Sight, Stance } from "./eye.js" */
+/** @typedef {"chart" | Stance} Viewpoint */
+/**
+ * @typedef {object} Picture
+ * @property {Scene} scene
+ * @property {Point[]} [action] what the chart keeps in its frame
+ * @property {Sight} [sight] where the eye lies; without it there is only the chart
+ * @property {Viewpoint} [from] if not as before
+ * @property {boolean} [byEye] whether the chart is put away
+ */
+/**
+ * @typedef {object} Looking
+ * @property {(bearing: number, ship?: SceneShip) => void} aim
+ * @property {(viewpoint: Viewpoint) => void} [chosen] told of the player's own choice
+ */
 
 const ZOOM = 1.5;
+/** @type {[Viewpoint, name: string, hint: string][]} */
+const VIEWPOINTS = [
+  ["chart", "Chart", "Look down from above"],
+  ["eye", "Eye", "Crouch behind your ship"],
+  ["stand", "Stand", "Stand at the edge of the floor"],
+];
 
 export class Stage {
-  #wantsEye = false;
-  /** @type {Parameters<Stage["show"]> | undefined} */
-  #shown;
+  /** @type {Viewpoint} */
+  #wanted = "chart";
+  /** @type {Picture | undefined} */
+  #picture;
   #buttons;
+  #chosen;
 
-  /** @param {Handling & {aim?: (bearing: number, ship?: SceneShip) => void}} [handling] */
-  constructor(handling = {}) {
+  /** @param {Handling & Looking} handling */
+  constructor(handling) {
+    this.#chosen = handling.chosen;
     this.chart = new Chart("The floor from above. Arrow keys pan; plus and minus zoom.", handling);
-    this.eye = new EyeView(
-      "The floor from behind your ship. Left and right arrow keys aim; plus and minus zoom.",
-      handling.aim ?? (() => {}),
+    this.eye = new EyeView(handling.aim);
+    this.#buttons = VIEWPOINTS.map(([viewpoint, name, title]) =>
+      h("button.small", { title, onclick: () => this.#choose(viewpoint) }, name),
     );
-    this.#buttons = {
-      chart: h("button.small", { onclick: () => this.useEye(false) }, "Chart"),
-      eye: h("button.small", { onclick: () => this.useEye(true) }, icon("eye"), "Eye"),
-    };
 
     const tools = [
-      h("div.tools.views", { role: "group", "aria-label": "View" }, Object.values(this.#buttons)),
+      h("div.tools.views", { role: "group", "aria-label": "View" }, this.#buttons),
       h(
         "div.tools.zooms",
         iconButton("plus", "Zoom in", () => this.#zoom(ZOOM)),
         iconButton("minus", "Zoom out", () => this.#zoom(1 / ZOOM)),
         iconButton("target", "Frame the action", () =>
-          (this.eye.element.hidden ? this.chart : this.eye).frame(),
+          (this.viewpoint === "chart" ? this.chart : this.eye).frame(),
         ),
       ),
     ];
@@ -45,32 +64,44 @@ export class Stage {
     this.element = h("div.floor", this.chart.element, this.eye.element, tools);
   }
 
-  swap() {
-    this.useEye(!this.#wantsEye);
+  /** The one that is wanted, if it is on offer. */
+  get viewpoint() {
+    const offered = this.#offered;
+    return offered.includes(this.#wanted) ? this.#wanted : offered[0];
   }
 
-  /** @param {boolean} wanted */
-  useEye(wanted) {
-    this.#wantsEye = wanted;
-    if (this.#shown) this.show(...this.#shown);
+  /** @returns {Viewpoint[]} */
+  get #offered() {
+    if (!this.#picture?.sight) return ["chart"];
+    return this.#picture.byEye ? ["eye", "stand"] : ["chart", "eye", "stand"];
   }
 
-  /**
-   * @param {Scene} scene
-   * @param {Point[]} [action] what the chart keeps in its frame
-   * @param {Sight} [sight] where the eye lies; without it there is only the chart
-   */
-  show(scene, action, sight) {
-    this.#shown = [scene, action, sight];
-    const byEye = this.#wantsEye && sight !== undefined;
+  /** Lay something more over the floor, which labels will keep clear of. @param {HTMLElement} tool */
+  addTool(tool) {
+    this.element.append(tool);
+    this.chart.easel.overlays = this.eye.easel.overlays = [...this.eye.easel.overlays, tool];
+  }
+
+  nextViewpoint() {
+    const offered = this.#offered;
+    this.#choose(offered[(offered.indexOf(this.viewpoint) + 1) % offered.length]);
+  }
+
+  /** @param {Picture} picture */
+  show(picture) {
+    this.#picture = picture;
+    this.#wanted = picture.from ?? this.#wanted;
+    const { scene, action, sight } = picture;
+    const { viewpoint } = this;
     const hadFocus = document.activeElement?.matches(".floor > canvas");
-    this.chart.element.hidden = byEye;
-    this.eye.element.hidden = !byEye;
-    if (hadFocus) (byEye ? this.eye : this.chart).element.focus();
-    this.#buttons.chart.ariaPressed = String(!byEye);
-    this.#buttons.eye.ariaPressed = String(byEye);
-    this.#buttons.eye.ariaDisabled = String(!sight);
-    if (byEye) this.eye.show(scene, sight);
+    this.chart.element.hidden = viewpoint !== "chart";
+    this.eye.element.hidden = viewpoint === "chart";
+    if (hadFocus) (viewpoint === "chart" ? this.chart : this.eye).element.focus();
+    for (const [index, [each]] of VIEWPOINTS.entries()) {
+      this.#buttons[index].ariaPressed = String(each === viewpoint);
+      this.#buttons[index].ariaDisabled = String(!this.#offered.includes(each));
+    }
+    if (sight && viewpoint !== "chart") this.eye.show(scene, sight, viewpoint);
     else this.chart.show(scene, action);
   }
 
@@ -79,9 +110,16 @@ export class Stage {
     this.eye.destroy();
   }
 
+  /** @param {Viewpoint} viewpoint */
+  #choose(viewpoint) {
+    if (!this.#picture || !this.#offered.includes(viewpoint)) return;
+    this.show({ ...this.#picture, from: viewpoint });
+    this.#chosen?.(viewpoint);
+  }
+
   /** The middle of a battle is bare floor, so the buttons close in on the ship in hand. @param {number} factor */
   #zoom(factor) {
-    if (this.eye.element.hidden) this.chart.closeIn(factor, this.#shown?.[2]?.ship);
+    if (this.viewpoint === "chart") this.chart.closeIn(factor, this.#picture?.sight?.ship);
     else this.eye.zoom(factor);
   }
 }
