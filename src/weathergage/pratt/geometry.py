@@ -19,6 +19,9 @@ class Pose(NamedTuple):
     def centre(self) -> Point:
         return self.x, self.y
 
+    def bow(self, length: float) -> Point:
+        return ahead(self.centre, self.heading, length / 2)
+
 
 def on_compass(degrees: float) -> float:
     """From 0 up to 360. The second modulo is for an angle a hair under 0, which rounds to 360."""

@@ -38,7 +38,7 @@ def _score(salvo: Salvo, arrow: LaidArrow, enemies: InLine, ships: Fleets) -> Js
     target = hull.ship if hull else _best_fit(arrow, list(afloat(ships, enemy_of(ship.side))))
     if target is None:
         return None
-    bow = ahead(ship.pose.centre, ship.pose.heading, ship.length / 2)
+    bow = ship.pose.bow(ship.length)
     true_range = math.dist(bow, target.pose.centre)
     # A line that crosses one end of her can fall over her, and yet short of her centre.
     if hull and (along > hull.leaves if middle <= true_range else along < hull.enters):

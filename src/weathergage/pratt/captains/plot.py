@@ -44,7 +44,7 @@ class Sighted:
 
     @property
     def bow(self) -> Point:
-        return ahead(self.centre, self.pose.heading, self.length / 2)
+        return self.pose.bow(self.length)
 
     @property
     def gun_range(self) -> float:

@@ -40,9 +40,10 @@ class Splashes(NamedTuple):
 def last_splashes(plot: Plot) -> defaultdict[str, list[Splashes]]:
     splashes = defaultdict(list)
     for salvo, target in _targets(plot):
+        firer = plot.friends[salvo["by"]]
         splashes[target.name].append(
             Splashes(
-                bow=_bow(plot.friends[salvo["by"]]),
+                bow=firer.then.bow(firer.length),
                 longest=salvo["range"],
                 interval=salvo["interval"],
                 shells=salvo["shells"],
@@ -72,8 +73,4 @@ def _targets(plot: Plot) -> Iterator[tuple[Json, Sighted]]:
 
 def _middle(salvo: Json, firer: Sighted) -> Point:
     flight = salvo["range"] - salvo["interval"] * (salvo["shells"] - 1) / 2
-    return ahead(_bow(firer), salvo["bearing"], flight)
-
-
-def _bow(firer: Sighted) -> Point:
-    return ahead(firer.then.centre, firer.then.heading, firer.length / 2)
+    return ahead(firer.then.bow(firer.length), salvo["bearing"], flight)

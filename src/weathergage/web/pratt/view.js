@@ -135,6 +135,12 @@ export const nearestEnemy = (view, ship) =>
 export const facedBy = (view, ship, bearing) =>
   least(enemiesOf(view, ship), (enemy) => Math.abs(turnBetween(bearing, bearingTo(ship, enemy))));
 
+/** What one of her batteries fired last turn. @type {(view: View, ship: Ship, battery: number) => Salvo[]} */
+export const lastSalvos = (view, ship, battery) =>
+  view.log.filter(
+    (salvo) => salvo.turn === view.turn - 1 && salvo.by === ship.name && salvo.battery === battery,
+  );
+
 /** @param {View} view */
 export const isByEye = (view) => view.aiming === "by-eye";
 

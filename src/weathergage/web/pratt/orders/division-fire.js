@@ -2,7 +2,7 @@
 // comes from the one that the captain guessed, and from the division's own fall of shot.
 
 import { along, bearingTo, distance, least, turnBetween } from "../geometry.js";
-import { enemiesOf, facedBy } from "../view.js";
+import { enemiesOf, facedBy, lastSalvos } from "../view.js";
 import { arrowsOf, batteryOf, bowOf, fallAt, middleOf, targetOf, written } from "./arrows.js";
 
 /** @import { Arrow, OwnShip, Ship, View } from "../view.js" */
@@ -95,12 +95,8 @@ const asLaid = (leader, lead, hers, ship, target) =>
  * @type {(view: View, ship: Ship, battery: number, bearing: number) => number | undefined}
  */
 function spotted(view, ship, battery, bearing) {
-  const salvo = view.log.find(
-    (each) =>
-      each.turn === view.turn - 1 &&
-      each.by === ship.name &&
-      each.battery === battery &&
-      Math.abs(turnBetween(each.bearing, bearing)) <= SAME_TARGET,
+  const salvo = lastSalvos(view, ship, battery).find(
+    (each) => Math.abs(turnBetween(each.bearing, bearing)) <= SAME_TARGET,
   );
   if (!salvo?.shells) return undefined;
   const { shells, hits, over, interval } = salvo;

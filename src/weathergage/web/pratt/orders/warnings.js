@@ -119,7 +119,7 @@ function meets(desk, start, bearing, move, friend) {
 /** As she is ordered, and then straight on. @type {(desk: Desk, friend: Ship, moves: number) => {pose: Pose, unordered: number}} */
 function forecast(desk, friend, moves) {
   const { rules, classes } = desk.view;
-  const own = desk.ships.find((ship) => ship === friend && !desk.command.isHandedOver(ship));
+  const own = desk.command.orderable.find((ship) => ship === friend);
   const helm = own && desk.helmFor(own);
   const from = helm ? endOf(friend, helm, rules) : friend;
   const lastRun = friend.before && distance(friend.before, friend);

@@ -5,6 +5,7 @@ import { counted } from "../../common/names.js";
 import { crouchingDistance } from "../draw/cameras.js";
 import { correctionFor, fallOf, writtenIn } from "../news.js";
 import { batteryOf, ladderOf } from "../orders/arrows.js";
+import { lastSalvos } from "../view.js";
 import { figure, tenths } from "../words.js";
 
 /** @import { Viewpoint } from "../stage/stage.js" */
@@ -12,9 +13,7 @@ import { figure, tenths } from "../words.js";
 
 /** The last fall of shot or, before that, a yardstick that can be used from where the eye is. @type {(view: View, ship: OwnShip, arrow: Arrow, from: Viewpoint) => HTMLElement} */
 export function guidance(view, ship, { battery }, from) {
-  const last = view.log.filter(
-    (salvo) => salvo.turn === view.turn - 1 && salvo.by === ship.name && salvo.battery === battery,
-  );
+  const last = lastSalvos(view, ship, battery);
   if (!last.length) {
     const length = h("b", `${ship.name} is ${tenths(ship.length)} inches long. `);
     return h("span", length, yardstick(view, ship, from));
