@@ -16,7 +16,7 @@ from pathlib import Path
 
 from weathergage.arena.cluster import local_cluster, play_on
 from weathergage.arena.plan import Plan
-from weathergage.arena.program import Limits
+from weathergage.arena.program import TimeLimits
 
 EXAMPLE = shlex.join([sys.executable, str(Path(__file__).parents[1] / "examples/bots/hunter.py")])
 ROUNDS = 3
@@ -35,7 +35,7 @@ def main() -> None:
     parser.add_argument("--bot", action="append")
     options = parser.parse_args()
     bots = tuple(options.bot or [EXAMPLE, "cadet"])
-    plan = Plan("battleships", {}, bots, options.games, seed=1, limits=Limits(60, 60))
+    plan = Plan("battleships", {}, bots, options.games, seed=1, limits=TimeLimits(60, 60))
     gains = []
     with local_cluster(1) as one, local_cluster(2) as two:
         for scheduler in (one, two):

@@ -64,10 +64,10 @@ def ladders(battle: Battle, name: str) -> list[dict]:
 def measure(battle: Battle) -> tuple[float, int, int]:
     """Milliseconds of CPU, shells and hits."""
     started = time.process_time()
-    facts = carry_out(battle, Random(1))
-    fold(game, battle, facts)
+    events = carry_out(battle, Random(1))
+    fold(game, battle, events)
     taken = (time.process_time() - started) * 1000
-    shells = [shell for salvo in facts[0]["salvos"] for shell in salvo["shells"]]
+    shells = [shell for salvo in events[0]["salvos"] for shell in salvo["shells"]]
     return taken, len(shells), sum(shell["hit"] is not None for shell in shells)
 
 

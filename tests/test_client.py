@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from tests.support.servers import Server, wait_for
-from weathergage.client import Client, Link, Unreachable
+from weathergage.client import Client, GameLink, Unreachable
 from weathergage.game import Malformed, OutOfTurn, Refusal
 
 PLACE = {"type": "place", "ships": {"Destroyer": "A1-B1"}}
@@ -60,7 +60,7 @@ def dead_address():
 
 
 def test_a_link_may_lead_through_a_path():
-    link = Link.read(" https://club.example/navy/games/12ab#invite=x-y\n")
+    link = GameLink.read(" https://club.example/navy/games/12ab#invite=x-y\n")
     assert link == ("https://club.example/navy", "12ab", "x-y", None)
     assert not link.is_loopback
 
@@ -82,7 +82,7 @@ def test_a_link_may_lead_through_a_path():
 )
 def test_a_bad_link_is_refused_with_the_cause(text, cause):
     with pytest.raises(Malformed, match=cause):
-        Link.read(text)
+        GameLink.read(text)
 
 
 def test_looking_spends_no_invite_and_joining_does(api):

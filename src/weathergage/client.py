@@ -40,7 +40,7 @@ class TableEnvelope(Envelope, total=False):
     deadline: float | None
 
 
-class Link(NamedTuple):
+class GameLink(NamedTuple):
     """An invite, or a seat's private link."""
 
     server: str
@@ -97,7 +97,7 @@ class Client:
         patience: float = PATIENCE,
     ) -> None:
         self.report = report
-        self._link = Link.read(link)
+        self._link = GameLink.read(link)
         self._patience = patience
         self._http = httpx.Client(timeout=TIMEOUT, trust_env=not self._link.is_loopback)
         self._closed = threading.Event()

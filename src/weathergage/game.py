@@ -13,7 +13,7 @@ Action: TypeAlias = Mapping[str, Any]
 """What a seat asks for, as it came off the wire. Only `Game.decide` may trust it."""
 
 Event: TypeAlias = Mapping[str, Any]
-"""A fact with its results, as plain JSON with a `type`. Stored as it is, for good."""
+"""An event with its results, as plain JSON with a `type`. Stored as it is, for good."""
 
 
 class Refusal(ValueError):
@@ -80,7 +80,7 @@ class Game(Protocol[State]):
         """What comes of an action, or a `Refusal`. The only place where rules are judged."""
 
     def evolve(self, state: State, event: Event) -> State:
-        """Apply a fact. Judges nothing and draws nothing."""
+        """Apply an event. Judges nothing and draws nothing."""
 
     def view(self, state: State, seat: Seat | None) -> Json:
         """What a seat, or a spectator, may know. Built by listing fields, never by deleting."""

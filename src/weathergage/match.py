@@ -102,8 +102,8 @@ class Match:
             "seat": seat,
             "side": None if seat is None else self.seats[seat].side,
             "to_act": list(self.to_act),
-            "outcome": self._outcome_listed(),
-            "seats": self._seats_listed(),
+            "outcome": self._describe_outcome(),
+            "seats": self._describe_seats(),
             "view": self.game.view(self.state, seat),
         }
 
@@ -113,8 +113,8 @@ class Match:
             "format": RECORD_FORMAT,
             "id": self.id,
             "game": self.game.NAME,
-            "seats": self._seats_listed(),
-            "outcome": self._outcome_listed(),
+            "seats": self._describe_seats(),
+            "outcome": self._describe_outcome(),
             "history": self.game.history(self.events),
         }
 
@@ -124,11 +124,11 @@ class Match:
         if step not in (None, self.step):
             raise OutOfTurn(f"That answers step {quote(step)}; the game is at step {self.step}.")
 
-    def _outcome_listed(self) -> Json | None:
+    def _describe_outcome(self) -> Json | None:
         outcome = self.outcome
         return outcome._asdict() if outcome else None
 
-    def _seats_listed(self) -> list[Json]:
+    def _describe_seats(self) -> list[Json]:
         return [
             {"seat": seat, "side": side, "name": name, "kind": kind, "level": level}
             for seat, (side, name, kind, level) in self.seats.items()

@@ -6,12 +6,12 @@ from pathlib import Path
 import psutil
 
 from weathergage.arena.plan import Plan
-from weathergage.arena.program import Limits
+from weathergage.arena.program import TimeLimits
 from weathergage.arena.referee import play_heat
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "bots"
 WEATHERGAGE = [sys.executable, "-m", "weathergage"]
-UNHURRIED = Limits(move_time=60, start_time=60)
+UNHURRIED = TimeLimits(move_time=60, start_time=60)
 SMALL = {"variant": {"size": 5, "lengths": [3, 2]}}
 
 
@@ -43,6 +43,6 @@ class Troublemaker:
         return [json.loads(line) for line in self._diary.read_text().split("\n")[:-1]]
 
     def processes(self):
-        """The bots, their keepers and their daemons."""
+        """The bots, their supervisors and their daemons."""
         every = psutil.process_iter(["cmdline"])
         return [each for each in every if str(self._diary) in (each.info["cmdline"] or ())]

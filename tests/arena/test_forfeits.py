@@ -4,7 +4,7 @@ import pytest
 
 from tests.arena.support import UNHURRIED, plan_for, play
 from weathergage.arena.bots import summon
-from weathergage.arena.program import LOG_KEPT, Fault, Limits, Program
+from weathergage.arena.program import LOG_KEPT, Fault, Program, TimeLimits
 from weathergage.arena.referee import play_heat
 
 PLACING = {
@@ -54,7 +54,7 @@ def test_a_forfeit_has_its_reason_and_the_end_of_the_log(
 @pytest.mark.parametrize("mischief", ["hang", "flood-log", "daemon-hang"])
 def test_only_the_first_answer_has_the_allowance_for_starting(troublemaker, monkeypatch, mischief):
     monkeypatch.setenv("SLOW_START", "0.6")
-    bot = summon(troublemaker(mischief), Limits(move_time=0.5, start_time=60))
+    bot = summon(troublemaker(mischief), TimeLimits(move_time=0.5, start_time=60))
     assert bot.answer(PLACING)["type"] == "place"
     with pytest.raises(Fault, match=r"No answer within 0.5 s\.") as fault:
         bot.answer(FIRST_SHOT)
@@ -65,7 +65,7 @@ def test_only_the_first_answer_has_the_allowance_for_starting(troublemaker, monk
 
 @pytest.mark.parametrize("start_time", [0, 0.3])
 def test_a_bot_that_never_reads_times_out_however_long_the_envelope(start_time):
-    bot = Program(["sleep", "600"], Limits(0.001, start_time))
+    bot = Program(["sleep", "600"], TimeLimits(0.001, start_time))
     with pytest.raises(Fault, match="of starting"):
         bot.answer({"view": "x" * 1_000_000})
     assert bot.stop(gently=False) == ""

@@ -4,10 +4,10 @@ from functools import partial
 
 from weathergage.arena.journal import open_journal
 from weathergage.arena.plan import Plan
-from weathergage.arena.program import Limits
+from weathergage.arena.program import TimeLimits
 from weathergage.arena.referee import Played, Result
 
-PLAN = Plan("battleships", {}, ("cadet", "cadet"), games=2, seed=1, limits=Limits(5, 10))
+PLAN = Plan("battleships", {}, ("cadet", "cadet"), games=2, seed=1, limits=TimeLimits(5, 10))
 same_command = partial(open_journal, PLAN, None, any_seed=False, fresh=False)
 
 

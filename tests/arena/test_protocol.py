@@ -136,7 +136,11 @@ def test_a_bot_names_a_mistake(cli, name, line, complaint):
 
 def test_a_bot_needs_no_extra_and_the_arena_says_which_it_needs():
     bare = "import sys; sys.modules.update(dask=None, distributed=None); import weathergage.cli"
-    command = [sys.executable, "-c", f"{bare}, weathergage.arena.visitor; weathergage.cli.main()"]
+    command = [
+        sys.executable,
+        "-c",
+        f"{bare}, weathergage.arena.remote_bot; weathergage.cli.main()",
+    ]
     line = json.dumps(opening().envelope("red"))
     bot = subprocess.run([*command, "bot", "cadet"], input=line, capture_output=True, text=True)
     assert json.loads(bot.stdout)["type"] == "place"

@@ -152,7 +152,7 @@ def test_an_interrupted_tournament_resumes_without_replaying(
 @pytest.mark.parametrize("how", ["ctrl-c", "kill"])
 def test_a_stopped_tournament_leaves_no_process(start, troublemaker, how):
     arena = start(*SMALL, "--bot", "cadet", "--bot", troublemaker("daemon-hang"), "--workers", 1)
-    wait_for(lambda: len(troublemaker.processes()) >= 3, "the keeper, the bot and its daemon")
+    wait_for(lambda: len(troublemaker.processes()) >= 3, "the supervisor, the bot and its daemon")
     family = psutil.Process(arena.pid).children(recursive=True)
     if how == "kill":
         arena.kill()

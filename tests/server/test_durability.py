@@ -30,18 +30,18 @@ class Player:
 
     def play(self):
         while not self.stopping.is_set():
-            game = insist(Remote, self.api, opponent=self.opponent)
+            game = retry(Remote, self.api, opponent=self.opponent)
             shots = {seat: [] for seat in game.tokens}
             self.told.append((game, shots))
             for seat in game.tokens:
-                insist(game.act, seat, place(), key="place")
+                retry(game.act, seat, place(), key="place")
             for seat in itertools.cycle(game.tokens):
-                awaited = insist(game.when, seat, lambda seen: seen["step"] and is_ours(seen))
+                awaited = retry(game.when, seat, lambda seen: seen["step"] and is_ours(seen))
                 if awaited["outcome"] or self.stopping.is_set():
                     break
                 assert awaited["view"]["shots"] == shots[seat]
                 square = SQUARES[len(shots[seat])]
-                shots[seat] = insist(game.act, seat, fire(square), key=square)["view"]["shots"]
+                shots[seat] = retry(game.act, seat, fire(square), key=square)["view"]["shots"]
                 self.moves += 1
 
 
@@ -49,7 +49,7 @@ def is_ours(envelope):
     return envelope["outcome"] or envelope["to_act"] == [envelope["seat"]]
 
 
-def insist(request, *arguments, **options):
+def retry(request, *arguments, **options):
     """Send it again until it is answered, not knowing whether it arrived."""
 
     def answer():

@@ -4,7 +4,7 @@ from tests.support.boards import fire
 from tests.support.remote import GAMES, Remote, refusal
 from tests.support.servers import Server, wait_for
 from weathergage.server import limits
-from weathergage.server.limits import Limits, Rate
+from weathergage.server.limits import Rate, RateLimiter
 from weathergage.tables.errors import Busy
 
 RATE = Rate("shots", burst=3, a_second=2)
@@ -26,7 +26,7 @@ def allowed(limiter, scope, rate=RATE):
 
 def test_a_burst_is_allowed_and_then_a_steady_rate():
     now = [0.0]
-    limiter = Limits(by_address=True, clock=lambda: now[0])
+    limiter = RateLimiter(by_address=True, clock=lambda: now[0])
     assert allowed(limiter, caller()) == 3
     assert allowed(limiter, caller("192.0.2.2")) == 3
     now[0] += 1
@@ -36,7 +36,7 @@ def test_a_burst_is_allowed_and_then_a_steady_rate():
 
 
 def test_one_ipv6_household_has_one_allowance():
-    limiter = Limits(by_address=True, clock=lambda: 0)
+    limiter = RateLimiter(by_address=True, clock=lambda: 0)
     addresses = ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1")
     assert [allowed(limiter, caller(address)) for address in addresses] == [3, 0, 3]
 
@@ -44,7 +44,7 @@ def test_one_ipv6_household_has_one_allowance():
 def test_sockets_are_limited_for_each_address_and_in_all(monkeypatch):
     monkeypatch.setattr(limits, "MOST_SOCKETS_AN_ADDRESS", 1)
     monkeypatch.setattr(limits, "MOST_SOCKETS", 2)
-    limiter = Limits(by_address=True)
+    limiter = RateLimiter(by_address=True)
     with limiter.socket(caller()):
         with pytest.raises(Busy, match="Your address"), limiter.socket(caller()):
             pass

@@ -9,9 +9,9 @@ from alembic.migration import MigrationContext
 
 from weathergage.game import Refusal
 from weathergage.tables.store import schema
-from weathergage.tables.store.company import SIGNALS_SHOWN, CompanyStore
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.log import Append, Log
+from weathergage.tables.store.signals import SIGNALS_SHOWN, SignalStore
 from weathergage.tables.store.upkeep import copy_games, forget_games
 from weathergage.tables.table import Entry
 
@@ -66,7 +66,7 @@ def test_when_a_game_is_due_is_stored_with_the_entry_that_won(log):
 
 
 def test_signals_are_numbered_within_a_side_and_the_latest_shown(database):
-    store = CompanyStore(database, "here")
+    store = SignalStore(database, "here")
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: store.add_signal("a", "blue", "blue", "Engage"), range(60)))
     store.add_signal("a", "red", "red", "Retire")
@@ -75,7 +75,7 @@ def test_signals_are_numbered_within_a_side_and_the_latest_shown(database):
 
 
 def test_a_dead_servers_players_lapse(database):
-    alive, dead = CompanyStore(database, "alive"), CompanyStore(database, "dead")
+    alive, dead = SignalStore(database, "alive"), SignalStore(database, "dead")
     alive.set_presence({"a": ["blue"]}, until=10)
     dead.set_presence({"a": ["red"]}, until=10)
     assert alive.read("a").connected == ["blue", "red"]

@@ -5,7 +5,7 @@ from tests.terminal.support import FLEET, TINY, fire, place
 from weathergage.battleships import game
 from weathergage.match import Match
 from weathergage.terminal import lines
-from weathergage.terminal.chart import Chart
+from weathergage.terminal.chart import TextGrid
 from weathergage.terminal.position import Position
 
 
@@ -26,7 +26,7 @@ def test_everything_is_told_apart_without_colour():
     shots = map(fire, ["A1", "B1", "E4", "A3", "E5", "D2"])
     position = Position(blue_envelope(TINY, *shots))
     assert_drawn(
-        Chart(position.ocean),
+        TextGrid(position.ocean),
         """
            A  B  C  D  E
         1 ◄▇▇ X ▇▇► ·  ·
@@ -37,7 +37,7 @@ def test_everything_is_told_apart_without_colour():
         """,
     )
     assert_drawn(
-        Chart(position.target).aim(6),
+        TextGrid(position.target).aim(6),
         """
            A  B  C  D  E
         1  X  ·  ·  ·  ·
@@ -53,7 +53,7 @@ def test_squares_that_must_be_empty_are_marked_and_a_run_of_shots_is_one_turn():
     russian = TINY | {"touching": False, "extra_shot": True}
     position = Position(blue_envelope(russian, *map(fire, ["B1", "E4", "E5"])))
     assert_drawn(
-        Chart(position.target),
+        TextGrid(position.target),
         """
            A  B  C  D  E
         1  · (X) ·  ·  ·

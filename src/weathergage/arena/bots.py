@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, Protocol, cast
 
-from weathergage.arena.program import Limits, Program
+from weathergage.arena.program import Program, TimeLimits
 from weathergage.battleships.solver.warming import is_warm, warm_up
 from weathergage.catalogue import PLAYERS, find_player
 from weathergage.game import Envelope, Json, Malformed, Refusal
@@ -77,7 +77,7 @@ def seed_for(*purpose: object) -> int:
     return Random(repr(purpose)).getrandbits(SEED_BITS)
 
 
-def summon(bot: str, limits: Limits, folder: str | None = None) -> Bot:
+def summon(bot: str, limits: TimeLimits, folder: str | None = None) -> Bot:
     return BuiltIn(bot) if bot in LEVELS else Program(_command(bot), limits, folder)
 
 

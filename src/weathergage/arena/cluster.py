@@ -57,7 +57,7 @@ def play_on(
     awaited = {fixture for heat in heats for fixture in heat}
     run, folder = secrets.token_hex(8), str(Path.cwd())
     news: SimpleQueue[Any] = SimpleQueue()
-    with _connected(scheduler) as client:
+    with _connect(scheduler) as client:
         if not client.nthreads():
             note(f"The scheduler at {scheduler} has no workers yet. Waiting for one.")
         client.submit(check_bots, plan, folder, pure=False).result()
@@ -121,7 +121,7 @@ def _next(news: SimpleQueue[Any], client: distributed.Client) -> Any:
 
 
 @contextmanager
-def _connected(scheduler: str) -> Iterator[distributed.Client]:
+def _connect(scheduler: str) -> Iterator[distributed.Client]:
     try:
         client = distributed.Client(scheduler, timeout=CONNECTING_TIME, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -11,13 +11,13 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from weathergage.arena.bots import programs_of
-from weathergage.arena.claims import claim_journal
+from weathergage.arena.journal_lock import claim_journal
 from weathergage.arena.plan import Fixture, Plan
 from weathergage.arena.referee import Played, Result
 from weathergage.game import Refusal
 
 
-class Heading(BaseModel):
+class JournalHeader(BaseModel):
     """The first line. Each of the others is a `Result`."""
 
     fingerprint: str
@@ -32,7 +32,7 @@ class Journal:
     ) -> None:
         self._file, self._records = file, records
         first, *lines = self._lines()
-        heading = _heading(first)
+        heading = _read_header(first)
         resumable = heading and heading.fingerprint == fingerprint
         if records and lines and not resumable and not fresh:
             raise Refusal(
@@ -41,7 +41,7 @@ class Journal:
             )
         if fresh or not resumable or not heading:
             self._forget(_results(lines))
-            heading, lines = Heading(fingerprint=fingerprint, seed=plan.seed), []
+            heading, lines = JournalHeader(fingerprint=fingerprint, seed=plan.seed), []
             self._file.write_text(heading.model_dump_json(), encoding="utf-8")
         self.plan = replace(plan, seed=heading.seed)
         planned = {fixture for heat in self.plan.heats() for fixture in heat}
@@ -90,9 +90,9 @@ def open_journal(
         yield journal
 
 
-def _heading(line: bytes) -> Heading | None:
+def _read_header(line: bytes) -> JournalHeader | None:
     with suppress(ValidationError):
-        return Heading.model_validate_json(line)
+        return JournalHeader.model_validate_json(line)
     return None
 
 

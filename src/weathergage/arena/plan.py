@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from weathergage.arena.bots import seed_for
-from weathergage.arena.program import Limits
+from weathergage.arena.program import TimeLimits
 from weathergage.game import Json, Seat, Side
 from weathergage.shapes import is_printable
 
@@ -39,7 +39,7 @@ class Plan:
     bots: tuple[str, ...]
     games: int
     seed: int
-    limits: Limits
+    limits: TimeLimits
 
     @property
     def total(self) -> int:

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
 import psutil
 
-from weathergage.arena import keeper
+from weathergage.arena import supervisor
 from weathergage.game import Json, Malformed
 from weathergage.shapes import parse_json, quote
 
@@ -21,7 +21,7 @@ STDIN, STDOUT, STDERR = range(3)
 MOST_OUTPUT = 1_000_000  # Bytes waiting to be read: as much as a server takes in one action.
 LOG_KEPT = 2_000
 GRACE = 1.0  # Seconds for a bot to leave of its own accord.
-KEEPER_PATIENCE = 5.0
+SUPERVISOR_PATIENCE = 5.0
 
 
 class Fault(Exception):
@@ -32,7 +32,7 @@ class Fault(Exception):
         self.reason = reason
 
 
-class Limits(NamedTuple):
+class TimeLimits(NamedTuple):
     """In seconds. A program's first answer may take both."""
 
     move_time: float
@@ -42,7 +42,9 @@ class Limits(NamedTuple):
 class Program:
     """Starts when first asked for an action, and again after each `stop`."""
 
-    def __init__(self, command: Sequence[str], limits: Limits, folder: str | None = None) -> None:
+    def __init__(
+        self, command: Sequence[str], limits: TimeLimits, folder: str | None = None
+    ) -> None:
         self._command, self._limits, self._folder = command, limits, folder
         self._process: _Process | None = None
 
@@ -89,13 +91,13 @@ class _Process(asyncio.SubprocessProtocol):
         self._open = {STDOUT, STDERR}
         self._awaited: Callable[[], bool] | None = None
         self._loop = asyncio.new_event_loop()
-        kept = [sys.executable, "-P", keeper.__file__, str(os.getpid()), *command]
+        supervised = [sys.executable, "-P", supervisor.__file__, str(os.getpid()), *command]
         # In a session of its own, a bot is spared the Ctrl-C that would pass for a crash.
         starting = self._loop.subprocess_exec(
-            lambda: self, *kept, stdin=PIPE, cwd=folder, start_new_session=True
+            lambda: self, *supervised, stdin=PIPE, cwd=folder, start_new_session=True
         )
         self._transport, _ = self._loop.run_until_complete(starting)
-        self._keeper = psutil.Process(self._transport.get_pid())
+        self._supervisor = psutil.Process(self._transport.get_pid())
         self._input = cast(asyncio.WriteTransport, self._transport.get_pipe_transport(STDIN))
 
     def send(self, line: bytes) -> None:
@@ -121,12 +123,12 @@ class _Process(asyncio.SubprocessProtocol):
         if gently:
             self._input.close()
             self.wait_until(self.has_ended, GRACE)
-        if sys.platform == "win32":  # There the keeper is given no time to do it.
-            keeper.kill_descendants(self._keeper)
+        if sys.platform == "win32":  # There the supervisor is given no time to do it.
+            supervisor.kill_descendants(self._supervisor)
         with suppress(psutil.Error):
-            self._keeper.terminate()
-            self.wait_until(self.has_ended, KEEPER_PATIENCE)
-        keeper.kill_group(self._keeper.pid)
+            self._supervisor.terminate()
+            self.wait_until(self.has_ended, SUPERVISOR_PATIENCE)
+        supervisor.kill_group(self._supervisor.pid)
         self.wait_until(self.has_ended, GRACE)
         self._transport.close()
         self._loop.run_until_complete(asyncio.sleep(0))  # Lets the pipes close.

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from weathergage.arena.plan import Plan
 from weathergage.arena.referee import Forfeit, Result
-from weathergage.arena.standings import Estimate, Standing, standings
+from weathergage.arena.standings import BotResult, Estimate, standings
 from weathergage.game import Json
 from weathergage.shapes import is_printable
 
@@ -28,9 +28,9 @@ def as_json(plan: Plan, results: Collection[Result]) -> Json:
                 "wins": row.wins,
                 "losses": row.losses,
                 "draws": row.draws,
-                **_listed("score", row.score, digits=4),
-                **_listed("rating", row.rating, digits=1),
-                **_listed("mean_shots", row.shots, digits=2),
+                **_to_json("score", row.score, digits=4),
+                **_to_json("rating", row.rating, digits=1),
+                **_to_json("mean_shots", row.shots, digits=2),
             }
             for row in rows
         ],
@@ -45,7 +45,7 @@ def as_json(plan: Plan, results: Collection[Result]) -> Json:
 def as_text(plan: Plan, results: Collection[Result]) -> Iterator[RenderableType]:
     rows, too_close = standings(len(plan.bots), results)
     names = plan.names
-    yield from _forfeits_told(names, results)
+    yield from _describe_forfeits(names, results)
     yield Text(f"{_games(len(results))} of {plan.game}, seed {plan.seed}. Intervals are of 95%.\n")
     headings = ("Won", "Lost", "Drew", "Score", "Rating", "Shots to win")
     figures = (Column(heading, justify="right", no_wrap=True) for heading in headings)
@@ -72,7 +72,7 @@ def _forfeits(results: Collection[Result]) -> Iterator[tuple[int, str, Forfeit]]
             yield result.fixture.bots[result.forfeit.side], result.fixture.id, result.forfeit
 
 
-def _forfeits_told(names: list[str], results: Collection[Result]) -> Iterator[Text]:
+def _describe_forfeits(names: list[str], results: Collection[Result]) -> Iterator[Text]:
     """The first of each bot's forfeits of each kind, since a broken bot may have thousands."""
     alike = defaultdict(list)
     for bot, game, forfeit in _forfeits(results):
@@ -85,7 +85,7 @@ def _forfeits_told(names: list[str], results: Collection[Result]) -> Iterator[Te
         )
 
 
-def _figures(row: Standing) -> list[str]:
+def _figures(row: BotResult) -> list[str]:
     low, high = row.score.interval or (0, 1)
     score = f"{row.score.value:.0%} ({low * 100:.0f}–{high * 100:.0f})"
     counts = map(str, (row.wins, row.losses, row.draws))
@@ -99,7 +99,7 @@ def _give_or_take(estimate: Estimate | None, digits: int) -> str:
     return f"{value:.{digits}f}" + (f" ± {interval[1] - value:.{digits}f}" if interval else "")
 
 
-def _listed(key: str, estimate: Estimate | None, digits: int) -> Json:
+def _to_json(key: str, estimate: Estimate | None, digits: int) -> Json:
     interval = estimate and estimate.interval
     return {
         key: estimate and round(estimate.value, digits),

@@ -25,7 +25,7 @@ class Estimate(NamedTuple):
     interval: tuple[float, float] | None
 
 
-class Standing(NamedTuple):
+class BotResult(NamedTuple):
     """`score` is the share of games won, with a draw as half."""
 
     entrant: int
@@ -40,7 +40,7 @@ class Standing(NamedTuple):
 class Standings(NamedTuple):
     """The best first, and the neighbours among them whose order cannot be trusted."""
 
-    rows: list[Standing]
+    rows: list[BotResult]
     too_close: list[tuple[int, int]]
 
 
@@ -56,11 +56,11 @@ def standings(entrants: int, results: Collection[Result]) -> Standings:
     draws += draws.T
     strengths, covariance = _bradley_terry(wins + draws / 2)
 
-    def row(bot: int) -> Standing:
+    def row(bot: int) -> BotResult:
         won, lost, drawn = int(wins[bot].sum()), int(wins[:, bot].sum()), int(draws[bot].sum())
         rating = _about(MEAN_RATING + ELO * strengths[bot], ELO * Z * covariance[bot, bot] ** 0.5)
         score = _wilson(won + drawn / 2, won + lost + drawn)
-        return Standing(bot, won, lost, drawn, score, rating, _mean(shots[bot]))
+        return BotResult(bot, won, lost, drawn, score, rating, _mean(shots[bot]))
 
     def too_close(one: int, other: int) -> bool:
         variance = covariance[one, one] + covariance[other, other] - 2 * covariance[one, other]

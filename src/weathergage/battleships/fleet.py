@@ -52,7 +52,7 @@ def random_fleet(variant: Variant, rng: Random) -> Fleet:
     for _ in range(FAIR_DRAWS):
         if ships := _draw(choices, rng):
             return dict(zip(variant.lengths, ships, strict=True))
-    return _stirred(variant, _packed(variant, rng), rng)
+    return _stir(variant, _pack(variant, rng), rng)
 
 
 def _read_ship(grid: Grid, ship: str, length: int, text: str) -> Squares:
@@ -85,7 +85,7 @@ def _draw(choices: Sequence[Berths], rng: Random) -> list[Squares] | None:
     return ships
 
 
-def _packed(variant: Variant, rng: Random) -> Fleet:
+def _pack(variant: Variant, rng: Random) -> Fleet:
     """The packing that let this variant be accepted, turned or mirrored at random."""
     ships = sorted(variant.lengths, key=lambda ship: (variant.lengths[ship], rng.random()))
     places = pack(variant.size, tuple(sorted(variant.lengths.values())), variant.touching)
@@ -98,7 +98,7 @@ def _packed(variant: Variant, rng: Random) -> Fleet:
     return {ship: sum(1 << image[at] for at in each(place_of[ship])) for ship in variant.lengths}
 
 
-def _stirred(variant: Variant, fleet: Fleet, rng: Random) -> Fleet:
+def _stir(variant: Variant, fleet: Fleet, rng: Random) -> Fleet:
     """Move each ship in turn to anywhere that the others leave room for her."""
     fleet = dict(fleet)
     for _ in range(STIRS):

@@ -126,9 +126,9 @@ def _fire(state: State, side: Side, action: Action) -> Sequence[Event]:
         raise OutOfTurn("It is not your turn.")
     enemy, grid, shots = ENEMY[side], state.variant.grid, []
     fleet, _, shot_at, sunk = state.oceans[enemy]
-    for square in _called(grid, _names(action), state.allowance(side), shot_at):
+    for square in _read_squares(grid, _names(action), state.allowance(side), shot_at):
         shot_at |= 1 << square
-        shots.append(_answer(state, fleet, grid.names[square], 1 << square, shot_at))
+        shots.append(_answer_shot(state, fleet, grid.names[square], 1 << square, shot_at))
         sunk += shots[-1]["result"] == "sunk"
     again = state.variant.extra_shot and any(shot["result"] != "miss" for shot in shots)
     fired: Fired = {"type": "fired", "side": side, "shots": shots, "next": side if again else enemy}
@@ -145,7 +145,7 @@ def _names(action: Action) -> list[str]:
     return parse(_Fire, action, "the shot").squares
 
 
-def _called(grid: Grid, names: list[str], allowance: int, shot_at: Squares) -> list[Square]:
+def _read_squares(grid: Grid, names: list[str], allowance: int, shot_at: Squares) -> list[Square]:
     """The squares of one turn: the right number, all different, and none fired at before."""
     if len(names) != allowance:
         wanted = "one square" if allowance == 1 else f"{allowance} squares"
@@ -160,7 +160,9 @@ def _called(grid: Grid, names: list[str], allowance: int, shot_at: Squares) -> l
     return squares
 
 
-def _answer(state: State, fleet: Fleet, name: str, aimed_at: Squares, shot_at: Squares) -> Shot:
+def _answer_shot(
+    state: State, fleet: Fleet, name: str, aimed_at: Squares, shot_at: Squares
+) -> Shot:
     volley = state.volleys + 1
     for ship, squares in fleet.items():
         if squares & aimed_at:

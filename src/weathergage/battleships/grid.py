@@ -48,7 +48,9 @@ class Grid:
             return square
         tidy = _tidy(text)
         if not re.fullmatch(_SQUARE, tidy):
-            raise Malformed(f"{quote(text)} is not a square: {_what_is_wanting(tidy)}, as in C7.")
+            raise Malformed(
+                f"{quote(text)} is not a square: {_explain_bad_square(tidy)}, as in C7."
+            )
         column, row = re.sub("[^A-Z]", "", tidy), int(re.sub("[^0-9]", "", tidy))
         if column not in self.columns:
             raise Refusal(f"{column}{row} is off the grid: columns run A to {self.columns[-1]}.")
@@ -91,21 +93,21 @@ class Grid:
 
     def beside(self, squares: Squares) -> Squares:
         """The squares that share an edge with one of these."""
-        return (self._widened(squares) | self._heightened(squares)) & ~squares
+        return (self._widen(squares) | self._heighten(squares)) & ~squares
 
     def around(self, squares: Squares) -> Squares:
         """These squares and all that touch them, even at a corner."""
-        return self._heightened(self._widened(squares))
+        return self._heighten(self._widen(squares))
 
     @cached_property
     def _runs(self) -> dict[str, Squares]:
         lengths = range(1, self.size + 1)
         return {self.run_name(run): run for length in lengths for run in self.runs(length)}
 
-    def _widened(self, squares: Squares) -> Squares:
+    def _widen(self, squares: Squares) -> Squares:
         return squares | (squares & ~self._west_edge) >> 1 | (squares & ~self._east_edge) << 1
 
-    def _heightened(self, squares: Squares) -> Squares:
+    def _heighten(self, squares: Squares) -> Squares:
         return (squares | squares >> self.size | squares << self.size) & self.all
 
 
@@ -118,7 +120,7 @@ def _tidy(text: str) -> str:
     return " ".join(text.upper().split())
 
 
-def _what_is_wanting(tidy: str) -> str:
+def _explain_bad_square(tidy: str) -> str:
     if re.fullmatch("[A-Z]", tidy):
         return "the row number is missing"
     if re.fullmatch("[0-9]+", tidy):

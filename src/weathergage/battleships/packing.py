@@ -63,7 +63,7 @@ class _Packer:
         while empty.bit_count() >= area and self.steps_left > 0:
             self.steps_left -= 1
             corner = (empty & -empty).bit_length() - 1
-            for block in self._fitting(empty >> corner, lengths):
+            for block in self._find_fitting_blocks(empty >> corner, lengths):
                 at = lengths.index(block.length)
                 places = self._fill(
                     empty & ~(block.squares << corner),
@@ -75,7 +75,7 @@ class _Packer:
             empty &= empty - 1
         return None
 
-    def _fitting(self, empty: Squares, lengths: tuple[int, ...]) -> Iterator[_Block]:
+    def _find_fitting_blocks(self, empty: Squares, lengths: tuple[int, ...]) -> Iterator[_Block]:
         """The blocks that fit in the corner, roughly longest first."""
         blocks = [
             block

@@ -1,4 +1,4 @@
-"""A game of Battleships as it stands, and the facts that bring it there."""
+"""A game of Battleships as it stands, and the events that bring it there."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, NotRequired, TypedDict
@@ -78,7 +78,7 @@ def evolve(state: State, event: Event) -> State:
         case "fired":
             variant, starts, _, oceans, volleys, phase, _ = state
             target = ENEMY[event["side"]]
-            oceans = {**oceans, target: _shelled(variant.grid, oceans[target], event["shots"])}
+            oceans = {**oceans, target: _apply_shots(variant.grid, oceans[target], event["shots"])}
             return State(variant, starts, event["next"], oceans, volleys + 1, phase)
         case "placed":
             fleet = {ship: state.variant.grid.run(run) for ship, run in event["ships"].items()}
@@ -90,7 +90,7 @@ def evolve(state: State, event: Event) -> State:
     return state
 
 
-def _shelled(grid: Grid, ocean: Ocean, shots: list[Shot]) -> Ocean:
+def _apply_shots(grid: Grid, ocean: Ocean, shots: list[Shot]) -> Ocean:
     fleet, earlier, shot_at, sunk = ocean
     for shot in shots:
         shot_at |= 1 << grid.square(shot["square"])

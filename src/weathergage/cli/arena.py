@@ -76,7 +76,7 @@ def arena(
     from weathergage.arena.bots import SEED_BITS
     from weathergage.arena.journal import open_journal
     from weathergage.arena.plan import Plan
-    from weathergage.arena.program import Limits
+    from weathergage.arena.program import TimeLimits
     from weathergage.arena.referee import check_bots
 
     settings = _settings(game, variant, scenario, rules)
@@ -90,7 +90,7 @@ def arena(
         if scheduler is not None:
             raise Refusal("A --scheduler has its own workers. Leave out --workers.")
     drawn = secrets.randbits(SEED_BITS) if seed is None else seed
-    plan = Plan(game, settings, tuple(bots), games, drawn, Limits(move_time, start_time))
+    plan = Plan(game, settings, tuple(bots), games, drawn, TimeLimits(move_time, start_time))
     if scheduler is None:
         check_bots(plan, str(Path.cwd()))
     if games % 2:

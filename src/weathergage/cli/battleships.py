@@ -46,7 +46,7 @@ def odds(
 
     rules = read_variant(variant_setting(variant))
     if shots == "-":
-        shots = _decoded(read_bytes("-"))
+        shots = _decode(read_bytes("-"))
     history = read_shots(rules, shots)
     if not is_warm() and sys.stderr.isatty():
         print("Compiling the counter, once for this installation…", file=sys.stderr)
@@ -58,7 +58,7 @@ def odds(
         _draw(rules, history, found)
 
 
-def _decoded(typed: bytes) -> str:
+def _decode(typed: bytes) -> str:
     """Windows PowerShell and Notepad save text as UTF-16."""
     wide = typed.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     return typed.decode("utf-16" if wide else "utf-8", errors="replace")
@@ -80,7 +80,7 @@ def _draw(variant: "Variant", shots: list["Shot"], found: "Odds") -> None:
                 peg, style = PEGS[results[square]]
                 line.append(f"{peg:>3} ", style)
             else:
-                line.append(_heated(chances[square], best))
+                line.append(_colour_by_odds(chances[square], best))
         console.print(line)
     console.print("\nChances in percent; o miss, X hit, # sunk, . no ship can be there.")
     if found.exact:
@@ -92,7 +92,7 @@ def _draw(variant: "Variant", shots: list["Shot"], found: "Odds") -> None:
         console.print(f"Likeliest: {', '.join(likeliest)} ({best:.1%}).")
 
 
-def _heated(chance: float, best: float) -> "Text":
+def _colour_by_odds(chance: float, best: float) -> "Text":
     from rich.text import Text
 
     if not chance:

@@ -26,9 +26,9 @@ def bot(
     from weathergage.shapes import quote
 
     if join is not None:
-        from weathergage.arena.visitor import visit
+        from weathergage.arena.remote_bot import play_remotely
 
-        visit(name, join, seed, lambda words: print(words, file=sys.stderr))
+        play_remotely(name, join, seed, lambda words: print(words, file=sys.stderr))
     elif name in LEVELS:
         for action in BuiltIn(name, seed, hurried=seed is None).speak(sys.stdin.buffer):
             print(action, flush=True)

@@ -33,7 +33,7 @@ def backup(file: Path, database: DatabaseUrl = None) -> None:
     """Copy a SQLite database to a new FILE. The server may be running."""
     from weathergage.tables.store.upkeep import back_up
 
-    with _opened(database) as store:
+    with _open_database(database) as store:
         back_up(store, file)
     print(f"Backed up to {file}.")
 
@@ -43,7 +43,7 @@ def copy(target: str, database: DatabaseUrl = None) -> None:
     """Copy every game into the database whose URL is TARGET, such as PostgreSQL."""
     from weathergage.tables.store.upkeep import copy_games
 
-    with _opened(database) as source, _opened(target, create=True) as destination:
+    with _open_database(database) as source, _open_database(target, create=True) as destination:
         if source.name == destination.name:
             raise Refusal("The target is the database that is being copied.")
         copied, skipped = copy_games(source, destination)
@@ -58,13 +58,13 @@ def prune(
     """Delete the games, finished or not, that nobody has touched for so many days."""
     from weathergage.tables.store.upkeep import forget_games
 
-    with _opened(database) as store:
+    with _open_database(database) as store:
         deleted = forget_games(store, time.time() - idle_days * SECONDS_A_DAY)
     print(f"Games deleted: {deleted}.")
 
 
 @contextmanager
-def _opened(url: str | None, *, create: bool = False) -> Iterator["Database"]:
+def _open_database(url: str | None, *, create: bool = False) -> Iterator["Database"]:
     from weathergage.tables.errors import StoreUnavailable
     from weathergage.tables.store.database import Database, default_url
 

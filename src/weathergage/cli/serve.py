@@ -10,7 +10,7 @@ from weathergage.cli.database import DatabaseUrl
 from weathergage.game import Refusal
 
 if TYPE_CHECKING:
-    from weathergage.server.reach import Reach
+    from weathergage.server.public_url import PublicAddress
 
 WHO_CAN_JOIN = {
     "computer": "Only this computer can reach it. Add --lan to let this network join.",
@@ -52,7 +52,7 @@ def serve(
     from weathergage.pratt.rulebook import read_overrides
     from weathergage.server import listening
     from weathergage.server.app import create_app
-    from weathergage.server.reach import find_reach, url_of
+    from weathergage.server.public_url import find_public_address, url_of
     from weathergage.tables.service import TableService
     from weathergage.tables.store.database import Database, default_url
 
@@ -61,21 +61,23 @@ def serve(
     house_rules = read_overrides(rules) if rules else None
     with listening.take_port(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
         address, port = listener.getsockname()[:2]
-        reach = find_reach(address, port, public_url)
+        public_address = find_public_address(address, port, public_url)
         if lan and address.startswith(("127.", "::1")):
             raise Refusal(f"--lan lets the network in, but --host {host} keeps it out. Give one.")
         with closing(Database.open(database or default_url())) as store:
-            app = create_app(TableService(store, house_rules), reach, rate_limit=not no_rate_limit)
+            app = create_app(
+                TableService(store, house_rules), public_address, rate_limit=not no_rate_limit
+            )
             here = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address), port)
-            _announce(here, reach, store.name)
+            _announce(here, public_address, store.name)
             if not no_browser:
                 _open_browser(here)
             listening.run(app, listener, trusted_proxy or [])
 
 
-def _announce(url: str, reach: "Reach", database: str) -> None:
+def _announce(url: str, public_address: "PublicAddress", database: str) -> None:
     print(f"Weathergage is at {url}")
-    print(WHO_CAN_JOIN[reach.reach].format(url=reach.url))
+    print(WHO_CAN_JOIN[public_address.reach].format(url=public_address.url))
     print(f"Games are kept in {database}. Press Ctrl-C to stop.", flush=True)
 
 

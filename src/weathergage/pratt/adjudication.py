@@ -7,7 +7,7 @@ from pydantic import Field
 
 from weathergage.game import Json, Outcome, Refusal
 from weathergage.pratt.battle import Battle, evolve, set_up
-from weathergage.pratt.events import Fact, Ordered
+from weathergage.pratt.events import BattleEvent, Ordered
 from weathergage.pratt.history import history
 from weathergage.pratt.muster import muster
 from weathergage.pratt.opening import open_battle
@@ -54,24 +54,24 @@ def adjudicate(data: object, rules: RuleBook) -> Adjudication:
     mustered = muster(written, rules, {}, MOST_SHIPS_WRITTEN)
     opening = open_battle(mustered, Settings(scenario=None), rules, rng)
     battle = set_up(opening)
-    facts: list[Fact] = []
+    events: list[BattleEvent] = []
     for number, entry in enumerate(written.turns, 1):
         if battle.outcome:
             break
         turn = parse(WrittenTurn, entry, f"turn {number}")
         for kind, orders in (("move", turn.move), ("shoot", turn.shoot)):
             if not battle.outcome:
-                ordered = _ordered(battle, kind, orders or {})
+                ordered = _combine_orders(battle, kind, orders or {})
                 battle = evolve(battle, ordered)
                 results = carry_out(battle, rng)
-                for fact in results:
-                    battle = evolve(battle, fact)
-                facts += [ordered, *results]
-    return Adjudication(history(opening, facts), battle.outcome)
+                for event in results:
+                    battle = evolve(battle, event)
+                events += [ordered, *results]
+    return Adjudication(history(opening, events), battle.outcome)
 
 
-def _ordered(battle: Battle, kind: str, orders: Json) -> Ordered:
-    """Both sides' orders as one fact. Those for a ship that has left the floor are ignored."""
+def _combine_orders(battle: Battle, kind: str, orders: Json) -> Ordered:
+    """Both sides' orders as one event. Those for a ship that has left the floor are ignored."""
     judged = {}
     try:
         for name, order in orders.items():

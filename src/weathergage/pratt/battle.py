@@ -1,4 +1,4 @@
-"""The whole truth of a battle, and how each fact changes it."""
+"""The whole truth of a battle, and how each event changes it."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,11 +9,11 @@ from weathergage.game import Json, Kind, Outcome, Seat, Seated, Side
 from weathergage.pratt.card import on_the_floor
 from weathergage.pratt.condition import Condition
 from weathergage.pratt.events import (
-    Fact,
+    BattleEvent,
+    BattleOpened,
     Measured,
     Misjudgements,
     Moved,
-    Opened,
     Resigned,
     Salvo,
     ShipAtStart,
@@ -74,7 +74,7 @@ class Scene(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Battle:
-    opening: Opened
+    opening: BattleOpened
     rules: RuleBook
     sides: Mapping[Seat, Side]
     ships: Fleets
@@ -134,7 +134,7 @@ def enemy_of(side: Side) -> Side:
     return red if side == blue else blue
 
 
-def set_up(opening: Opened) -> Battle:
+def set_up(opening: BattleOpened) -> Battle:
     rules = rule_book(opening["rules"])
     ships = {start["name"]: _vessel(start, opening, rules) for start in opening["ships"]}
     first = opening["settings"].get("seat")
@@ -146,23 +146,23 @@ def set_up(opening: Opened) -> Battle:
     return Battle(opening, rules, sides, ships, opening["misjudgements"])
 
 
-def evolve(battle: Battle, fact: Fact | Seated) -> Battle:
-    match fact["type"]:
+def evolve(battle: Battle, event: BattleEvent | Seated) -> Battle:
+    match event["type"]:
         case "seated":
-            return replace(battle, kinds={**battle.kinds, fact["seat"]: fact["kind"]})
+            return replace(battle, kinds={**battle.kinds, event["seat"]: event["kind"]})
         case "ordered":
-            return replace(battle, orders={**battle.orders, fact["seat"]: fact["ships"]})
+            return replace(battle, orders={**battle.orders, event["seat"]: event["ships"]})
         case "moved":
-            return _after_moving(battle, fact)
+            return _apply_moves(battle, event)
         case "measured":
-            return _after_measuring(battle, fact)
+            return _apply_salvos(battle, event)
         case "lull":
-            return replace(battle, quiet_turns=fact["turns"])
+            return replace(battle, quiet_turns=event["turns"])
         case "resigned":
-            return _after_resigning(battle, fact)
+            return _apply_resignation(battle, event)
         case "ended":
-            outcome = Outcome(fact["winner"], fact["reason"])
-            return replace(battle, phase="over", turn=fact["turn"], orders={}, outcome=outcome)
+            outcome = Outcome(event["winner"], event["reason"])
+            return replace(battle, phase="over", turn=event["turn"], orders={}, outcome=outcome)
 
 
 def ships_moved(ships: Fleets, moves: Mapping[str, ShipMoved]) -> dict[str, Vessel]:
@@ -182,7 +182,7 @@ def ships_moved(ships: Fleets, moves: Mapping[str, ShipMoved]) -> dict[str, Vess
     return moved
 
 
-def _vessel(start: ShipAtStart, opening: Opened, rules: RuleBook) -> Vessel:
+def _vessel(start: ShipAtStart, opening: BattleOpened, rules: RuleBook) -> Vessel:
     card = opening["classes"][start["class_name"]]
     condition = Condition(card, start["mount_order"], start["damage"])
     return Vessel(
@@ -199,7 +199,7 @@ def _vessel(start: ShipAtStart, opening: Opened, rules: RuleBook) -> Vessel:
     )
 
 
-def _after_moving(battle: Battle, moved: Moved) -> Battle:
+def _apply_moves(battle: Battle, moved: Moved) -> Battle:
     ships = ships_moved(battle.ships, moved["ships"])
     for hit in moved["torpedo_hits"]:
         target = ships[hit["hit"]]
@@ -220,7 +220,7 @@ def _after_moving(battle: Battle, moved: Moved) -> Battle:
     )
 
 
-def _after_measuring(battle: Battle, measured: Measured) -> Battle:
+def _apply_salvos(battle: Battle, measured: Measured) -> Battle:
     ships, misjudgements = dict(battle.ships), dict(battle.misjudgements)
     damage: Counter[str] = Counter()
     for salvo in measured["salvos"]:
@@ -247,7 +247,7 @@ def _after_measuring(battle: Battle, measured: Measured) -> Battle:
     )
 
 
-def _after_resigning(battle: Battle, resigned: Resigned) -> Battle:
+def _apply_resignation(battle: Battle, resigned: Resigned) -> Battle:
     seat, heir = resigned["seat"], resigned["heir"]
     ships = {
         name: replace(ship, captain=heir) if heir and ship.captain == seat else ship

@@ -1,4 +1,4 @@
-"""The facts of a battle, as they are stored. Each carries its results, and all its secrets."""
+"""The events of a battle, as they are stored. Each carries its results, and all its secrets."""
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
@@ -26,7 +26,7 @@ class ShipAtStart(TypedDict):
     division: NotRequired[str | None]  # Format 1 has none.
 
 
-class Opened(TypedDict):
+class BattleOpened(TypedDict):
     type: Literal["opened"]
     settings: Json
     title: str
@@ -127,11 +127,11 @@ class Resigned(TypedDict):
     heir: Seat | None
 
 
-class Ended(TypedDict):
+class BattleEnded(TypedDict):
     type: Literal["ended"]
     turn: int
     winner: Side | None
     reason: str
 
 
-Fact: TypeAlias = Ordered | Moved | Measured | Lull | Resigned | Ended
+BattleEvent: TypeAlias = Ordered | Moved | Measured | Lull | Resigned | BattleEnded

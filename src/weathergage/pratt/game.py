@@ -19,7 +19,7 @@ from weathergage.pratt import history as histories
 from weathergage.pratt import view as views
 from weathergage.pratt.battle import Battle, enemy_of
 from weathergage.pratt.ending import heir_to
-from weathergage.pratt.events import Fact, Opened, Ordered, Resigned
+from weathergage.pratt.events import BattleEvent, BattleOpened, Ordered, Resigned
 from weathergage.pratt.muster import muster_for
 from weathergage.pratt.opening import open_battle
 from weathergage.pratt.orders import JUDGES, check_command
@@ -48,7 +48,7 @@ def start(settings: Mapping[str, Any], rng: Random) -> Event:
 
 
 def set_up(opening: Event) -> Battle:
-    return battles.set_up(cast(Opened, opening))
+    return battles.set_up(cast(BattleOpened, opening))
 
 
 def decide(state: Battle, seat: Seat, action: Action, rng: Random) -> Sequence[Event]:
@@ -62,11 +62,11 @@ def decide(state: Battle, seat: Seat, action: Action, rng: Random) -> Sequence[E
     if kind == "resign":
         parse(Resignation, action, "the action")
         return _resign(state, seat, rng)
-    return _and_what_follows(state, _ordered(state, seat, action), rng)
+    return _and_what_follows(state, _accept_orders(state, seat, action), rng)
 
 
 def evolve(state: Battle, event: Event) -> Battle:
-    return battles.evolve(state, cast(Fact, event))
+    return battles.evolve(state, cast(BattleEvent, event))
 
 
 def view(state: Battle, seat: Seat | None) -> Json:
@@ -95,14 +95,14 @@ def default_action(state: Battle, seat: Seat) -> Action:
 
 
 def history(events: Sequence[Event]) -> Json:
-    return histories.history(cast(Opened, events[0]), cast(Sequence[Fact], events[1:]))
+    return histories.history(cast(BattleOpened, events[0]), cast(Sequence[BattleEvent], events[1:]))
 
 
 def rematch(state: Battle) -> Json:
     return state.opening["settings"]
 
 
-def _ordered(battle: Battle, seat: Seat, action: Action) -> Ordered:
+def _accept_orders(battle: Battle, seat: Seat, action: Action) -> Ordered:
     expected = ORDERS_FOR[battle.phase]
     if action["type"] != expected:
         raise OutOfTurn(f'This is the {battle.phase} phase, which takes "{expected}" orders.')
@@ -119,14 +119,14 @@ def _ordered(battle: Battle, seat: Seat, action: Action) -> Ordered:
     return Ordered(type="ordered", seat=seat, ships=ships)
 
 
-def _resign(battle: Battle, seat: Seat, rng: Random) -> list[Fact]:
+def _resign(battle: Battle, seat: Seat, rng: Random) -> list[BattleEvent]:
     resigned = Resigned(type="resigned", seat=seat, heir=heir_to(battle, seat))
     if resigned["heir"] is None:
         return [resigned, *closing(battle, Outcome(enemy_of(battle.sides[seat]), "resigned"))]
     return _and_what_follows(battle, resigned, rng)
 
 
-def _and_what_follows(battle: Battle, fact: Fact, rng: Random) -> list[Fact]:
+def _and_what_follows(battle: Battle, event: BattleEvent, rng: Random) -> list[BattleEvent]:
     """The phase is carried out as soon as nobody is awaited."""
-    after = battles.evolve(battle, fact)
-    return [fact] if after.awaited else [fact, *carry_out(after, rng)]
+    after = battles.evolve(battle, event)
+    return [event] if after.awaited else [event, *carry_out(after, rng)]

@@ -4,29 +4,29 @@ from collections.abc import Sequence
 
 from weathergage.game import Json
 from weathergage.pratt.battle import Battle, Vessel, evolve, set_up
-from weathergage.pratt.events import Fact, Moved, Opened, Salvo, Shell
+from weathergage.pratt.events import BattleEvent, BattleOpened, Moved, Salvo, Shell
 from weathergage.pratt.marksmanship import marksmanship
-from weathergage.pratt.view import model_of, public_facts
+from weathergage.pratt.view import model_of, public_events
 
 
-def history(opening: Opened, facts: Sequence[Fact]) -> Json:
+def history(opening: BattleOpened, events: Sequence[BattleEvent]) -> Json:
     battle = set_up(opening)
     starts = [{**model_of(ship), **_state(ship)} for ship in battle.ships.values()]
     turns: list[Json] = []
     resignations = []
-    for fact in facts:
-        before, battle = battle, evolve(battle, fact)
-        if fact["type"] == "moved":
-            turns.append(_turn_as_moved(battle, fact))
-        elif fact["type"] == "measured":
-            scores = marksmanship(before.ships, fact["salvos"], battle.rules)
-            aims = zip(fact["salvos"], scores, strict=True)
+    for event in events:
+        before, battle = battle, evolve(battle, event)
+        if event["type"] == "moved":
+            turns.append(_describe_moves(battle, event))
+        elif event["type"] == "measured":
+            scores = marksmanship(before.ships, event["salvos"], battle.rules)
+            aims = zip(event["salvos"], scores, strict=True)
             arrows = [{**_arrow(before, salvo), **aim} for salvo, aim in aims]
             turns[-1].update(arrows=arrows, ships=_states(battle))
-        elif fact["type"] == "resigned":
-            resignations.append({"turn": battle.turn, "seat": fact["seat"], "heir": fact["heir"]})
+        elif event["type"] == "resigned":
+            resignations.append({"turn": battle.turn, "seat": event["seat"], "heir": event["heir"]})
     return {
-        **public_facts(battle),
+        **public_events(battle),
         "sighting": opening["sighting"],
         "ships": starts,
         "turns": turns,
@@ -47,7 +47,7 @@ def _states(battle: Battle) -> Json:
     return {name: _state(ship) for name, ship in battle.ships.items()}
 
 
-def _turn_as_moved(battle: Battle, moved: Moved) -> Json:
+def _describe_moves(battle: Battle, moved: Moved) -> Json:
     states = _states(battle)
     runs = [
         {

@@ -30,7 +30,7 @@ def drifted(misjudgements: Misjudgements, rules: RuleBook, rng: Random) -> Misju
 def displacements(scene: Scene, side: Side, rules: RuleBook) -> dict[str, Point]:
     """How far out `side` places each enemy. A wreck lies where all can see."""
     observers = [ship.pose.centre for ship in afloat(scene.ships, side)]
-    enemies = _unwrecked(scene, enemy_of(side))
+    enemies = _drop_wrecks(scene, enemy_of(side))
     seen_from = nearest([enemy.pose.centre for enemy in enemies], observers)
     shifts = {}
     for enemy, (x, y) in zip(enemies, seen_from, strict=True):
@@ -56,6 +56,6 @@ def as_judged(pose: Pose, rules: RuleBook) -> Pose:
     return pose._replace(heading=math.floor(pose.heading / step + 0.5) * step % 360)
 
 
-def _unwrecked(scene: Scene, side: Side) -> Sequence[Vessel]:
+def _drop_wrecks(scene: Scene, side: Side) -> Sequence[Vessel]:
     ships = scene.ships.values()
     return [ship for ship in ships if ship.side == side and not ship.condition.wrecked]

@@ -7,21 +7,21 @@ from random import Random
 from weathergage.pratt import lookouts
 from weathergage.pratt.arithmetic import settled, tidy
 from weathergage.pratt.condition import draw_mount_order
-from weathergage.pratt.events import Opened, ShipAtStart
+from weathergage.pratt.events import BattleOpened, ShipAtStart
 from weathergage.pratt.geometry import Point, ahead
 from weathergage.pratt.muster import Entrant, Muster
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.scenario import SIDES, Colour, Scenario, Settings
 
 
-def open_battle(muster: Muster, settings: Settings, rules: RuleBook, rng: Random) -> Opened:
+def open_battle(muster: Muster, settings: Settings, rules: RuleBook, rng: Random) -> BattleOpened:
     scenario = muster.scenario
     shifts = _fleet_shifts(scenario, rng)
     ships = [
         _ship_at_start(entrant, shifts[entrant.start.side], muster, rng)
         for entrant in muster.entrants
     ]
-    return Opened(
+    return BattleOpened(
         type="opened",
         settings=settings.model_dump(),
         title=scenario.title or "Battle",
@@ -41,7 +41,7 @@ def _ship_at_start(entrant: Entrant, shift: Point, muster: Muster, rng: Random) 
     start = entrant.start
     mount_order = draw_mount_order(muster.classes[entrant.class_name], rng)
     mark = start.x + shift[0], start.y + shift[1]
-    x, y = _kept_on(muster.scenario.floor, _scattered(mark, muster.scenario.scatter, rng))
+    x, y = _kept_on(muster.scenario.floor, _scatter(mark, muster.scenario.scatter, rng))
     return ShipAtStart(
         name=entrant.name,
         class_name=entrant.class_name,
@@ -60,10 +60,10 @@ def _fleet_shifts(scenario: Scenario, rng: Random) -> dict[Colour, Point]:
     """A side is shifted as a whole, which changes the range and keeps its formation."""
     if not scenario.fleet_scatter:  # Nothing is drawn, so a seeded battle file keeps its result.
         return dict.fromkeys(SIDES, (0, 0))
-    return {side: _scattered((0, 0), scenario.fleet_scatter, rng) for side in SIDES}
+    return {side: _scatter((0, 0), scenario.fleet_scatter, rng) for side in SIDES}
 
 
-def _scattered(mark: Point, scatter: float, rng: Random) -> Point:
+def _scatter(mark: Point, scatter: float, rng: Random) -> Point:
     """Anywhere within the scatter of a mark, evenly."""
     shift = scatter * math.sqrt(rng.random())
     return ahead(mark, rng.uniform(0, 360), shift)

@@ -5,25 +5,35 @@ from random import Random
 from weathergage.game import Json, Outcome
 from weathergage.pratt import ending, lookouts, torpedoes
 from weathergage.pratt.battle import Battle, Vessel, afloat, enemy_of, evolve, ships_moved
-from weathergage.pratt.events import Ended, Fact, Lull, Measured, Moved, ShipMoved, TorpedoRun
+from weathergage.pratt.events import (
+    BattleEnded,
+    BattleEvent,
+    Lull,
+    Measured,
+    Moved,
+    ShipMoved,
+    TorpedoRun,
+)
 from weathergage.pratt.gunnery import measure
 from weathergage.pratt.movement import is_on_floor, steam
 
 
-def carry_out(battle: Battle, rng: Random) -> list[Fact]:
-    return _moving(battle, rng) if battle.phase == "moving" else _measuring(battle)
+def carry_out(battle: Battle, rng: Random) -> list[BattleEvent]:
+    return _resolve_moves(battle, rng) if battle.phase == "moving" else _resolve_salvos(battle)
 
 
-def closing(battle: Battle, outcome: Outcome | None) -> list[Fact]:
+def closing(battle: Battle, outcome: Outcome | None) -> list[BattleEvent]:
     if outcome is None:
         return []
-    return [Ended(type="ended", turn=battle.turn, winner=outcome.winner, reason=outcome.reason)]
+    return [
+        BattleEnded(type="ended", turn=battle.turn, winner=outcome.winner, reason=outcome.reason)
+    ]
 
 
-def _moving(battle: Battle, rng: Random) -> list[Fact]:
+def _resolve_moves(battle: Battle, rng: Random) -> list[BattleEvent]:
     """Torpedoes are launched, then ships move and may sail away, then all torpedoes run."""
     orders, rules = battle.orders_by_ship, battle.rules
-    in_the_water = [*battle.torpedoes, *_launched(battle, orders)]
+    in_the_water = [*battle.torpedoes, *_launch_torpedoes(battle, orders)]
     moves = {
         ship.name: _move(battle, ship, orders.get(ship.name, {})) for ship in afloat(battle.ships)
     }
@@ -40,17 +50,17 @@ def _moving(battle: Battle, rng: Random) -> list[Fact]:
     return [moved, *closing(battle, outcome)]
 
 
-def _measuring(battle: Battle) -> list[Fact]:
+def _resolve_salvos(battle: Battle) -> list[BattleEvent]:
     salvos = measure(battle.ships, battle.orders_by_ship, battle.rules)
-    facts: list[Fact] = [Measured(type="measured", turn=battle.turn, salvos=salvos)]
-    after = evolve(battle, facts[0])
+    events: list[BattleEvent] = [Measured(type="measured", turn=battle.turn, salvos=salvos)]
+    after = evolve(battle, events[0])
     if ending.is_quiet(after):
-        facts.append(Lull(type="lull", turns=battle.quiet_turns + 1))
-        after = evolve(after, facts[-1])
-    return [*facts, *closing(battle, ending.after_measuring(after, battle.turn))]
+        events.append(Lull(type="lull", turns=battle.quiet_turns + 1))
+        after = evolve(after, events[-1])
+    return [*events, *closing(battle, ending.after_measuring(after, battle.turn))]
 
 
-def _launched(battle: Battle, orders: Json) -> list[TorpedoRun]:
+def _launch_torpedoes(battle: Battle, orders: Json) -> list[TorpedoRun]:
     firing = [ship for ship in afloat(battle.ships) if orders.get(ship.name, {}).get("torpedoes")]
     shifts = {}
     for side in {enemy_of(ship.side) for ship in firing}:

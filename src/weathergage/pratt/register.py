@@ -56,15 +56,15 @@ def ship_classes() -> Sequence[ShipClass]:
 
 
 def is_built_in(name: str) -> bool:
-    return _folded(name) in _listings()
+    return _fold_name(name) in _listings()
 
 
 def built_in(name: str) -> Listing:
     """A class or one of its sisters, in any letter case, with or without accents."""
     listings = _listings()
-    if listing := listings.get(_folded(name)):
+    if listing := listings.get(_fold_name(name)):
         return listing
-    nearest = _likely_meant(_folded(name[:100]))
+    nearest = _likely_meant(_fold_name(name[:100]))
     hint = f" Did you mean {listings[nearest].name}?" if nearest else ""
     raise Refusal(f"There is no built-in ship called {quote(name)}.{hint}")
 
@@ -84,7 +84,7 @@ def _called_for(entry: object, number: int) -> Ship:
 @cache
 def _listings() -> Mapping[str, Listing]:
     return {
-        _folded(name): Listing(name, ship_class)
+        _fold_name(name): Listing(name, ship_class)
         for ship_class in ship_classes()
         for name in (ship_class.ship.name, *ship_class.sisters)
     }
@@ -102,5 +102,5 @@ def _likely_meant(asked: str) -> str | None:
     return next(iter(retitled + slips), None)
 
 
-def _folded(name: str) -> str:
+def _fold_name(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))

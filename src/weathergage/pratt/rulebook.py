@@ -178,7 +178,7 @@ def rule_book(overrides: object = None) -> RuleBook:
         raise Malformed(
             f'The rules should be "{HALL}" or an object of overrides, not {quote(overrides)}.'
         )
-    return parse(RuleBook, _merged(data_file("rules.toml"), overrides), "the rule book")
+    return parse(RuleBook, _merge(data_file("rules.toml"), overrides), "the rule book")
 
 
 def read_overrides(name_or_path: str) -> Json:
@@ -229,10 +229,10 @@ def _standard() -> RuleBook:
     return rule_book({})
 
 
-def _merged(book: Mapping[str, Any], overrides: Mapping[str, Any]) -> Json:
+def _merge(book: Mapping[str, Any], overrides: Mapping[str, Any]) -> Json:
     merged = dict(book)
     for written, value in overrides.items():
         key = _as_row_name(str(written))
         within = isinstance(value, Mapping) and isinstance(book.get(key), Mapping)
-        merged[key] = _merged(book[key], value) if within else value
+        merged[key] = _merge(book[key], value) if within else value
     return merged

@@ -24,7 +24,7 @@ MOST_TURNS = 1_000
 WIDEST_FLOOR = 100_000
 
 
-def _named_or_described(ship: object) -> str | Ship:
+def _parse_name_or_ship(ship: object) -> str | Ship:
     """A plain union would report every fault twice, once for each thing that it might have been."""
     return ship if isinstance(ship, str) else Ship.model_validate(ship)
 
@@ -38,7 +38,7 @@ class Enrolment(Shape):
     """A ship, and whom she fights for."""
 
     name: Name | None = None
-    ship: Annotated[Any, PlainValidator(_named_or_described)]
+    ship: Annotated[Any, PlainValidator(_parse_name_or_ship)]
     side: Colour
     captain: Name | None = None
     damage: Whole = Field(default=0, ge=0)
@@ -80,7 +80,9 @@ def scenario_names() -> Sequence[str]:
     """The built-in scenarios: the newcomer's battle, then the others from the smallest up."""
     files = (file.name for file in (DATA / "scenarios").iterdir())
     names = [file.removesuffix(".toml") for file in files if file.endswith(".toml")]
-    return sorted(names, key=lambda name: (name != FIRST_BATTLE, len(_stored(name).ships), name))
+    return sorted(
+        names, key=lambda name: (name != FIRST_BATTLE, len(_load_built_in(name).ships), name)
+    )
 
 
 def built_in_scenario(name: str, rules: RuleBook) -> Scenario:
@@ -88,7 +90,7 @@ def built_in_scenario(name: str, rules: RuleBook) -> Scenario:
     if name not in scenario_names():
         choices = ", ".join(scenario_names())
         raise Refusal(f"There is no scenario called {quote(name)}. Choose from: {choices}.")
-    scenario = _stored(name)
+    scenario = _load_built_in(name)
     ships = [
         start.model_copy(update={"x": at_scale(start.x, rules), "y": at_scale(start.y, rules)})
         for start in scenario.ships
@@ -102,5 +104,5 @@ def built_in_scenario(name: str, rules: RuleBook) -> Scenario:
 
 
 @cache
-def _stored(name: str) -> Scenario:
+def _load_built_in(name: str) -> Scenario:
     return parse(Scenario, data_file(f"scenarios/{name}.toml"), f"the scenario {name}")

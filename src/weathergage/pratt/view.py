@@ -23,7 +23,7 @@ def view(battle: Battle, seat: Seat | None) -> Json:
     return {
         "phase": battle.phase,
         "turn": battle.turn,
-        **public_facts(battle),
+        **public_events(battle),
         "sighting": sighting,
         "ships": eye.ships() if sees_the_floor else [],
         "torpedoes": eye.torpedoes() if sees_the_floor else [],
@@ -37,7 +37,7 @@ def view(battle: Battle, seat: Seat | None) -> Json:
     }
 
 
-def public_facts(battle: Battle) -> Json:
+def public_events(battle: Battle) -> Json:
     """What everybody knows from the start."""
     opening = battle.opening
     scenario = opening["settings"]["scenario"]

@@ -6,9 +6,9 @@ from fastapi import FastAPI
 
 from weathergage.server import problems
 from weathergage.server.guard import Guard
-from weathergage.server.limits import Limits
+from weathergage.server.limits import RateLimiter
 from weathergage.server.pages import serve_pages
-from weathergage.server.reach import Reach
+from weathergage.server.public_url import PublicAddress
 from weathergage.server.routes import (
     battleships,
     coach,
@@ -27,7 +27,9 @@ PUBLIC = (games, seats, live)
 FOR_THE_PAGES = (site, battleships, coach, pratt, deputies, tally, paperwork)
 
 
-def create_app(service: TableService, reach: Reach, *, rate_limit: bool = True) -> FastAPI:
+def create_app(
+    service: TableService, public_address: PublicAddress, *, rate_limit: bool = True
+) -> FastAPI:
     app = FastAPI(
         title="Weathergage",
         version=version("weathergage"),
@@ -38,7 +40,9 @@ def create_app(service: TableService, reach: Reach, *, rate_limit: bool = True) 
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.service, app.state.reach, app.state.limits = service, reach, Limits(rate_limit)
+    app.state.service = service
+    app.state.public_address = public_address
+    app.state.limits = RateLimiter(rate_limit)
     app.add_middleware(Guard, limits=app.state.limits)
     problems.answer_errors(app)
     for subject in (*PUBLIC, *FOR_THE_PAGES):

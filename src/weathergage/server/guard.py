@@ -6,7 +6,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from weathergage.game import Malformed, Refusal
-from weathergage.server.limits import FILES, REQUESTS, Limits
+from weathergage.server.limits import FILES, REQUESTS, RateLimiter
 from weathergage.server.problems import TooLarge, problem, status_of
 from weathergage.shapes import parse_json
 
@@ -30,7 +30,7 @@ FILE_HEADERS = [*SAFETY_HEADERS, (b"cache-control", b"no-cache")]  # An upgrade 
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+    def __init__(self, app: ASGIApp, limits: RateLimiter) -> None:
         self._app, self._limits = app, limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

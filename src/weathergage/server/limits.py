@@ -29,7 +29,7 @@ NEW_GAMES = Rate("new games", burst=200, a_second=2)
 COSTLY_WORK = Rate("odds, reviews, uploads and print jobs", burst=150, a_second=10)
 
 
-class Limits:
+class RateLimiter:
     """A token bucket for each address and rate, and a count of open sockets."""
 
     def __init__(self, by_address: bool, clock: Callable[[], float] = time.monotonic) -> None:

@@ -48,7 +48,7 @@ async def game_page(game_id: str) -> FileResponse:
 
 @router.api_route("/manual/{topic}", methods=READ)
 def manual_page(topic: str) -> HTMLResponse:
-    return HTMLResponse(_rendered(_find(MANUAL, topic.removesuffix(".md"), ".md")))
+    return HTMLResponse(_render_page(_find(MANUAL, topic.removesuffix(".md"), ".md")))
 
 
 @router.api_route("/{name}", methods=READ)
@@ -59,7 +59,7 @@ async def other_page(name: str) -> FileResponse:
 
 
 def missing_page() -> HTMLResponse:
-    return HTMLResponse(_framed(MISSING), 404)
+    return HTMLResponse(_render_markdown(MISSING), 404)
 
 
 def _find(folder: Path, name: str, suffix: str) -> Path:
@@ -70,12 +70,12 @@ def _find(folder: Path, name: str, suffix: str) -> Path:
 
 
 @cache
-def _rendered(page: Path) -> str:
-    return _framed(page.read_text(encoding="utf-8"))
+def _render_page(page: Path) -> str:
+    return _render_markdown(page.read_text(encoding="utf-8"))
 
 
 @cache
-def _framed(text: str) -> str:
+def _render_markdown(text: str) -> str:
     markdown = MarkdownIt("js-default").use(anchors_plugin, max_level=3)
     # Column alignment comes as an inline style, which the Content-Security-Policy forbids.
     body = re.sub(r' style="text-align:(\w+)"', r' align="\1"', markdown.render(text))

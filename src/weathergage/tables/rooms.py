@@ -6,7 +6,7 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
-from weathergage.tables.store.company import Company
+from weathergage.tables.store.signals import Activity
 from weathergage.tables.table import Table
 
 IDLE_SECONDS = 300
@@ -20,7 +20,7 @@ class Room:
     game_id: str
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     table: Table | None = None
-    company: Company | None = None
+    activity: Activity | None = None
     watchers: set[asyncio.Event] = field(default_factory=set)
     used_at: float = 0
 

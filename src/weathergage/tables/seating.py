@@ -1,4 +1,4 @@
-"""Laying a table and filling its seats. Each function judges a request and returns its facts."""
+"""Creating a table and filling its seats. Each function judges a request and returns its events."""
 
 from collections.abc import Mapping
 from random import Random
@@ -15,8 +15,8 @@ from weathergage.tables.table import Table
 MOST_REFEREES = 24
 
 
-class Laying(NamedTuple):
-    """A new table's first facts, and its secrets, which are told once and never stored."""
+class NewTable(NamedTuple):
+    """A new table's first events, and its secrets, which are told once and never stored."""
 
     game_id: str
     events: list[Event]
@@ -24,7 +24,7 @@ class Laying(NamedTuple):
     invites: dict[Seat, str]
 
 
-def lay(
+def create_table(
     game: str,
     settings: Mapping[str, Any],
     opponent: str,
@@ -32,39 +32,46 @@ def lay(
     *,
     name: str = "",
     time_limit: float | None = None,
-) -> Laying:
+) -> NewTable:
     match = Match.start(new_game_id(), find_game(game), settings, rng)
     level = _computer_level(game, opponent)
     creator, own = next(iter(match.seats.items()))
     if time_limit and own.side is None:
         raise Refusal("A game with a referee has no time limit: the referee keeps the time.")
-    laying = Laying(match.id, [_laid(match, creator, time_limit), *match.events], {}, {})
+    new_table = NewTable(
+        match.id, [_make_created_event(match, creator, time_limit), *match.events], {}, {}
+    )
     for seat, occupant in match.seats.items():
         if seat == creator or opponent == "hot-seat":
-            laying.tokens[seat] = new_secret()
+            new_table.tokens[seat] = new_secret()
             known_as = name if seat == creator else ""
-            laying.events.extend(_person(match, seat, known_as, laying.tokens[seat]))
+            new_table.events.extend(
+                _make_person_events(match, seat, known_as, new_table.tokens[seat])
+            )
         elif level and occupant.side != own.side:
-            laying.events.extend(_computer(match, seat, level))
+            new_table.events.extend(_make_computer_events(match, seat, level))
         else:
-            laying.invites[seat] = new_secret()
-            laying.events.append(_invited(seat, digest(laying.invites[seat])))
-    return laying
+            new_table.invites[seat] = new_secret()
+            new_table.events.append(_make_invited_event(seat, digest(new_table.invites[seat])))
+    return new_table
 
 
-def lay_rematch(table: Table, rng: Random) -> Laying:
+def create_rematch(table: Table, rng: Random) -> NewTable:
     """The next game of a series, with everyone where they sat and holding the same tokens."""
     old = table.match
     if not old.outcome:
         raise OutOfTurn("A rematch can be asked for once this game is over.")
     match = Match.start(rematch_id(old.id), old.game, old.game.rematch(old.state), rng)
-    events = [_laid(match, table.creator, table.time_limit, old.id, table.score), *match.events]
+    events = [
+        _make_created_event(match, table.creator, table.time_limit, old.id, table.score),
+        *match.events,
+    ]
     events += [
         match.seating(seat, who.kind, who.name, who.level) for seat, who in old.seats.items()
     ]
-    events += [_admitted(seat, token) for seat, token in table.tokens.items()]
-    events += [_invited(seat, invite) for seat, invite in table.invites.items()]
-    return Laying(match.id, events, {}, {})
+    events += [_make_admitted_event(seat, token) for seat, token in table.tokens.items()]
+    events += [_make_invited_event(seat, invite) for seat, invite in table.invites.items()]
+    return NewTable(match.id, events, {}, {})
 
 
 def announce_rematch(table: Table) -> list[Event]:
@@ -85,17 +92,17 @@ def join(table: Table, invite: str, token: str, name: str) -> list[Event]:
         raise WrongSecret("That is not an invite to this game, or a newer one has replaced it.")
     if any(held == theirs for other, theirs in table.tokens.items() if other != seat):
         raise Refusal("That token already holds another seat. Make a new one.")
-    return _person(table.match, seat, name or table.match.seats[seat].name, token)
+    return _make_person_events(table.match, seat, name or table.match.seats[seat].name, token)
 
 
 def invite(table: Table, by: Seat, seat: Seat, code: str) -> list[Event]:
     """A fresh invite. A referee may replace a captain, whose phone may be flat or lost."""
-    occupant = table.match.seats[_known(table, seat)]
+    occupant = table.match.seats[_require_seat(table, seat)]
     if by != table.creator and not table.is_referee(by):
         raise NotAllowed("Only whoever made the game can invite.")
     if occupant.kind != "open" and not (table.is_referee(by) and occupant.side):
         raise Taken(f"The seat {quote(seat)} is taken.")
-    return [_invited(seat, digest(code))]
+    return [_make_invited_event(seat, digest(code))]
 
 
 def invite_referee(table: Table, by: Seat, code: str) -> list[Event]:
@@ -105,16 +112,16 @@ def invite_referee(table: Table, by: Seat, code: str) -> list[Event]:
     seat = next((name for name in names if name not in table.match.seats), None)
     if seat is None:
         raise Refusal(f"A game has at most {MOST_REFEREES} referees.")
-    return [table.match.seating(seat, "open"), _invited(seat, digest(code))]
+    return [table.match.seating(seat, "open"), _make_invited_event(seat, digest(code))]
 
 
 def seat_computer(table: Table, by: Seat, seat: Seat, level: str) -> list[Event]:
     if by != table.creator:
         raise NotAllowed("Only whoever made the game can give a seat to the computer.")
     find_player(table.match.game.NAME, level)
-    if table.match.seats[_known(table, seat)].kind != "open":
+    if table.match.seats[_require_seat(table, seat)].kind != "open":
         raise Taken(f"The seat {quote(seat)} is taken.")
-    return _computer(table.match, seat, level)
+    return _make_computer_events(table.match, seat, level)
 
 
 def rename(table: Table, seat: Seat, name: str) -> list[Event]:
@@ -122,7 +129,7 @@ def rename(table: Table, seat: Seat, name: str) -> list[Event]:
     return [] if unchanged else [table.match.seating(seat, "person", name)]
 
 
-def _known(table: Table, seat: Seat) -> Seat:
+def _require_seat(table: Table, seat: Seat) -> Seat:
     if seat not in table.match.seats:
         raise Refusal(f"There is no seat {quote(seat)} in this game.")
     return seat
@@ -140,7 +147,7 @@ def _computer_level(game: str, opponent: str) -> str | None:
     return level
 
 
-def _laid(
+def _make_created_event(
     match: Match,
     creator: Seat,
     time_limit: float | None,
@@ -157,17 +164,17 @@ def _laid(
     }
 
 
-def _person(match: Match, seat: Seat, name: str, token: str) -> list[Event]:
-    return [match.seating(seat, "person", name), _admitted(seat, digest(token))]
+def _make_person_events(match: Match, seat: Seat, name: str, token: str) -> list[Event]:
+    return [match.seating(seat, "person", name), _make_admitted_event(seat, digest(token))]
 
 
-def _computer(match: Match, seat: Seat, level: str) -> list[Event]:
-    return [match.seating(seat, "computer", level.title(), level), _admitted(seat, None)]
+def _make_computer_events(match: Match, seat: Seat, level: str) -> list[Event]:
+    return [match.seating(seat, "computer", level.title(), level), _make_admitted_event(seat, None)]
 
 
-def _admitted(seat: Seat, token_digest: str | None) -> Event:
+def _make_admitted_event(seat: Seat, token_digest: str | None) -> Event:
     return {"type": "table/admitted", "seat": seat, "token": token_digest}
 
 
-def _invited(seat: Seat, invite_digest: str) -> Event:
+def _make_invited_event(seat: Seat, invite_digest: str) -> Event:
     return {"type": "table/invited", "seat": seat, "invite": invite_digest}

@@ -11,16 +11,16 @@ from functools import partial
 from sqlalchemy import select
 
 from weathergage.game import Json
+from weathergage.tables.auto_moves import AutoMoves
+from weathergage.tables.commands import Commands
 from weathergage.tables.errors import NoSuchGame, StoreUnavailable
-from weathergage.tables.hall import Hall
-from weathergage.tables.lobby import PRESENCE_LASTS, Lobby
+from weathergage.tables.presence import PRESENCE_LASTS, Presence
 from weathergage.tables.rooms import Room
-from weathergage.tables.steward import Steward
 from weathergage.tables.store import schema
-from weathergage.tables.store.company import CompanyStore
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.log import Log
-from weathergage.tables.store.news import Listener
+from weathergage.tables.store.notify import Listener
+from weathergage.tables.store.signals import SignalStore
 from weathergage.tables.workers import Workers, stop_all_workers
 
 MOST_JOBS_WAITING = 100
@@ -35,25 +35,28 @@ class TableService:
         self._database = database
         self._name = secrets.token_hex(4)
         log = Log(database, self._name)
-        self.hall = Hall(log)
-        self.lobby = Lobby(CompanyStore(database, self._name), self.hall.rooms)
+        self.commands = Commands(log)
+        self.presence = Presence(SignalStore(database, self._name), self.commands.rooms)
         self.workers = Workers(MOST_JOBS_WAITING)
         self._thinkers = Workers()  # Apart, so that a long print job never delays a move.
-        self._steward = Steward(self.hall, log, self._thinkers)
-        self.hall.on_computers_turn = self._steward.attend
+        self._auto_moves = AutoMoves(self.commands, log, self._thinkers)
+        self.commands.on_computers_turn = self._auto_moves.start
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         later: Callable[..., object] = asyncio.get_running_loop().call_soon_threadsafe
         listener = Listener(
-            self._database, self._name, partial(later, self._heard), partial(later, self._missed)
+            self._database,
+            self._name,
+            partial(later, self._handle_notice),
+            partial(later, self._handle_missed_notices),
         )
         if self._database.shared:
             listener.start()
-        self._start(_every(0.25, self._steward.attend_to_all_due))
-        self._start(_every(0.1, self.lobby.report_presence))
-        self._start(_every(PRESENCE_LASTS / 3, self.lobby.renew_presence))
+        self._start(_every(0.25, self._auto_moves.start_all_due))
+        self._start(_every(0.1, self.presence.report_presence))
+        self._start(_every(PRESENCE_LASTS / 3, self.presence.renew_presence))
         self._start(_every(30, self._sweep))
         try:
             yield
@@ -69,36 +72,36 @@ class TableService:
         await asyncio.to_thread(ask)
 
     async def _close(self) -> None:
-        self._steward.close()
+        self._auto_moves.close()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         with suppress(StoreUnavailable):
-            await self.lobby.report_presence()
-        await self.hall.close()
+            await self.presence.report_presence()
+        await self.commands.close()
         self.workers.close()
         self._thinkers.close()
         stop_all_workers()
 
     async def _sweep(self) -> None:
-        self.hall.rooms.sweep(time.monotonic())
+        self.commands.rooms.sweep(time.monotonic())
 
-    def _heard(self, topic: str, game_ids: list[str] | None) -> None:
-        for room in self.hall.rooms.watched(game_ids):
+    def _handle_notice(self, topic: str, game_ids: list[str] | None) -> None:
+        for room in self.commands.rooms.watched(game_ids):
             self._start(self._refresh(topic, room))
 
-    def _missed(self) -> None:
-        self._heard("table", None)
-        self._heard("company", None)
+    def _handle_missed_notices(self) -> None:
+        self._handle_notice("table", None)
+        self._handle_notice("company", None)
 
     async def _refresh(self, topic: str, room: Room) -> None:
         """Bring a room's sockets up to date, however long the database is away."""
         while room.watchers:
             try:
                 if topic == "table":
-                    await self.hall.table(room.game_id)
-                elif room.company:
-                    await self.lobby.refresh(room)
+                    await self.commands.table(room.game_id)
+                elif room.activity:
+                    await self.presence.refresh(room)
             except StoreUnavailable:
                 await asyncio.sleep(RETRY_SECONDS)
             except NoSuchGame:

@@ -10,7 +10,7 @@ from weathergage.match import Match, Occupant
 from weathergage.tables.errors import WrongSecret
 from weathergage.tables.keys import digest
 
-TABLE_FACT = "table/"  # Begins the type of each event that the game itself is never shown.
+TABLE_EVENT_PREFIX = "table/"  # Begins the type of each event that the game itself is never shown.
 COMPUTER_GRACE = 2.0  # Seconds before any server steps in for the one that should be thinking.
 
 
@@ -43,7 +43,7 @@ class Table:
     changed_at: float = 0
 
     @classmethod
-    def laid_by(cls, first: Entry) -> Self:
+    def created_by(cls, first: Entry) -> Self:
         laid, opening, *seating = first.events
         match = Match.opened_by(first.game_id, GAMES[laid["game"]], opening)
         table = cls(
@@ -120,8 +120,8 @@ class Table:
     def _after(self, entry: Entry) -> Self:
         table, played = self, []
         for event in entry.events:
-            if event["type"].startswith(TABLE_FACT):
-                table = table._noting(event)
+            if event["type"].startswith(TABLE_EVENT_PREFIX):
+                table = table._apply_table_event(event)
             else:
                 played.append(event)
         match = self.match.after(played)
@@ -133,17 +133,17 @@ class Table:
             table, match=match, fingerprints=fingerprints, deadline=deadline, changed_at=entry.at
         )
 
-    def _noting(self, fact: Event) -> Self:
-        match fact["type"].removeprefix(TABLE_FACT):
+    def _apply_table_event(self, event: Event) -> Self:
+        match event["type"].removeprefix(TABLE_EVENT_PREFIX):
             case "invited":
-                return replace(self, invites={**self.invites, fact["seat"]: fact["invite"]})
+                return replace(self, invites={**self.invites, event["seat"]: event["invite"]})
             case "admitted":
-                return self._admitting(fact["seat"], fact["token"])
+                return self._admit(event["seat"], event["token"])
             case "rematched":
-                return replace(self, next_game=fact["next_game"])
-        raise ValueError(f"Unknown fact in the log of {self.id}: {fact['type']}")
+                return replace(self, next_game=event["next_game"])
+        raise ValueError(f"Unknown event in the log of {self.id}: {event['type']}")
 
-    def _admitting(self, seat: Seat, token: str | None) -> Self:
+    def _admit(self, seat: Seat, token: str | None) -> Self:
         """Give a seat to a token, or to the computer, which needs none. Its invite is spent."""
         invites, spent = dict(self.invites), dict(self.spent_invites)
         if seat in invites:

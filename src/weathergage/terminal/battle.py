@@ -17,8 +17,8 @@ from textual.widgets import Static
 from weathergage.client import Client, TableEnvelope, Unreachable, as_text
 from weathergage.game import Refusal, Seat
 from weathergage.terminal import lines, panels, words
-from weathergage.terminal.helm import Helm
 from weathergage.terminal.help import HelpScreen
+from weathergage.terminal.key_bindings import KeyBindings
 from weathergage.terminal.local import LocalTable, Table
 from weathergage.terminal.palette import DANGER
 from weathergage.terminal.position import Position
@@ -40,7 +40,7 @@ class BattleScreen(Screen[None]):
         self._table = table
         self._trouble: str | None = None
         self._connected: list[Seat] | None = None
-        self.helm = Helm(table, self._read(table.look()), self._dispatch, rng)
+        self.bindings = KeyBindings(table, self._read(table.look()), self._dispatch, rng)
 
     def compose(self) -> ComposeResult:
         with Vertical(id="page"):
@@ -55,7 +55,7 @@ class BattleScreen(Screen[None]):
 
     def on_mount(self) -> None:
         if isinstance(self._table, Client):
-            self._table.report = self._noting("_trouble")
+            self._table.report = self._make_setter("_trouble")
             self.set_interval(1, self._draw_banner)
         threading.Thread(target=self._follow, daemon=True).start()
         self._draw()
@@ -73,20 +73,20 @@ class BattleScreen(Screen[None]):
     def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
-        command = self.helm.line.strip().lower() if event.key == "enter" else None
+        command = self.bindings.line.strip().lower() if event.key == "enter" else None
         if command in ("q", "quit", "exit"):
             self.app.exit()
         elif command == "help" or event.key in ("question_mark", "f1"):
-            self.helm.line = ""
-            self.app.push_screen(HelpScreen(self.helm.position))
+            self.bindings.line = ""
+            self.app.push_screen(HelpScreen(self.bindings.position))
         elif event.is_printable and event.character and event.key != "space":
-            self.helm.type(event.character)
+            self.bindings.type(event.character)
         else:
-            self.helm.press(event.key)
+            self.bindings.press(event.key)
         self._draw()
 
     def on_paste(self, event: events.Paste) -> None:
-        self.helm.type(as_text(" ".join(event.text.split())))
+        self.bindings.type(as_text(" ".join(event.text.split())))
         self._draw()
 
     def _read(self, envelope: TableEnvelope) -> Position:
@@ -96,15 +96,15 @@ class BattleScreen(Screen[None]):
     def _tell(self, heed: Callable[..., object], *about: object) -> None:
         self.post_message(Word(partial(heed, *about)))
 
-    def _noting(self, attribute: str) -> Callable[[object], None]:
+    def _make_setter(self, attribute: str) -> Callable[[object], None]:
         return partial(self._tell, setattr, self, attribute)
 
     def _follow(self) -> None:
-        table, presence = self._table, self._noting("_connected")
+        table, presence = self._table, self._make_setter("_connected")
         envelopes = table.envelopes(presence) if isinstance(table, Client) else table.envelopes()
         try:
             for envelope in envelopes:
-                self._tell(self.helm.see, self._read(envelope))
+                self._tell(self.bindings.see, self._read(envelope))
         except Exception as error:
             self._tell(self.app.exit, error)
 
@@ -116,31 +116,31 @@ class BattleScreen(Screen[None]):
                 request()
             except Exception as error:
                 fatal = isinstance(error, Unreachable) or not isinstance(error, Refusal)
-                self._tell(self.app.exit if fatal else self.helm.refused, error)
+                self._tell(self.app.exit if fatal else self.bindings.refused, error)
 
         threading.Thread(target=send, daemon=True).start()
 
     def _draw(self) -> None:
-        helm, (columns, rows) = self.helm, self.app.size
+        bindings, (columns, rows) = self.bindings, self.app.size
         height = min(rows, ROWS + 2) - ROWS_OF_LINES
-        airy = height > panels.full_height(helm.position.variant)
+        airy = height > panels.full_height(bindings.position.variant)
         self.query_one("#halves").set_class(airy, "airy")
-        small = columns < COLUMNS or height < panels.HEADINGS + helm.position.variant.size
+        small = columns < COLUMNS or height < panels.HEADINGS + bindings.position.variant.size
         warning = self._trouble or (small and f"Enlarge the window to {COLUMNS} by {ROWS}.")
         parts = {
-            "own": panels.own_half(helm, height - airy),
-            "facing": panels.facing_half(helm, height - airy),
-            "news": lines.news(helm.position),
-            "advice": Text(f"! {warning}", DANGER) if warning else lines.advice(helm),
-            "prompt": lines.prompt(helm),
-            "keys": lines.keys(helm),
+            "own": panels.own_half(bindings, height - airy),
+            "facing": panels.facing_half(bindings, height - airy),
+            "news": lines.news(bindings.position),
+            "advice": Text(f"! {warning}", DANGER) if warning else lines.advice(bindings),
+            "prompt": lines.prompt(bindings),
+            "keys": lines.keys(bindings),
         }
         for name, part in parts.items():
             self.query_one(f"#{name}", Static).update(part, layout=False)
         self._draw_banner()
 
     def _draw_banner(self) -> None:
-        position, notes = self.helm.position, []
+        position, notes = self.bindings.position, []
         enemy = position.seats[position.enemy]
         away = self._connected is not None and enemy["seat"] not in self._connected
         if enemy["kind"] == "open":

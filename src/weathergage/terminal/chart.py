@@ -28,7 +28,7 @@ SHADING = str.maketrans("▇█▲▼◆", "▒▒△▽◇")
 LARGEST_ROOMY_GRID = 11  # Two such grids, at three characters a square, fill 80 columns.
 
 
-class Chart:
+class TextGrid:
     """Each square has a middle character and one to either side, shared on a large grid."""
 
     def __init__(self, waters: Waters) -> None:

@@ -38,7 +38,7 @@ class Draft:
 
     def put(self, text: str) -> str:
         """Move a ship, by `Carrier A1-E1`, `A1-E1` or her first square. Returns which it was."""
-        ship, place = self._named(text)
+        ship, place = self._split_ship_name(text)
         run, length = self.variant.grid.run(place), self.variant.lengths[ship]
         if run.bit_count() not in (1, length):
             raise Refusal(f"The {ship} is {length} squares long, not {run.bit_count()}.")
@@ -52,7 +52,7 @@ class Draft:
 
     def is_order(self, text: str) -> bool:
         """Whether a line names a ship or a run, and so cannot be a shot."""
-        return self._named(text)[1] != text or bool(_TWO_ENDS.fullmatch(text))
+        return self._split_ship_name(text)[1] != text or bool(_TWO_ENDS.fullmatch(text))
 
     @property
     def clashes(self) -> Squares:
@@ -92,7 +92,7 @@ class Draft:
         self.fleet[self.ship] = self.variant.grid.line(row * size + column, length, across=across)
         self.in_hand = True
 
-    def _named(self, text: str) -> tuple[str, str]:
+    def _split_ship_name(self, text: str) -> tuple[str, str]:
         for ship in sorted(self.fleet, key=len, reverse=True):
             if text.lower().startswith(f"{ship.lower()} "):
                 return ship, text[len(ship) :].strip()

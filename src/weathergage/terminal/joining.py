@@ -9,14 +9,14 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from weathergage.battleships import game
-from weathergage.client import Client, Link, as_text
+from weathergage.client import Client, GameLink, as_text
 from weathergage.game import Refusal
 
 
 @contextmanager
 def seat_at(link: str) -> Iterator[Client]:
     """An invite can be spent only once, so the seat that it bought is noted for next time."""
-    note = _note_for(Link.read(link))
+    note = _note_for(GameLink.read(link))
     with suppress(OSError):
         link = note.read_text(encoding="utf-8") or link
     with Client(link) as client:
@@ -33,7 +33,7 @@ def seat_at(link: str) -> Iterator[Client]:
                 print(f"To return to your seat, from any computer:\n{as_text(command)}")
 
 
-def _note_for(link: Link) -> Path:
+def _note_for(link: GameLink) -> Path:
     name = hashlib.sha256(repr(tuple(link)).encode()).hexdigest()
     return user_data_path("weathergage", appauthor=False) / "seats" / name
 

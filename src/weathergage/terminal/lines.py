@@ -5,7 +5,7 @@ from rich.text import Text
 from weathergage.game import Side
 from weathergage.terminal import words
 from weathergage.terminal.chart import EMPTY, LEGEND
-from weathergage.terminal.helm import Helm
+from weathergage.terminal.key_bindings import KeyBindings
 from weathergage.terminal.palette import BRASS, DANGER, GOOD, INK, SOFT_INK
 from weathergage.terminal.position import Position, Waters
 
@@ -33,56 +33,61 @@ def news(position: Position) -> Text:
     return Text("\n").join(_turn(position, side, waters) for side, waters in fired)
 
 
-def advice(helm: Helm) -> Text:
-    position = helm.position
-    if complaint := helm.complaint or (helm.mode == "placing" and helm.draft.fault):
+def advice(bindings: KeyBindings) -> Text:
+    position = bindings.position
+    if complaint := bindings.complaint or (bindings.mode == "placing" and bindings.draft.fault):
         return Text(f"! {complaint}", f"bold {DANGER}")
-    match helm.mode:
+    match bindings.mode:
         case "placing":
-            ready = "Enter drops her." if helm.draft.in_hand else "Enter starts with this fleet."
+            ready = (
+                "Enter drops her." if bindings.draft.in_hand else "Enter starts with this fleet."
+            )
             return Text(f"Move a ship by the keys, or type A1-E1. {ready}", SOFT_INK)
         case "over":
             won = (position.envelope["outcome"] or {})["winner"] == position.side
             colour = GOOD if won or position.hot_seat else DANGER
             return Text(words.verdict(position), f"bold {colour}")
-        case "aiming" if helm.calls.squares:
+        case "aiming" if bindings.calls.squares:
             return Text(
-                f"Called: {' '.join(helm.calls.squares)}   Backspace takes one back.", BRASS
+                f"Called: {' '.join(bindings.calls.squares)}   Backspace takes one back.", BRASS
             )
     empty = "" if position.variant.touching else f"   {EMPTY} must be empty"
     return Text(LEGEND + empty, SOFT_INK)
 
 
-def prompt(helm: Helm) -> Text:
-    position, enemy = helm.position, _short_name(helm.position, helm.position.enemy).plain
+def prompt(bindings: KeyBindings) -> Text:
+    position, enemy = (
+        bindings.position,
+        _short_name(bindings.position, bindings.position.enemy).plain,
+    )
     aim = ""
-    match helm.mode:
+    match bindings.mode:
         case "placing":
-            question = helm.draft.ship
+            question = bindings.draft.ship
         case "handing over":
             question = f"{enemy} is next"
         case "over":
             offered = "next_game" in position.envelope
             question = f"{enemy} offers a rematch" if offered else "Game over"
-        case "aiming" if helm.to_act:
-            question = words.question(position, len(helm.calls.squares))
-            aim = position.variant.grid.names[helm.cursor]
+        case "aiming" if bindings.to_act:
+            question = words.question(position, len(bindings.calls.squares))
+            aim = position.variant.grid.names[bindings.cursor]
         case "aiming":
             question = words.waiting(position)
-    asked = Text(question, f"bold {BRASS}" if helm.to_act else INK)
+    asked = Text(question, f"bold {BRASS}" if bindings.to_act else INK)
     asked.truncate(WIDTH * 2 // 3, overflow="ellipsis")
-    typed = helm.line[asked.cell_len + len(" › _") - WIDTH :]
+    typed = bindings.line[asked.cell_len + len(" › _") - WIDTH :]
     return Text.assemble(asked, " › ", f"{typed}_" if typed or not aim else (aim, SOFT_INK))
 
 
-def keys(helm: Helm) -> Text:
-    enter = "drop" if helm.draft.in_hand else "start"
+def keys(bindings: KeyBindings) -> Text:
+    enter = "drop" if bindings.draft.in_hand else "start"
     offered = {
         "placing": {"↑↓←→": "move", "Space": "turn", "Tab": "next", "^R": "random", "Enter": enter},
         "aiming": {"↑↓←→": "aim", "Enter": "fire", "or type": "C7, or resign"},
         "handing over": {"Space": "take the keyboard"},
         "over": {"Space": "rematch"},
-    }[helm.mode]
+    }[bindings.mode]
     return hints(offered | {"?": "help", "^C": "quit"})
 
 

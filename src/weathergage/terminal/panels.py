@@ -10,9 +10,9 @@ from rich.text import Text
 from weathergage.battleships.grid import each
 from weathergage.battleships.variants import Variant
 from weathergage.terminal import words
-from weathergage.terminal.chart import CALLED, CLASH, HIT, SUNK, Chart
+from weathergage.terminal.chart import CALLED, CLASH, HIT, SUNK, TextGrid
 from weathergage.terminal.draft import Draft
-from weathergage.terminal.helm import Helm
+from weathergage.terminal.key_bindings import KeyBindings
 from weathergage.terminal.palette import BRASS, DANGER, FIRE, FOAM, HULL, INK, RULE, SOFT_INK
 from weathergage.terminal.position import Position, Waters
 
@@ -21,24 +21,24 @@ PEG = "●"
 HEADINGS = 2  # Rows above a grid: its title and its letters.
 
 
-def own_half(helm: Helm, height: int) -> RenderableType:
-    position = helm.position
+def own_half(bindings: KeyBindings, height: int) -> RenderableType:
+    position = bindings.position
     if position.handing_over:
         return _curtain(position)
     title = f"{position.name(position.side)}'s fleet" if position.hot_seat else "Your fleet"
-    if helm.mode == "placing":
-        return _half(title, _draft_chart(helm.draft), Text())
-    return _waters(title, position.ocean, Chart(position.ocean), height)
+    if bindings.mode == "placing":
+        return _half(title, _draft_chart(bindings.draft), Text())
+    return _waters(title, position.ocean, TextGrid(position.ocean), height)
 
 
-def facing_half(helm: Helm, height: int) -> RenderableType:
-    if helm.mode == "placing":
-        return _muster(helm.draft)
-    position, target = helm.position, helm.position.target
-    chart = Chart(target)
-    if helm.mode == "aiming":
-        called = sum(1 << target.variant.grid.square(square) for square in helm.calls.squares)
-        chart.mark(called, CALLED, f"bold {BRASS}").aim(helm.cursor)
+def facing_half(bindings: KeyBindings, height: int) -> RenderableType:
+    if bindings.mode == "placing":
+        return _muster(bindings.draft)
+    position, target = bindings.position, bindings.position.target
+    chart = TextGrid(target)
+    if bindings.mode == "aiming":
+        called = sum(1 << target.variant.grid.square(square) for square in bindings.calls.squares)
+        chart.mark(called, CALLED, f"bold {BRASS}").aim(bindings.cursor)
     whose = "fleet" if target.fleet else "waters"
     return _waters(f"{position.name(position.enemy)}'s {whose}", target, chart, height)
 
@@ -58,7 +58,7 @@ def roster(waters: Waters) -> Table:
     return table
 
 
-def _waters(title: str, waters: Waters, chart: Chart, height: int) -> RenderableType:
+def _waters(title: str, waters: Waters, chart: TextGrid, height: int) -> RenderableType:
     names, variant = roster(waters), waters.variant
     spare = height - HEADINGS - variant.size - names.row_count
     if spare >= 0:
@@ -68,7 +68,7 @@ def _waters(title: str, waters: Waters, chart: Chart, height: int) -> Renderable
     return _half(title, chart, lengths)
 
 
-def _half(title: str, chart: Chart, below: RenderableType) -> RenderableType:
+def _half(title: str, chart: TextGrid, below: RenderableType) -> RenderableType:
     heading = Text(title, f"bold {INK}", no_wrap=True, overflow="ellipsis")
     return Group(*map(Align.center, (heading, chart.drawn(), below)))
 
@@ -85,8 +85,8 @@ def _entry(waters: Waters, ship: str) -> Text:
     return entry.append(f" {ship}", SOFT_INK)
 
 
-def _draft_chart(draft: Draft) -> Chart:
-    chart = Chart(Waters(draft.variant, [], draft.fleet))
+def _draft_chart(draft: Draft) -> TextGrid:
+    chart = TextGrid(Waters(draft.variant, [], draft.fleet))
     chart.ship(draft.fleet[draft.ship], BRASS, shaded=True)
     return chart.mark(draft.clashes, CLASH, f"bold {FOAM} on {FIRE}")
 

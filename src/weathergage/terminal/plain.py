@@ -12,7 +12,7 @@ from weathergage.client import Client
 from weathergage.game import Json, OutOfTurn, Refusal
 from weathergage.terminal import words
 from weathergage.terminal.calls import Calls
-from weathergage.terminal.chart import LEGEND, Chart
+from weathergage.terminal.chart import LEGEND, TextGrid
 from weathergage.terminal.draft import Draft
 from weathergage.terminal.local import Table
 from weathergage.terminal.position import Position, Waters
@@ -67,13 +67,15 @@ class _Game:
 
     def _take_turn(self) -> None:
         self._wait_told = ""
-        action = self._placing() if self.position.phase == "placing" else self._firing()
+        action = (
+            self._ask_for_fleet() if self.position.phase == "placing" else self._ask_for_shots()
+        )
         try:
             self._table.act(action, self.position.envelope["step"])
         except OutOfTurn as refusal:  # The game moved on meanwhile; the next envelope tells how.
             _say(str(refusal))
 
-    def _placing(self) -> Json:
+    def _ask_for_fleet(self) -> Json:
         question = "Type a square to open fire with this fleet, or ready, random, or help."
         while not (action := self._ask(question, self._arrange)):
             pass
@@ -95,7 +97,7 @@ class _Game:
         self._calls.add(self.position, line)
         return action
 
-    def _firing(self) -> Json:
+    def _ask_for_shots(self) -> Json:
         action = self._calls.action(self.position)
         while not action:
             question = words.question(self.position, len(self._calls.squares))
@@ -109,7 +111,7 @@ class _Game:
     def _finish(self) -> None:
         position = self.position
         _say("Game over.", words.verdict(position))
-        _say(f"{position.name(position.enemy)}'s fleet: {self._listed(position.target.fleet)}.")
+        _say(f"{position.name(position.enemy)}'s fleet: {self._list_fleet(position.target.fleet)}.")
         _say(f"Score: {words.score(position)}.")
         while not self._ask("Type rematch or quit.", _wish_for_rematch):
             pass
@@ -166,7 +168,7 @@ class _Game:
 
     def _tell_fleet(self) -> None:
         ocean = self._ocean
-        _say(f"Your fleet: {self._listed(ocean.fleet)}.")
+        _say(f"Your fleet: {self._list_fleet(ocean.fleet)}.")
         for ship, squares in ocean.fleet.items():
             if hits := (squares & ocean.hits).bit_count():
                 damage = f"hit on {hits} of {squares.bit_count()} squares"
@@ -183,10 +185,10 @@ class _Game:
 
     def _draw(self) -> None:
         for heading, waters in (("Your waters", self._ocean), ("Target", self.position.target)):
-            _say(f"{heading}:\n{Chart(waters).drawn().plain}")
+            _say(f"{heading}:\n{TextGrid(waters).drawn().plain}")
         _say(LEGEND)
 
-    def _listed(self, fleet: Fleet) -> str:
+    def _list_fleet(self, fleet: Fleet) -> str:
         ships = write_fleet(self.position.variant.grid, fleet)
         return ", ".join(f"{ship} {run}" for ship, run in ships.items()) or "never placed"
 

@@ -58,7 +58,7 @@ END_BATTLE = {"type": "end-battle"}
 
 
 class Evening:
-    """Every fact goes through JSON on its way in, as it does through the store."""
+    """Every event goes through JSON on its way in, as it does through the store."""
 
     def __init__(self, *actions, seed=1, **settings):
         self.match = Match.start("evening", game, {"ships": SHIPS, **settings}, Random(seed))
@@ -66,8 +66,8 @@ class Evening:
 
     def do(self, *actions, seat="referee"):
         for action in actions:
-            facts = self.match.decide(seat, action, Random(0))
-            self.match = self.match.after(json.loads(json.dumps(facts)))
+            events = self.match.decide(seat, action, Random(0))
+            self.match = self.match.after(json.loads(json.dumps(events)))
         return self
 
     def seat(self, seat, kind="person"):

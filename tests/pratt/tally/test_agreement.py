@@ -52,10 +52,10 @@ def random_evening(seed):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_the_stored_facts_and_the_record_both_replay_to_the_live_cards(seed):
+def test_the_stored_events_and_the_record_both_replay_to_the_live_cards(seed):
     evening = random_evening(seed)
-    opening, *facts = json.loads(json.dumps(evening.match.events))
-    assert Match.opened_by("evening", game, opening).after(facts).state == evening.match.state
+    opening, *events = json.loads(json.dumps(evening.match.events))
+    assert Match.opened_by("evening", game, opening).after(events).state == evening.match.state
 
     history = evening.match.record()["history"]
     ships = {ship["name"]: ship for ship in history["ships"]}

@@ -21,7 +21,7 @@ def test_a_pending_entry_that_is_undone_never_reaches_the_captain():
     assert evening.entries("status") == ["undone", "counted"]
 
 
-def test_an_old_entry_is_undone_at_once_by_a_fact_that_carries_the_card():
+def test_an_old_entry_is_undone_at_once_by_an_event_that_carries_the_card():
     evening = Evening(hits(2), END_PHASE, hits(), END_PHASE, END_PHASE, undo(1))
     assert evening.match.events[-1]["ships"]["Anson"]["damage"] == 8_550
     assert evening.view("Anson")["reports"][-1]["heading"] == "Correction"

@@ -30,7 +30,7 @@ def ready(page):
 
 
 def middle_of(page, square):
-    box = page.locator(f'.yard [data-square="{square}"]').bounding_box()
+    box = page.locator(f'.fleet-editor [data-square="{square}"]').bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 

@@ -100,13 +100,13 @@ def test_the_page_says_it_is_reconnecting_and_resends_a_shot(tmp_path, desktop, 
         page = sit(desktop(base_url=server.url), game, "blue")
         expect(heading(page, "Your turn")).to_be_visible()
         server.kill()
-        expect(page.locator("#line")).to_have_text("Reconnecting…")
+        expect(page.locator("#connection")).to_have_text("Reconnecting…")
         target(page, "C7").click()
         server.start()
         expect(target(page, "C7")).to_contain_class("miss")
         game.act("red", fire("G1"))
         expect(ocean(page, "G1")).to_contain_class("miss")
-        expect(page.locator("#line")).to_be_empty()
+        expect(page.locator("#connection")).to_be_empty()
     page.close()
     console_errors[:] = [error for error in console_errors if "net::ERR_" not in error]
 

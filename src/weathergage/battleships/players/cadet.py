@@ -10,7 +10,7 @@ from weathergage.battleships.variants import Variant
 
 def aim(variant: Variant, shots: list[Shot], count: int, rng: Random) -> list[Square]:
     grid, tried = variant.grid, {shot["square"] for shot in shots}
-    beside = each(grid.beside(_wounded(variant, shots)))
+    beside = each(grid.beside(_find_open_hits(variant, shots)))
     leads = [square for square in beside if grid.names[square] not in tried]
     chosen = rng.sample(leads, min(count, len(leads)))
     if len(chosen) == count:
@@ -20,7 +20,7 @@ def aim(variant: Variant, shots: list[Shot], count: int, rng: Random) -> list[Sq
     return chosen + rng.sample(rest, count - len(chosen))
 
 
-def _wounded(variant: Variant, shots: list[Shot]) -> Squares:
+def _find_open_hits(variant: Variant, shots: list[Shot]) -> Squares:
     """The hits that no sinking seems to account for."""
     grid, wounded = variant.grid, 0
     for shot in shots:

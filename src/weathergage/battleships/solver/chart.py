@@ -38,7 +38,7 @@ class Chart:
         self.words = (FIRST_SQUARE + self.size**2 + 63) // 64
         choices = [places.bit_count() for places in atlas.of_ship.values()]
         self.ship: Indices = np.repeat(np.arange(len(choices)), choices)
-        own_bits = self._packed(1 << ship for ship in self.ship.tolist())
+        own_bits = self._pack(1 << ship for ship in self.ship.tolist())
         self.hulls = self.sets(atlas.runs) | own_bits
         self.berths = self.sets(atlas.berths) | own_bits
         self.covers = np.array([flags(run, self.size**2) for run in atlas.runs])
@@ -52,7 +52,7 @@ class Chart:
         """How many marks the grid has."""
 
     def sets(self, areas: Iterable[Squares]) -> Sets:
-        return self._packed(squares << FIRST_SQUARE for squares in areas)
+        return self._pack(squares << FIRST_SQUARE for squares in areas)
 
     def by_square(self, by_place: Counts) -> Counts:
         """Spread each place's count over its squares, in a row for each ship."""
@@ -60,7 +60,7 @@ class Chart:
         spread = np.bincount(self._cell_of, by_place[self._place_of], ships * self.size**2)
         return spread.astype(np.float64, copy=False).reshape(ships, -1)
 
-    def _packed(self, sets: Iterable[int]) -> Sets:
+    def _pack(self, sets: Iterable[int]) -> Sets:
         packed = b"".join(bits.to_bytes(8 * self.words, "little") for bits in sets)
         return np.frombuffer(packed, "<u8").reshape(-1, self.words).astype(np.uint64)
 

@@ -1,6 +1,6 @@
 """How the solver's inner loops are compiled.
 
-Numba's cache notices a change only in a function's own file. After editing this one or `lanes`,
+Numba's cache notices a change only in a function's own file. After editing this one or `simd`,
 delete `__pycache__` here.
 """
 

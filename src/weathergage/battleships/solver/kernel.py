@@ -14,7 +14,7 @@ import numpy as np
 
 from weathergage.battleships.solver.chart import UNPLACED, Counts, Fleets, Indices, Marks
 from weathergage.battleships.solver.compiler import compiled, inlined
-from weathergage.battleships.solver.lanes import (
+from weathergage.battleships.solver.simd import (
     LANES,
     Lanes,
     Rows,

@@ -43,7 +43,7 @@ def start_warming() -> threading.Event:
 
     def work() -> None:
         try:
-            _warm_up_telling(settled)
+            _warm_up_and_report(settled)
         finally:
             settled.set()
 
@@ -52,7 +52,7 @@ def start_warming() -> threading.Event:
     return settled
 
 
-def _warm_up_telling(compiling: threading.Event) -> None:
+def _warm_up_and_report(compiling: threading.Event) -> None:
     from numba.core import event
 
     class Teller(event.Listener):

@@ -4,9 +4,9 @@ import re
 
 from weathergage.game import Malformed
 from weathergage.paperwork.lists.figures import Figure, Say, read_count
-from weathergage.paperwork.lists.guns import GROUP, Guns, read_bore, read_guns, read_layout
+from weathergage.paperwork.lists.guns import GROUP, ListedBattery, read_bore, read_guns, read_layout
 from weathergage.paperwork.lists.headings import GUN_FIELDS
-from weathergage.paperwork.lists.line import Line
+from weathergage.paperwork.lists.line import RowReader
 from weathergage.paperwork.lists.words import folded
 from weathergage.pratt.arithmetic import figure, settled
 from weathergage.pratt.rulebook import MILLIMETRES_TO_THE_INCH, RuleBook
@@ -18,7 +18,7 @@ LARGEST_CALIBRE_IN_CENTIMETRES = 53
 NOUGHT = re.compile(r"0+(?:[.,]0+)?")
 
 
-def read_batteries(line: Line, rules: RuleBook) -> list[Battery]:
+def read_batteries(line: RowReader, rules: RuleBook) -> list[Battery]:
     numbers = {number for field, number in line.table.columns if field in GUN_FIELDS}
     return [
         battery
@@ -30,7 +30,7 @@ def read_batteries(line: Line, rules: RuleBook) -> list[Battery]:
 class _Armament:
     """The columns for one battery. A cell in them may yet hold several."""
 
-    def __init__(self, line: Line, number: int, rules: RuleBook) -> None:
+    def __init__(self, line: RowReader, number: int, rules: RuleBook) -> None:
         self._line, self._number, self._rules = line, number, rules
 
     def batteries(self) -> list[Battery]:
@@ -45,7 +45,7 @@ class _Armament:
         found[0] = first._replace(mounts=mounts)
         return [battery for guns in found if (battery := self._battery(guns))]
 
-    def _guns(self) -> list[Guns]:
+    def _guns(self) -> list[ListedBattery]:
         read, number = self._line.read, self._number
         counted = "number" if self._text("number") else "guns"
         sized = "bore" if self._text("bore") or counted == "guns" else "guns"
@@ -65,7 +65,7 @@ class _Armament:
             self._fault(f"it disagrees with the {found[0].total} guns beside it", counted)
         return found
 
-    def _guns_by_layout(self) -> list[Guns]:
+    def _guns_by_layout(self) -> list[ListedBattery]:
         """With no number of guns, the layout must supply it."""
         if not self._text("bore") or NOUGHT.fullmatch(self._text("bore")):
             return []
@@ -78,7 +78,7 @@ class _Armament:
         mounts = None if only_turrets else self._mounts(None)
         if bore and not mounts:
             self._fault("a calibre is given, but no number of guns", "number", "guns", "bore")
-        return [Guns(sum(mounts), bore, mounts)] if bore and mounts else []
+        return [ListedBattery(sum(mounts), bore, mounts)] if bore and mounts else []
 
     def _mounts(self, total: int | None) -> list[int] | None:
         turrets, each = self._text("layout"), self._text("per")
@@ -99,7 +99,7 @@ class _Armament:
             return None
         return self._line.read(as_laid_out, "layout", self._number)
 
-    def _battery(self, guns: Guns) -> Battery | None:
+    def _battery(self, guns: ListedBattery) -> Battery | None:
         try:
             if guns.total > MOST_GUNS or 0 in (guns.mounts or ()):
                 raise Malformed(f"a battery has at most {MOST_GUNS} guns, and a mount at least 1")
@@ -146,16 +146,16 @@ def _counts_guns(text: str) -> bool:
     return bool(re.search(r"\d ?[x*х] ?\d", text))
 
 
-def _of(cell: str, bore: Figure, say: Say) -> list[Guns]:
+def _of(cell: str, bore: Figure, say: Say) -> list[ListedBattery]:
     """The guns of a calibre that has its own column: 9, 3x3, 9 (3x3), or 9x6 over again."""
     text = folded(cell)
     if re.fullmatch(rf"{GROUP}(?:[ +,]+{GROUP})*", text) and not _repeats(text, bore):
         mounts = read_layout(cell, None) or []
-        return [Guns(sum(mounts), bore, mounts)]
+        return [ListedBattery(sum(mounts), bore, mounts)]
     if laid_out := re.fullmatch(r"(\d+) ?\((.*)\)", text):
-        return [Guns(int(laid_out[1]), bore, read_layout(laid_out[2], int(laid_out[1])))]
+        return [ListedBattery(int(laid_out[1]), bore, read_layout(laid_out[2], int(laid_out[1])))]
     if not _counts_guns(text):
-        return [Guns(read_count(cell, "guns", say), bore)]
+        return [ListedBattery(read_count(cell, "guns", say), bore)]
     found = read_guns(cell, bore.unit)
     if found and abs(found[0].bore.value - bore.value) > bore.value / 50:
         raise Malformed("it disagrees with the calibre beside it")

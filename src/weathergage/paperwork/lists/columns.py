@@ -11,7 +11,7 @@ from weathergage.paperwork.lists.headings import (
     meant,
     read_heading,
 )
-from weathergage.paperwork.lists.sheet import Row, column_letters
+from weathergage.paperwork.lists.sheet import SheetRow, column_letters
 from weathergage.paperwork.lists.words import folded, is_a_figure
 from weathergage.paperwork.report import Report
 from weathergage.shapes import quote
@@ -30,7 +30,7 @@ class Column(NamedTuple):
 
 
 def columns_of(
-    titles: list[str], rows: list[Row], report: Report
+    titles: list[str], rows: list[SheetRow], report: Report
 ) -> dict[tuple[str, int | None], list[Column]]:
     headings = [read_heading(meant(title)) for title in titles]
     found: dict[tuple[str, int | None], list[Column]] = {}
@@ -69,7 +69,7 @@ def _foremost(rivals: list[Column]) -> list[Column]:
 
 
 def _in_context(
-    position: int, heading: Heading, headings: list[Heading | None], rows: list[Row]
+    position: int, heading: Heading, headings: list[Heading | None], rows: list[SheetRow]
 ) -> Heading | None:
     """Settles the headings that could mean two things."""
     fields = {other.field for other in headings if other}
@@ -106,5 +106,5 @@ def _in_context(
     return heading
 
 
-def _figures(position: int, rows: list[Row]) -> list[str]:
+def _figures(position: int, rows: list[SheetRow]) -> list[str]:
     return [folded(row.cell(position)) for row in rows if is_a_figure(row.cell(position))]

@@ -6,7 +6,7 @@ import re
 from itertools import islice
 
 from weathergage.paperwork.lists.headings import fields_in
-from weathergage.paperwork.lists.sheet import MOST_COLUMNS, Row, Sheet, filled_rows
+from weathergage.paperwork.lists.sheet import MOST_COLUMNS, Sheet, SheetRow, filled_rows
 
 SEPARATORS = ",;\t|:~"
 SEARCHED_FOR_HEADINGS = 50_000
@@ -24,7 +24,7 @@ def read_delimited(text: str) -> Sheet:
         separator = max(SEPARATORS + " ", key=lambda mark: _most_headings(opening, mark))
     if separator == " " and GAP.search(text):
         separator, text = "\t", GAP.sub("\t", text)
-    rows = _well_quoted(text, separator) or filled_rows(
+    rows = _parse_quoted(text, separator) or filled_rows(
         _split(line, separator) for line in io.StringIO(text)
     )
     return Sheet(rows, separator=separator)
@@ -39,7 +39,7 @@ def _most_headings(lines: list[str], separator: str) -> int:
     return max((len(fields_in(cells)) for cells in islice(split, 200)), default=0)
 
 
-def _well_quoted(text: str, separator: str) -> list[Row] | None:
+def _parse_quoted(text: str, separator: str) -> list[SheetRow] | None:
     """None if a quotation mark typed by hand would swallow the ships that follow it."""
     lines = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     try:

@@ -43,7 +43,7 @@ BRACKETS = re.compile(r"\(([^()]*)\)")
 MOUNTS_IN_LAYOUT = re.compile(rf"(?:(\d+) ?x? ?)??\b({MOUNT})|(\d+) ?x ?(\d+)|(\d+)")
 
 
-class Guns(NamedTuple):
+class ListedBattery(NamedTuple):
     """One battery. `mounts` is None where the list does not say how its guns are mounted."""
 
     total: int
@@ -51,14 +51,14 @@ class Guns(NamedTuple):
     mounts: list[int] | None = None
 
 
-def read_guns(cell: str, heading_unit: str | None) -> list[Guns]:
+def read_guns(cell: str, heading_unit: str | None) -> list[ListedBattery]:
     """Each battery in a cell."""
     batteries = [_battery(part, heading_unit) for part in _parts(cell)]
     if None in batteries or not batteries:
         raise Malformed(
             f'{quote(cell)} should give the number of guns and their calibre, as 9x6" or 3x3 152mm'
         )
-    return _joined([guns for guns in batteries if guns and guns.total])
+    return _join_batteries([guns for guns in batteries if guns and guns.total])
 
 
 def read_bore(cell: str, heading_unit: str | None) -> Figure:
@@ -101,13 +101,15 @@ def count_barrels(cell: str) -> int | None:
     return total
 
 
-def _joined(batteries: list[Guns]) -> list[Guns]:
+def _join_batteries(batteries: list[ListedBattery]) -> list[ListedBattery]:
     """In "2x4 14in + 1x2 14in" there is one battery. In "9x6in, 3x3" there may be one or two."""
     joined = batteries[:1]
     for guns in batteries[1:]:
         last = joined[-1]
         if last.mounts and guns.mounts and last.bore.value == guns.bore.value:
-            joined[-1] = Guns(last.total + guns.total, last.bore, last.mounts + guns.mounts)
+            joined[-1] = ListedBattery(
+                last.total + guns.total, last.bore, last.mounts + guns.mounts
+            )
         elif last.bore.unit and not guns.bore.unit and guns.total * guns.bore.value == last.total:
             figures = f"{guns.total}x{float(guns.bore.value):g}"
             raise Malformed(f"{figures} could be turrets or guns. Write ({figures}) or {figures}in")
@@ -144,7 +146,7 @@ def _continues(before: str, part: str) -> bool:
     return bool(following and size <= MOST_IN_A_TURRET and size < _bore(following, None).value)
 
 
-def _battery(part: str, heading_unit: str | None) -> Guns | None:
+def _battery(part: str, heading_unit: str | None) -> ListedBattery | None:
     # Brackets hold the layout, the calibre of "3x3 (6in)", or the calibre again in another unit.
     turrets = re.fullmatch(rf"(\d+ ?x ?[1-4]) ?\({MARKED_BORE}\)", part)
     if turrets and abs(_bore(turrets, None).value - int(turrets[1][-1])) > Fraction(1, 10):
@@ -161,7 +163,7 @@ def _battery(part: str, heading_unit: str | None) -> Guns | None:
     mounts = read_layout(layout, total) if layout else None
     if total is None and not mounts:
         return None
-    return Guns(sum(mounts) if mounts else total or 0, _bore(found, heading_unit), mounts)
+    return ListedBattery(sum(mounts) if mounts else total or 0, _bore(found, heading_unit), mounts)
 
 
 def _bore(found: re.Match[str], heading_unit: str | None) -> Figure:

@@ -45,13 +45,13 @@ def read_heading(text: str) -> Heading | None:
         return None
     words = words_of(text)
     if all_known(words):
-        return _heading(words)
+        return _read_heading(words)
     bare, bores = _TORPEDOES_BORE.subn("", folded(text))
     if bores and (tubes := read_heading(bare)) and tubes.field == "tubes":
         return tubes
     outside = words_of(_BRACKETS.sub("", text))
     units = [word for word in words[len(outside) :] if word in UNITS]
-    heading = _heading(outside + units) if outside and all_known(outside) else None
+    heading = _read_heading(outside + units) if outside and all_known(outside) else None
     return heading and heading._replace(standing=heading.standing - 1)
 
 
@@ -99,13 +99,13 @@ def all_known(words: list[str]) -> bool:
     return all(word in HEADING_WORDS or word in UNITS for word in words)
 
 
-def _heading(words: list[str]) -> Heading | None:
+def _read_heading(words: list[str]) -> Heading | None:
     meanings = {meaning for word in words for meaning in HEADING_WORDS.get(word, ())}
     units = [UNITS[word] for word in words if word in UNITS]
     battery = next((number for number, rank in enumerate(RANKS) if rank in meanings), None)
     standing = ("preferred" in meanings) + SECOND_BEST * ("second_best" in meanings)
     found = _particular(meanings, bool(units), battery) or _gunnery(meanings, battery)
-    found = found or _naming(meanings)
+    found = found or _read_name_heading(meanings)
     if not found or not found.field:
         return None
     # The last unit, since the first may be the "in" of "Belt in mm".
@@ -153,7 +153,7 @@ def _gunnery(meanings: set[str], battery: int | None) -> Heading | None:
     return Heading("quantity") if meanings - {"filler"} == {"number"} else None
 
 
-def _naming(meanings: set[str]) -> Heading | None:
+def _read_name_heading(meanings: set[str]) -> Heading | None:
     if meanings & {"number", "bore", "side"}:
         return None
     if "sisters" in meanings:

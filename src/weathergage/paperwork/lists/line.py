@@ -6,8 +6,8 @@ from typing import TypeVar
 from weathergage.game import Malformed
 from weathergage.paperwork.lists.columns import Column
 from weathergage.paperwork.lists.figures import Say
-from weathergage.paperwork.lists.sheet import Row, Spoilt
-from weathergage.paperwork.lists.tables import Table
+from weathergage.paperwork.lists.sheet import SheetRow, Spoilt
+from weathergage.paperwork.lists.tables import ShipList
 from weathergage.paperwork.lists.words import stands_for
 from weathergage.paperwork.report import Report
 from weathergage.shapes import quote
@@ -20,8 +20,8 @@ Reader = Callable[[str, str | None, Say], Value]
 """Is given a cell, the unit in its heading, and a way to make a note about it."""
 
 
-class Line:
-    def __init__(self, table: Table, row: Row, report: Report) -> None:
+class RowReader:
+    def __init__(self, table: ShipList, row: SheetRow, report: Report) -> None:
         self.table, self.row, self.report = table, row, report
         self.place = table.sheet.place(row)
         self.faults: list[tuple[int, str]] = []

@@ -12,7 +12,7 @@ from weathergage.paperwork.lists.batteries import read_batteries
 from weathergage.paperwork.lists.figures import Say, read_count, read_figure
 from weathergage.paperwork.lists.guns import count_barrels
 from weathergage.paperwork.lists.headings import PLATES, words_of
-from weathergage.paperwork.lists.line import Line
+from weathergage.paperwork.lists.line import RowReader
 from weathergage.paperwork.lists.names import first_of_two, read_names
 from weathergage.paperwork.lists.sheet import TooMany
 from weathergage.paperwork.lists.words import folded
@@ -36,7 +36,7 @@ SLIMMEST_LIKELY = 20
 SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
 
 
-def read_ships_in(line: Line, rules: RuleBook) -> list[Ship]:
+def read_ships_in(line: RowReader, rules: RuleBook) -> list[Ship]:
     """No ships if the row has faults, which are left in `line.faults`."""
     names = _names(line)
     found: dict[str, Any] = {"name": names[0] if names else "?"}
@@ -58,7 +58,7 @@ def read_ships_in(line: Line, rules: RuleBook) -> list[Ship]:
     return [ship.model_copy(update={"name": name}) for name in names]
 
 
-def _names(line: Line) -> list[str]:
+def _names(line: RowReader) -> list[str]:
     names: list[str] = []
     # Not `filled`, since None is a good name for a ship.
     named = [
@@ -127,14 +127,14 @@ def _count(field: str, cell: str, _: str | None, say: Say) -> int:
     return read_count(cell, field, say) if barrels is None else barrels
 
 
-def _check_tonnage(line: Line, found: dict[str, Any]) -> None:
+def _check_tonnage(line: RowReader, found: dict[str, Any]) -> None:
     tons = found["tons"]
     if tons and tons < 100 and any(battery.calibre >= 5 for battery in found["batteries"]):
         trouble = f"{figure(tons)} tons could not carry her guns. Are the thousands missing"
         line.fault(line.columns("tons")[0], trouble + "? Write it in full")
 
 
-def _ship(line: Line, found: dict[str, Any]) -> Ship | None:
+def _ship(line: RowReader, found: dict[str, Any]) -> Ship | None:
     given = {
         "top_speed" if field == "speed" else field: value
         for field, value in found.items()
@@ -161,7 +161,7 @@ def _out_of_bounds(value: Any, bounds: dict[str, Any]) -> str:
     return f"it should be at most {figure(bounds['le'])}, not {figure(value)}"
 
 
-def _note_assumptions(line: Line, ship: Ship, names: list[str]) -> None:
+def _note_assumptions(line: RowReader, ship: Ship, names: list[str]) -> None:
     for name in names:
         if not ship.length:
             line.report.note("Length estimated from tonnage and speed", name)

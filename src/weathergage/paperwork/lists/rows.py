@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from weathergage.paperwork.lists.columns import Column
-from weathergage.paperwork.lists.line import Line
+from weathergage.paperwork.lists.line import RowReader
 from weathergage.paperwork.lists.particulars import read_ships_in
-from weathergage.paperwork.lists.sheet import Row, Spoilt
-from weathergage.paperwork.lists.tables import Table, note_ignored
+from weathergage.paperwork.lists.sheet import SheetRow, Spoilt
+from weathergage.paperwork.lists.tables import ShipList, note_ignored
 from weathergage.paperwork.lists.words import folded, is_a_figure, stands_for
 from weathergage.paperwork.report import Report
 from weathergage.pratt.rulebook import RuleBook
@@ -20,18 +20,18 @@ POINT_AND_THREE = re.compile(r"[1-9]\d{0,2}\.\d{3}\b")
 POINT_AND_FEWER = re.compile(r"\d+\.\d\d?\b")
 
 
-def ships_by_row(table: Table, rules: RuleBook, report: Report) -> Iterator[list[Ship]]:
+def ships_by_row(table: ShipList, rules: RuleBook, report: Report) -> Iterator[list[Ship]]:
     """An entry for each row that is meant as a ship. That of a faulty row is empty."""
     columns = [column for rivals in table.columns.values() for column in rivals]
     tons = table.columns["tons", None][0]
     has_decimal_tons = any(POINT_AND_FEWER.match(row.cell(tons.position)) for row in table.rows)
-    above = Row(0, [])
+    above = SheetRow(0, [])
     for written in table.rows:
         row = _without_dittos(written, above, columns)
         if not _is_a_ship(table, row, columns) or _runs_on(table, written, row, above, columns):
             note_ignored(table.sheet, written, report)
             continue
-        line, above = Line(table, row, report), row
+        line, above = RowReader(table, row, report), row
         if has_decimal_tons and POINT_AND_THREE.match(cell := row.cell(tons.position)):
             trouble = "could be thousands or, as elsewhere in this column, decimals"
             line.fault(tons, f"{quote(cell)} {trouble}. Write it with no point")
@@ -43,26 +43,28 @@ def ships_by_row(table: Table, rules: RuleBook, report: Report) -> Iterator[list
         yield ships
 
 
-def _is_ditto(row: Row, column: Column) -> bool:
+def _is_ditto(row: SheetRow, column: Column) -> bool:
     return stands_for(row.cell(column.position)) == "ditto"
 
 
-def _without_dittos(row: Row, above: Row, columns: list[Column]) -> Row:
+def _without_dittos(row: SheetRow, above: SheetRow, columns: list[Column]) -> SheetRow:
     cells = list(row.cells)
     for column in columns:
         if above.cells and _is_ditto(row, column):
             cells[column.position] = above.cell(column.position)
-    return Row(row.number, cells)
+    return SheetRow(row.number, cells)
 
 
-def _runs_on(table: Table, written: Row, row: Row, above: Row, columns: list[Column]) -> bool:
+def _runs_on(
+    table: ShipList, written: SheetRow, row: SheetRow, above: SheetRow, columns: list[Column]
+) -> bool:
     """Whether it is only the lower half of the ship above, whose cells are merged."""
     return _is_ditto(written, table.columns["name", None][0]) and all(
         row.cell(column.position) in ("", above.cell(column.position)) for column in columns
     )
 
 
-def _is_a_ship(table: Table, row: Row, columns: list[Column]) -> bool:
+def _is_a_ship(table: ShipList, row: SheetRow, columns: list[Column]) -> bool:
     name, tons, speed = (
         row.cell(table.columns[field, None][0].position) for field in ("name", "tons", "speed")
     )
@@ -96,7 +98,7 @@ def _are_guns(cell: str) -> bool:
     return bool(re.match(r"\d+ ?x ?\d", folded(cell[:20])))
 
 
-def _account_for_strays(line: Line, columns: list[Column]) -> None:
+def _account_for_strays(line: RowReader, columns: list[Column]) -> None:
     table, row = line.table, line.row
     last = max(columns, key=lambda column: column.position)
     headless = not any(table.titles[last.position + 1 :])

@@ -25,7 +25,7 @@ class Spoilt(str):
     """A cell whose value is lost. Its text says how, and is a fault only if the cell is needed."""
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     number: int
     cells: list[str]
 
@@ -36,19 +36,19 @@ class Row(NamedTuple):
 class Sheet(NamedTuple):
     """`title` is given only where a workbook has several sheets. Blank rows are left out."""
 
-    rows: list[Row]
+    rows: list[SheetRow]
     title: str = ""
     separator: str = ""
 
-    def place(self, row: Row, column: int | None = None) -> str:
+    def place(self, row: SheetRow, column: int | None = None) -> str:
         sheet = f"sheet {quote(self.title)}, " if self.title else ""
         across = "" if column is None else f", column {column_letters(column)}"
         return f"{sheet}row {row.number}{across}"
 
 
-def filled_rows(lines: Iterable[Sequence[str]]) -> list[Row]:
+def filled_rows(lines: Iterable[Sequence[str]]) -> list[SheetRow]:
     numbered = (
-        Row(number, [_trimmed(cell) for cell in cells[:MOST_COLUMNS]])
+        SheetRow(number, [_trim(cell) for cell in cells[:MOST_COLUMNS]])
         for number, cells in enumerate(lines, 1)
         if "".join(cells).strip()
     )
@@ -64,5 +64,5 @@ def column_letters(index: int) -> str:
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def _trimmed(cell: str) -> str:
+def _trim(cell: str) -> str:
     return cell if isinstance(cell, Spoilt) else cell.strip().strip("\ufeff\u200b\0\x1a")

@@ -15,7 +15,7 @@ from weathergage.paperwork.lists.headings import (
     read_heading,
     words_of,
 )
-from weathergage.paperwork.lists.sheet import Row, Sheet
+from weathergage.paperwork.lists.sheet import Sheet, SheetRow
 from weathergage.paperwork.lists.words import is_a_figure, stands_for
 from weathergage.paperwork.report import Report
 from weathergage.shapes import quote
@@ -23,13 +23,13 @@ from weathergage.shapes import quote
 REQUIRED = {"name": "Name", "tons": "Tons", "speed": "Speed"}
 
 
-class Table(NamedTuple):
+class ShipList(NamedTuple):
     """`columns` are by field and battery. Where a key has several, they say the same thing."""
 
     sheet: Sheet
     titles: list[str]
     columns: dict[tuple[str, int | None], list[Column]]
-    rows: list[Row]
+    rows: list[SheetRow]
 
 
 class Header(NamedTuple):
@@ -38,14 +38,14 @@ class Header(NamedTuple):
     titles: list[str]
 
 
-def tables_in(sheet: Sheet, report: Report) -> Iterator[Table]:
+def tables_in(sheet: Sheet, report: Report) -> Iterator[ShipList]:
     """A sheet may have a table for each navy, each under headings of its own."""
     headers = [*_headers(sheet.rows), Header(len(sheet.rows), 0, [])]
     for row in sheet.rows[: headers[0].start] if headers[1:] else ():
         note_ignored(sheet, row, report)
     for header, following in pairwise(headers):
         rows = sheet.rows[header.end : following.start]
-        yield Table(sheet, header.titles, columns_of(header.titles, rows, report), rows)
+        yield ShipList(sheet, header.titles, columns_of(header.titles, rows, report), rows)
 
 
 def what_is_missing(sheet: Sheet) -> str | None:
@@ -58,19 +58,19 @@ def what_is_missing(sheet: Sheet) -> str | None:
     return f"{sheet.place(row)} has no column for {missing}. Its headings are {found}"
 
 
-def note_ignored(sheet: Sheet, row: Row, report: Report) -> None:
+def note_ignored(sheet: Sheet, row: SheetRow, report: Report) -> None:
     words = " ".join(filter(None, row.cells))
     if any(map(str.isalnum, words)):
         report.note("Rows ignored, as they hold no ship", f"{sheet.place(row)}, {quote(words)}")
 
 
-def _headers(rows: list[Row]) -> Iterator[Header]:
+def _headers(rows: list[SheetRow]) -> Iterator[Header]:
     end = 0
     for start, row in enumerate(rows):
         if start < end or sum(map(is_a_figure, row.cells[:8])) > 1 or not fields_in(row.cells):
             continue
         below = rows[start + 1].cells if start + 1 < len(rows) else []
-        choices = [(2, _stacked(row.cells, below))] if _goes_under(row.cells, below) else []
+        choices = [(2, _merge_headings(row.cells, below))] if _goes_under(row.cells, below) else []
         for depth, titles in [*choices, (1, row.cells)]:
             if len(fields_in(titles)) > 1 and REQUIRED.keys() <= fields_in(
                 list(map(meant, titles))
@@ -92,11 +92,11 @@ def _goes_under(upper: list[str], lower: list[str]) -> bool:
     return 2 * known > len(filled) and not repeated and not any(map(is_a_figure, filled))
 
 
-def _stacked(upper: list[str], lower: list[str]) -> list[str]:
+def _merge_headings(upper: list[str], lower: list[str]) -> list[str]:
     """Two rows of headings as one. "Armour (mm)" reaches over the blanks to its right."""
     titles, group, kind = [], "", None
     for position in range(max(len(upper), len(lower))):
-        above, below = (Row(0, cells).cell(position) for cells in (upper, lower))
+        above, below = (SheetRow(0, cells).cell(position) for cells in (upper, lower))
         below = "" if stands_for(below) == "ditto" and below != '"' else below
         both = f"{above or group} {below}".strip()
         if above or not below:

@@ -14,8 +14,8 @@ from openpyxl.utils import range_boundaries
 from weathergage.paperwork.lists.sheet import (
     MOST_COLUMNS,
     MOST_ROWS,
-    Row,
     Sheet,
+    SheetRow,
     Spoilt,
     TooMany,
     Unreadable,
@@ -127,7 +127,7 @@ def _number(value: float, number_format: str) -> str:
     return f"{digits} {shown.strip()}" if folded(shown) in UNITS else digits
 
 
-def _unmerge(rows: list[Row], source: bytes) -> None:
+def _unmerge(rows: list[SheetRow], source: bytes) -> None:
     """What is merged downwards holds for each row; sideways, only a figure does, not a title."""
     by_number = {row.number: row for row in rows}
     cells_left = MOST_MERGED_CELLS

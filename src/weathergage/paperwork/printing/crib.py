@@ -44,9 +44,9 @@ def crib(rules: RuleBook, room: Point) -> list[Piece]:
     width = room[0]
     before = [
         Piece(width, 24, partial(_draw_title, rules, width)),
-        _heading("The turn", width),
+        _draw_heading("The turn", width),
         *(_step(name, words, width) for name, words in _turn(rules).items()),
-        _heading("Gun table and penetration chart †", width),
+        _draw_heading("Gun table and penetration chart †", width),
         _paragraph(
             "Under each thickness of armour is the range, in inches, out to which the gun pierces "
             f"it: “{ALWAYS}” is as far as it shoots, and “{NEVER}” is never. Each ship’s card has "
@@ -103,7 +103,7 @@ def _draw_title(rules: RuleBook, width: float, pen: Pen) -> None:
     pen.text(width, 16, f"Crib for models at 1:{rules.scale.model}", BODY, RIGHT)
 
 
-def _heading(text: str, width: float) -> Piece:
+def _draw_heading(text: str, width: float) -> Piece:
     def draw(pen: Pen) -> None:
         pen.text(0, 16, text, HEADING)
         pen.line((0, 20), (width, 20))
@@ -154,7 +154,7 @@ def _torpedo_table(rules: RuleBook, width: float) -> Iterator[Piece]:
         ships = HEAVIER if tons == HEAVIER else f"under {figure(float(tons))}"
         rows.append([ships, *shares, *rest])
     edges = [62 + min(60, (width - 65) / most) * nth for nth in range(most + 1)]
-    yield _heading("Torpedo damage, as a share of her full points †", width)
+    yield _draw_heading("Torpedo damage, as a share of her full points †", width)
     yield from _table(rows, edges, (width, 13))
 
 

@@ -15,17 +15,17 @@ BOX_PITCH = 14
 
 
 def firing_arrows(rules: RuleBook, room: Point) -> list[Piece]:
-    size = _shared(room, *ARROWS)
+    size = _divide_room(room, *ARROWS)
     return [Piece(*size, partial(_draw_arrow, size, rules))] * (ARROWS[0] * ARROWS[1])
 
 
 def torpedo_markers(rules: RuleBook, room: Point) -> list[Piece]:
-    size = _shared(room, *TORPEDOES)
+    size = _divide_room(room, *TORPEDOES)
     draw = partial(_draw_torpedo, size, rules.torpedoes.moves)
     return [Piece(*size, draw)] * (TORPEDOES[0] * TORPEDOES[1])
 
 
-def _shared(room: Point, across: int, down: int) -> Point:
+def _divide_room(room: Point, across: int, down: int) -> Point:
     return (room[0] + GUTTER) / across - GUTTER, (room[1] + GUTTER) / down - GUTTER
 
 

@@ -17,7 +17,7 @@ MOST_TURRETS_DRAWN = 8
 MOST_BARRELS_DRAWN = 4
 
 
-class Hull(NamedTuple):
+class HullPlan(NamedTuple):
     """Distances along her are from the stern."""
 
     length: float
@@ -50,7 +50,7 @@ class Section(NamedTuple):
 def paper_ship(card: Card, rules: RuleBook, room: Point) -> list[Piece]:
     """In parts if she is longer than the page. None, if she is too large for paper."""
     length, beam = (on_the_floor(feet, rules) * INCH for feet in (card["length"], card["beam"]))
-    hull = Hull(length, beam, length * (1 - rules.hull.full_beam) / 2)
+    hull = HullPlan(length, beam, length * (1 - rules.hull.full_beam) / 2)
     count = 1 if length <= room[0] else math.ceil(length / (room[0] - GLUE_TAB))
     if count > MOST_PARTS or beam + FLAG_HEIGHT > room[1]:
         return []
@@ -68,7 +68,7 @@ def _sections(name: str, length: float, count: int) -> Iterator[Section]:
         yield Section(start, end, GLUE_TAB if number < count else 0, called)
 
 
-def _draw(card: Card, hull: Hull, section: Section, pen: Pen) -> None:
+def _draw(card: Card, hull: HullPlan, section: Section, pen: Pen) -> None:
     start, end, tab, _ = section
     indent = max(0, LEAST_FLAG_WIDTH - section.length) / 2
     with pen.at(indent - start, FLAG_HEIGHT + hull.beam / 2):
@@ -82,7 +82,7 @@ def _draw(card: Card, hull: Hull, section: Section, pen: Pen) -> None:
             _draw_fittings(card, hull, section, pen)
 
 
-def _draw_flag(hull: Hull, section: Section, pen: Pen) -> tuple[Point, Point]:
+def _draw_flag(hull: HullPlan, section: Section, pen: Pen) -> tuple[Point, Point]:
     """A tab on her side, which stands up to show her name. Returns the ends of its fold."""
     left = max(section.start, min(hull.taper, section.end - LEAST_FLAG_WIDTH))
     right = min(section.end, max(hull.length - hull.taper, section.start + LEAST_FLAG_WIDTH))
@@ -95,7 +95,7 @@ def _draw_flag(hull: Hull, section: Section, pen: Pen) -> tuple[Point, Point]:
     return (middle - width / 2, side), (middle + width / 2, side)
 
 
-def _draw_fittings(card: Card, hull: Hull, section: Section, pen: Pen) -> None:
+def _draw_fittings(card: Card, hull: HullPlan, section: Section, pen: Pen) -> None:
     """Her funnel and her bow, from which all is measured, and her main turrets for the look."""
     length, size = hull.length, min(hull.beam, hull.length / 7, INCH)
     if section.end == length:

@@ -59,12 +59,12 @@ class Press:
         return width - 2 * MARGIN, height - 2 * MARGIN - HEAD - 2 * FOOT
 
     def to_read(self, title: str, pieces: Iterable[Piece], gutter: float = GUTTER) -> None:
-        for pen in self._pages(title, self._upright, 0, _paged(pieces, self.room, gutter)):
+        for pen in self._pages(title, self._upright, 0, _paginate(pieces, self.room, gutter)):
             self._sign(pen, self._upright)
 
     def to_cut_out(self, title: str, directions: str, pieces: Iterable[Piece]) -> None:
         """Each page says how its pieces are used, and has lines to check the printer's scale."""
-        pages = _paged(pieces, self.room_to_cut, GUTTER)
+        pages = _paginate(pieces, self.room_to_cut, GUTTER)
         for pen in self._pages(title, self._sideways, HEAD, pages):
             pen.text(0, 16, title, TITLE)
             indent = TITLE.width(title) + 18
@@ -100,7 +100,7 @@ class Press:
         pen.text(right, bottom, f"{CREDIT} · {self._canvas.getPageNumber()}", SMALL, RIGHT)
 
 
-def _paged(
+def _paginate(
     pieces: Iterable[Piece], room: Point, gutter: float
 ) -> Iterator[list[tuple[Point, Piece]]]:
     """Left to right, then down, as words are."""

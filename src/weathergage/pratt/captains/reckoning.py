@@ -30,7 +30,7 @@ def enemies_reckoned(plot: Plot, course_doubt: float, shrewdness: float) -> dict
     """`course_doubt` is how far the captain may misjudge a steady ship, as a share of her run."""
     splashes, s_turns = last_splashes(plot), s_turns_expected(plot, shrewdness)
     return {
-        enemy.name: _reckoned(
+        enemy.name: _reckon_fix(
             plot,
             enemy,
             spotted(plot, enemy, splashes[enemy.name]),
@@ -41,7 +41,7 @@ def enemies_reckoned(plot: Plot, course_doubt: float, shrewdness: float) -> dict
     }
 
 
-def _reckoned(plot: Plot, enemy: Sighted, last: Fix, course_doubt: float, s_turns: Floats) -> Fix:
+def _reckon_fix(plot: Plot, enemy: Sighted, last: Fix, course_doubt: float, s_turns: Floats) -> Fix:
     reported = corrected(plot, enemy, last)
     lookout, lookouts = lookout_on(plot, enemy), plot.rules.lookouts
     sight = bearing_of(enemy.centre, lookout)

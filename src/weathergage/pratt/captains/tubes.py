@@ -47,7 +47,7 @@ def _spread(plot: Plot, ship: Command, most: int, courses: Mapping[str, Course])
     if not count:
         return []
     for enemy in by_distance(plot.enemies, ship.centre)[:TARGETS_CONSIDERED]:
-        if meeting := _meeting(plot, ship, enemy):
+        if meeting := _find_intercept(plot, ship, enemy):
             middle = bearing_of(meeting, ship.centre)
             step = math.degrees(math.atan2(SPACING * enemy.length, math.dist(ship.centre, meeting)))
             fan = [round(middle + step * (each - (count - 1) / 2), 1) for each in range(count)]
@@ -79,7 +79,7 @@ def tracks_combed(plot: Plot, ship: Command, torpedoes: Iterable[Json]) -> Conce
     return lambda pose: TORPEDOED * sum(danger(pose, stretch) for stretch in near)
 
 
-def _meeting(plot: Plot, ship: Command, enemy: Sighted) -> Point | None:
+def _find_intercept(plot: Plot, ship: Command, enemy: Sighted) -> Point | None:
     """A torpedo hits only in the move whose run takes in the place where she then lies (P6)."""
     torpedoes = plot.rules.torpedoes
     for moves in range(1, min(LONGEST_LEAD, torpedoes.moves) + 1):

@@ -1,4 +1,4 @@
-"""Turning what a referee does into one fact, which carries every card that it changes."""
+"""Turning what a referee does into one event, which carries every card that it changes."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from weathergage.game import Outcome, Refusal, Seat
 from weathergage.pratt import ending
 from weathergage.pratt.tally import reckoning
 from weathergage.pratt.tally.entries import Claim
-from weathergage.pratt.tally.facts import Entry, EntryType, Occasion, Report, Written
+from weathergage.pratt.tally.events import CardReport, EntryType, Occasion, TallyEntry, Written
 from weathergage.pratt.tally.reports import line_for
 from weathergage.pratt.tally.state import Tally, evolve, phase_of, turn_of
 
@@ -19,7 +19,7 @@ def enter(tally: Tally, referee: Seat, type: EntryType, claim: Claim) -> Written
     if len(tally.entries) >= MOST_ENTRIES:
         raise Refusal(f"The log is full, at {MOST_ENTRIES:,} entries. End the battle.")
     period = tally.period if claim.period is None else min(claim.period, tally.period)
-    entry: Entry = {
+    entry: TallyEntry = {
         **claim.finding(tally, period),
         "entry": len(tally.entries) + 1,
         "type": type,
@@ -27,13 +27,13 @@ def enter(tally: Tally, referee: Seat, type: EntryType, claim: Claim) -> Written
         "period": period,
         "undone": False,
     }
-    return _written("entered", tally, tally.with_entries([entry]), "Correction")
+    return _build_event("entered", tally, tally.with_entries([entry]), "Correction")
 
 
 def end_phase(tally: Tally) -> Written:
     if tally.step >= MOST_STEPS:
         raise Refusal(f"The log is full, at {MOST_STEPS:,} phases. End the battle.")
-    return _closing("phase-ended", tally)
+    return _close_period("phase-ended", tally)
 
 
 def reopen_phase(tally: Tally) -> Written:
@@ -43,37 +43,37 @@ def reopen_phase(tally: Tally) -> Written:
     period = tally.period - 1
     since = (entry for entry in tally.entries if entry["period"] > period)
     reopened = tally.with_entries({**entry, "period": period} for entry in since)
-    return _written("phase-reopened", tally, replace(reopened, period=period), "Correction")
+    return _build_event("phase-reopened", tally, replace(reopened, period=period), "Correction")
 
 
 def end_battle(tally: Tally) -> Written:
     """What is pending takes effect first, so that nothing entered is lost."""
-    fact = _closing("ended", tally)
-    return {**fact, "outcome": _verdict(evolve(tally, fact))._asdict()}
+    event = _close_period("ended", tally)
+    return {**event, "outcome": _verdict(evolve(tally, event))._asdict()}
 
 
-def _closing(occasion: Occasion, tally: Tally) -> Written:
+def _close_period(occasion: Occasion, tally: Tally) -> Written:
     heading = f"Turn {turn_of(tally.period)}, {phase_of(tally.period)}"
-    return _written(occasion, tally, replace(tally, period=tally.period + 1), heading)
+    return _build_event(occasion, tally, replace(tally, period=tally.period + 1), heading)
 
 
-def _written(occasion: Occasion, before: Tally, after: Tally, heading: str) -> Written:
+def _build_event(occasion: Occasion, before: Tally, after: Tally, heading: str) -> Written:
     after = reckoning.with_torpedoes_ranked(reckoning.with_undos_applied(after))
     old, new = (reckoning.accounts(tally, tally.period) for tally in (before, after))
     earlier = before.entries
     entries = [now for was, now in zip(earlier, after.entries, strict=False) if was is not now]
     entries += after.entries[len(earlier) :]
-    fact = Written(type=occasion, period=after.period, entries=entries, ships={}, reports=[])
+    event = Written(type=occasion, period=after.period, entries=entries, ships={}, reports=[])
     for name, ship in before.ships.items():
         if old[name] == new[name]:
             continue
-        fact["ships"][name] = standing = reckoning.standing_of(ship, new[name])
+        event["ships"][name] = standing = reckoning.standing_of(ship, new[name])
         known = {entry["entry"] for entry in old[name]}
         fresh = [entry for entry in new[name] if entry["entry"] not in known]
         if line := line_for(ship, ship.at(standing), fresh):
-            report = Report(ship=name, period=after.period, heading=heading, line=line)
-            fact["reports"].append(report)
-    return fact
+            report = CardReport(ship=name, period=after.period, heading=heading, line=line)
+            event["reports"].append(report)
+    return event
 
 
 def _verdict(tally: Tally) -> Outcome:

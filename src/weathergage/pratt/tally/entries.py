@@ -13,7 +13,7 @@ from weathergage.pratt.card import CardBattery
 from weathergage.pratt.damage import Face, shell_blow, shell_working
 from weathergage.pratt.orders import battery_in_reach, guns_of
 from weathergage.pratt.reading import Whole
-from weathergage.pratt.tally.facts import EntryType, Finding
+from weathergage.pratt.tally.events import EntryType, Finding
 from weathergage.pratt.tally.reckoning import as_she_stood, running
 from weathergage.pratt.tally.state import Model, Tally
 from weathergage.pratt.words import counted
@@ -92,7 +92,7 @@ class Hits(Claim):
         )
 
 
-class TorpedoHit(Claim):
+class TorpedoHitClaim(Claim):
     """Its damage depends on the other hits on her, so the reckoning works it out."""
 
     target: str
@@ -167,7 +167,7 @@ class Undo(Claim):
 
 CLAIMS: Mapping[EntryType, type[Claim]] = {
     "hits": Hits,
-    "torpedo": TorpedoHit,
+    "torpedo": TorpedoHitClaim,
     "launch": Launch,
     "adjust": Adjustment,
     "sail": Sailing,

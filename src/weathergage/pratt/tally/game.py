@@ -9,7 +9,7 @@ from weathergage.pratt.tally import bookkeeping
 from weathergage.pratt.tally import state as states
 from weathergage.pratt.tally import view as views
 from weathergage.pratt.tally.entries import CLAIMS, Request
-from weathergage.pratt.tally.facts import Opened, Written
+from weathergage.pratt.tally.events import TallyOpened, Written
 from weathergage.pratt.tally.opening import open_tally
 from weathergage.pratt.tally.state import Tally
 from weathergage.shapes import parse, quote
@@ -24,7 +24,7 @@ def start(settings: Mapping[str, Any], rng: Random) -> Event:
 
 
 def set_up(opening: Event) -> Tally:
-    return states.set_up(cast(Opened, opening))
+    return states.set_up(cast(TallyOpened, opening))
 
 
 def decide(state: Tally, seat: Seat, action: Action, rng: Random) -> Sequence[Event]:
@@ -72,7 +72,7 @@ def default_action(state: Tally, seat: Seat) -> Action:
 
 
 def history(events: Sequence[Event]) -> Json:
-    return views.history(cast(Opened, events[0]), cast(Sequence[Written], events[1:]))
+    return views.history(cast(TallyOpened, events[0]), cast(Sequence[Written], events[1:]))
 
 
 def rematch(state: Tally) -> Json:

@@ -11,26 +11,26 @@ from weathergage.pratt.condition import draw_mount_order
 from weathergage.pratt.muster import ClassList, check_damage, check_loyalties, check_names
 from weathergage.pratt.rulebook import rule_book
 from weathergage.pratt.scenario import Enrolment
-from weathergage.pratt.tally.facts import Opened, ShipAtStart
+from weathergage.pratt.tally.events import TallyOpened, TallyShipAtStart
 from weathergage.shapes import Shape, parse
 
 REFEREE = "referee"
 MOST_SHIPS = 500
 
 
-class Settings(Shape):
+class TallySettings(Shape):
     ships: list[Enrolment] = Field(min_length=1, max_length=MOST_SHIPS)
     rules: Any = None
 
 
-def open_tally(settings: Mapping[str, Any], rng: Random) -> Opened:
-    chosen = parse(Settings, settings, "the settings")
+def open_tally(settings: Mapping[str, Any], rng: Random) -> TallyOpened:
+    chosen = parse(TallySettings, settings, "the settings")
     rules = rule_book(chosen.rules)
     classes = ClassList(rules)
     ships = [_ship_at_start(enrolment, classes, rng) for enrolment in chosen.ships]
     check_names(ship["name"] for ship in ships)
     _check_captains(ships)
-    return Opened(
+    return TallyOpened(
         type="opened",
         settings=dict(settings),
         rules=rules.model_dump(),
@@ -39,11 +39,11 @@ def open_tally(settings: Mapping[str, Any], rng: Random) -> Opened:
     )
 
 
-def _ship_at_start(enrolment: Enrolment, classes: ClassList, rng: Random) -> ShipAtStart:
+def _ship_at_start(enrolment: Enrolment, classes: ClassList, rng: Random) -> TallyShipAtStart:
     name, class_name = classes.enter(enrolment.ship)
     name, card = enrolment.name or name, classes.cards[class_name]
     check_damage(name, enrolment.damage, card)
-    return ShipAtStart(
+    return TallyShipAtStart(
         name=name,
         class_name=class_name,
         side=enrolment.side,
@@ -53,7 +53,7 @@ def _ship_at_start(enrolment: Enrolment, classes: ClassList, rng: Random) -> Shi
     )
 
 
-def _check_captains(ships: Sequence[ShipAtStart]) -> None:
+def _check_captains(ships: Sequence[TallyShipAtStart]) -> None:
     for ship in ships:
         if ship["captain"] == REFEREE:
             raise Refusal(f"{ship['name']} needs a captain who is not called {REFEREE}.")

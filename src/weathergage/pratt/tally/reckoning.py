@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from weathergage.pratt.damage import torpedo_blow, torpedo_working
-from weathergage.pratt.tally.facts import Entry, Standing
+from weathergage.pratt.tally.events import ShipTotals, TallyEntry
 from weathergage.pratt.tally.state import Model, Tally, turn_of
 
 
@@ -22,7 +22,7 @@ class Running(TypedDict):
 def with_undos_applied(tally: Tally) -> Tally:
     """An entry is undone while an undo of it stands. Undos only point back, so read backwards."""
     undone: set[int] = set()
-    revised: list[Entry] = []
+    revised: list[TallyEntry] = []
     for entry in reversed(tally.entries):
         is_undone = entry["entry"] in undone
         if is_undone != entry["undone"]:
@@ -35,7 +35,7 @@ def with_undos_applied(tally: Tally) -> Tally:
 def with_torpedoes_ranked(tally: Tally) -> Tally:
     """A torpedo does more for each that hit her before it (P7), so one undo can alter the rest."""
     taken: Counter[str] = Counter()
-    revised: list[Entry] = []
+    revised: list[TallyEntry] = []
     for hit in sorted(tally.standing_entries("torpedo"), key=lambda hit: hit["period"]):
         taken[hit["target"]] += 1
         if hit.get("nth") != taken[hit["target"]]:
@@ -48,7 +48,7 @@ def with_torpedoes_ranked(tally: Tally) -> Tally:
     return tally.with_entries(revised)
 
 
-def accounts(tally: Tally, period: int) -> defaultdict[str, list[Entry]]:
+def accounts(tally: Tally, period: int) -> defaultdict[str, list[TallyEntry]]:
     """The entries in effect during a period, by the ship whose card they change."""
     by_ship = defaultdict(list)
     for entry in tally.standing_entries("hits", "torpedo", "launch", "adjust", "sail"):
@@ -57,7 +57,7 @@ def accounts(tally: Tally, period: int) -> defaultdict[str, list[Entry]]:
     return by_ship
 
 
-def standing_of(ship: Model, account: Iterable[Entry]) -> Standing:
+def standing_of(ship: Model, account: Iterable[TallyEntry]) -> ShipTotals:
     """A phase's damage falls together, so the order in which referees entered it cannot matter."""
     damage_in: Counter[int] = Counter()
     launched, sailed = 0, False
@@ -69,7 +69,7 @@ def standing_of(ship: Model, account: Iterable[Entry]) -> Standing:
     for period in sorted(damage_in):
         condition = condition.damaged_by(damage_in[period])
     fired = min(launched, condition.card["tubes"])
-    return Standing(damage=condition.damage, torpedoes_fired=fired, sailed=sailed)
+    return ShipTotals(damage=condition.damage, torpedoes_fired=fired, sailed=sailed)
 
 
 def as_she_stood(tally: Tally, ship: Model, period: int) -> Model:

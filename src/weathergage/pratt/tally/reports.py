@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from weathergage.pratt.condition import Condition
-from weathergage.pratt.tally.facts import Entry
+from weathergage.pratt.tally.events import TallyEntry
 from weathergage.pratt.tally.state import Model
 from weathergage.pratt.words import counted, inches
 
 
-def line_for(before: Model, after: Model, fresh: Sequence[Entry]) -> str:
+def line_for(before: Model, after: Model, fresh: Sequence[TallyEntry]) -> str:
     """`fresh` are the entries that have just taken effect on her."""
     was, now = before.condition, after.condition
     sentences = [*_hits(fresh), *_damage(was, now), *_fate(before, after)]
@@ -17,7 +17,7 @@ def line_for(before: Model, after: Model, fresh: Sequence[Entry]) -> str:
     return " ".join(sentences)
 
 
-def _hits(fresh: Sequence[Entry]) -> Iterator[str]:
+def _hits(fresh: Sequence[TallyEntry]) -> Iterator[str]:
     shells = sum(entry["count"] for entry in fresh if entry["type"] == "hits")
     torpedoes = sum(entry["type"] == "torpedo" for entry in fresh)
     causes = [counted(shells, "shell")] if shells else []

@@ -1,4 +1,4 @@
-"""The whole truth of a tally, and how each fact changes it."""
+"""The whole truth of a tally, and how each event changes it."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -7,7 +7,14 @@ from typing import Self
 from weathergage.game import Outcome, Seat, Seated, Side
 from weathergage.pratt.condition import Condition
 from weathergage.pratt.rulebook import RuleBook, rule_book
-from weathergage.pratt.tally.facts import Entry, EntryType, Opened, Report, Standing, Written
+from weathergage.pratt.tally.events import (
+    CardReport,
+    EntryType,
+    ShipTotals,
+    TallyEntry,
+    TallyOpened,
+    Written,
+)
 from weathergage.pratt.tally.opening import REFEREE
 
 PHASES = ("moving", "shooting")
@@ -33,7 +40,7 @@ class Model:
     def afloat(self) -> bool:
         return self.status == "afloat"
 
-    def at(self, standing: Standing) -> Self:
+    def at(self, standing: ShipTotals) -> Self:
         condition = replace(
             self.condition, damage=standing["damage"], torpedoes_fired=standing["torpedoes_fired"]
         )
@@ -42,21 +49,21 @@ class Model:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    opening: Opened
+    opening: TallyOpened
     rules: RuleBook
     ships: Mapping[str, Model]
     referees: tuple[Seat, ...] = (REFEREE,)
-    entries: tuple[Entry, ...] = ()
-    reports: tuple[Report, ...] = ()
+    entries: tuple[TallyEntry, ...] = ()
+    reports: tuple[CardReport, ...] = ()
     period: int = 0
     step: int = 0
     outcome: Outcome | None = None
 
-    def standing_entries(self, *types: EntryType) -> Iterator[Entry]:
+    def standing_entries(self, *types: EntryType) -> Iterator[TallyEntry]:
         """Those that have not been undone, whether or not they have taken effect."""
         return (entry for entry in self.entries if entry["type"] in types and not entry["undone"])
 
-    def with_entries(self, new_or_revised: Iterable[Entry]) -> Self:
+    def with_entries(self, new_or_revised: Iterable[TallyEntry]) -> Self:
         entries = list(self.entries)
         for entry in new_or_revised:
             entries[entry["entry"] - 1 : entry["entry"]] = [entry]
@@ -71,7 +78,7 @@ def phase_of(period: int) -> str:
     return PHASES[period % len(PHASES)]
 
 
-def set_up(opening: Opened) -> Tally:
+def set_up(opening: TallyOpened) -> Tally:
     ships = {
         ship["name"]: Model(
             name=ship["name"],
@@ -88,18 +95,18 @@ def set_up(opening: Opened) -> Tally:
     return Tally(opening, rule_book(opening["rules"]), ships)
 
 
-def evolve(tally: Tally, fact: Written | Seated) -> Tally:
-    if fact["type"] == "seated":
-        arrives = fact["side"] is None and fact["kind"] == "person"
-        if arrives and fact["seat"] not in tally.referees:
-            return replace(tally, referees=(*tally.referees, fact["seat"]))
+def evolve(tally: Tally, event: Written | Seated) -> Tally:
+    if event["type"] == "seated":
+        arrives = event["side"] is None and event["kind"] == "person"
+        if arrives and event["seat"] not in tally.referees:
+            return replace(tally, referees=(*tally.referees, event["seat"]))
         return tally
-    changed = {name: tally.ships[name].at(standing) for name, standing in fact["ships"].items()}
+    changed = {name: tally.ships[name].at(standing) for name, standing in event["ships"].items()}
     return replace(
-        tally.with_entries(fact["entries"]),
+        tally.with_entries(event["entries"]),
         ships={**tally.ships, **changed},
-        reports=(*tally.reports, *fact["reports"]),
-        period=fact["period"],
-        step=tally.step + (fact["period"] != tally.period),
-        outcome=Outcome(**fact["outcome"]) if "outcome" in fact else None,
+        reports=(*tally.reports, *event["reports"]),
+        period=event["period"],
+        step=tally.step + (event["period"] != tally.period),
+        outcome=Outcome(**event["outcome"]) if "outcome" in event else None,
     )

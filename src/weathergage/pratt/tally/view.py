@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from weathergage.game import Json, Seat, Seated
 from weathergage.pratt.card import on_the_floor
-from weathergage.pratt.tally.facts import Entry, Opened, Written
+from weathergage.pratt.tally.events import TallyEntry, TallyOpened, Written
 from weathergage.pratt.tally.reckoning import running
 from weathergage.pratt.tally.state import Model, Tally, evolve, phase_of, set_up, turn_of
 
@@ -23,7 +23,9 @@ def view(tally: Tally, seat: Seat | None) -> Json:
             {**_model(tally, ship), **(_card_as_it_stands(ship) if name in known else {})}
             for name, ship in tally.ships.items()
         ],
-        "torpedoes": [*running(tally, tally.period)] if sees_all else _torpedoes_announced(tally),
+        "torpedoes": [*running(tally, tally.period)]
+        if sees_all
+        else _list_announced_torpedoes(tally),
         "reports": [report for report in tally.reports if report["ship"] in known],
     }
     if sees_all:
@@ -44,21 +46,21 @@ def log(tally: Tally) -> list[Json]:
     ]
 
 
-def history(opening: Opened, facts: Sequence[Written | Seated]) -> Json:
+def history(opening: TallyOpened, events: Sequence[Written | Seated]) -> Json:
     """The ships at the start, each change to their cards as it was announced, and the log."""
     tally = set_up(opening)
     ships = [{**_model(tally, ship), **_card_as_it_stands(ship)} for ship in tally.ships.values()]
     changes = []
-    for fact in facts:
-        period, tally = tally.period, evolve(tally, fact)
-        if fact["type"] != "seated" and (fact["ships"] or fact["type"] != "entered"):
-            changed = (tally.ships[name] for name in fact["ships"])
+    for event in events:
+        period, tally = tally.period, evolve(tally, event)
+        if event["type"] != "seated" and (event["ships"] or event["type"] != "entered"):
+            changed = (tally.ships[name] for name in event["ships"])
             cards = {
                 ship.name: {"status": ship.status, **_card_as_it_stands(ship)} for ship in changed
             }
             when = {"turn": turn_of(period), "phase": phase_of(period)}
             changes.append(
-                {"type": fact["type"], **when, "ships": cards, "reports": fact["reports"]}
+                {"type": event["type"], **when, "ships": cards, "reports": event["reports"]}
             )
     return {
         "rules": opening["rules"],
@@ -87,7 +89,7 @@ def _card_as_it_stands(ship: Model) -> Json:
     return ship.condition.as_json(ship.condition.top_speed)
 
 
-def _torpedoes_announced(tally: Tally) -> list[Json]:
+def _list_announced_torpedoes(tally: Tally) -> list[Json]:
     """Captains learn of a launch, or of the hit that spends one, only when it takes effect."""
     in_effect = tuple(entry for entry in tally.entries if entry["period"] < tally.period)
     return [
@@ -96,7 +98,7 @@ def _torpedoes_announced(tally: Tally) -> list[Json]:
     ]
 
 
-def _status(tally: Tally, entry: Entry) -> str:
+def _status(tally: Tally, entry: TallyEntry) -> str:
     if entry["undone"]:
         return "undone"
     return "pending" if entry["period"] == tally.period and entry["type"] != "undo" else "counted"

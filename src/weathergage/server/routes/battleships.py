@@ -7,8 +7,8 @@ from fastapi import APIRouter
 from weathergage.battleships.fleet import random_fleet, write_fleet
 from weathergage.battleships.variants import OFFERS, read_variant
 from weathergage.game import Json
-from weathergage.server.needs import COSTLY, Service
-from weathergage.tables.hall import RNG
+from weathergage.server.dependencies import COSTLY, Service
+from weathergage.tables.commands import RNG
 
 # A newcomer's first fleet should not wait for a worker to start.
 QUICKLY_DRAWN = [

@@ -14,7 +14,7 @@ from weathergage.battleships.coach.review import review
 from weathergage.battleships.solver.warming import warm_up
 from weathergage.battleships.variants import Variant
 from weathergage.game import OutOfTurn, Refusal
-from weathergage.server.needs import COSTLY, Bearer, Service, as_json
+from weathergage.server.dependencies import COSTLY, Bearer, Service, as_json
 from weathergage.shapes import Shape
 from weathergage.tables.errors import Busy, NotAllowed
 from weathergage.tables.workers import Workers
@@ -63,7 +63,7 @@ async def review_shots(played: PlayedGame, service: Service) -> Response:
 @router.get("/games/{game_id}/coach")
 async def coach(game_id: str, token: Bearer, service: Service) -> Response:
     """Each square's chance, and a hint, for a seat that is playing the computer."""
-    table = await service.hall.table(game_id)
+    table = await service.commands.table(game_id)
     seat, match = table.holder_of(token), table.match
     if match.game.NAME != battleships.NAME:
         raise Refusal("The coach knows only Battleships.")

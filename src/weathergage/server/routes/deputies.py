@@ -12,7 +12,7 @@ from weathergage.pratt import game as pratt
 from weathergage.pratt.captains.deputy import deputy_orders
 from weathergage.pratt.muster import MOST_SHIPS_ONLINE
 from weathergage.pratt.orders import check_command
-from weathergage.server.needs import COSTLY, Bearer, Service, as_json
+from weathergage.server.dependencies import COSTLY, Bearer, Service, as_json
 from weathergage.shapes import Shape
 
 router = APIRouter(dependencies=[COSTLY])
@@ -28,7 +28,7 @@ class HandedOver(Shape):
 @router.post("/games/{game_id}/deputies")
 async def deputies(game_id: str, handed: HandedOver, token: Bearer, service: Service) -> Response:
     """What the computer would order for some of the seat's ships. It changes nothing."""
-    table = await service.hall.table(game_id)
+    table = await service.commands.table(game_id)
     seat, match = table.holder_of(token), table.match
     if match.game.NAME != pratt.NAME:
         raise Refusal("Only in Pratt's game can ships be handed to the computer.")

@@ -8,10 +8,17 @@ from pydantic import Field
 
 from weathergage.catalogue import TAKE_A_RULE_BOOK
 from weathergage.game import Malformed, OutOfTurn
-from weathergage.server.needs import MAKES_A_GAME, Bearer, Service, as_json, service_of, token_of
+from weathergage.server.dependencies import (
+    MAKES_A_GAME,
+    Bearer,
+    Service,
+    as_json,
+    service_of,
+    token_of,
+)
 from weathergage.shapes import OptionalName, Shape, parse_json
 from weathergage.tables import seating
-from weathergage.tables.hall import RNG
+from weathergage.tables.commands import RNG
 
 LONGEST_TIME_LIMIT = 30 * 24 * 60 * 60
 LONGEST_KEY = 255
@@ -45,7 +52,9 @@ async def act(request: Request) -> Response:
     if key and len(key) > LONGEST_KEY:
         raise Malformed(f"An Idempotency-Key has at most {LONGEST_KEY} characters.")
     action = parse_json(await request.body() or b"null", "the action")
-    table = await service_of(request).hall.act(request.path_params["game_id"], token, action, key)
+    table = await service_of(request).commands.act(
+        request.path_params["game_id"], token, action, key
+    )
     return as_json(table.envelope(table.seat_of(token)))
 
 
@@ -56,24 +65,30 @@ async def create(new: NewGame, service: Service) -> dict[str, Any]:
     if service.house_rules and new.game in TAKE_A_RULE_BOOK:
         settings = {"rules": service.house_rules, **settings}
     opponent = "friend" if new.opponent is None else new.opponent
-    laying = await asyncio.to_thread(
-        seating.lay, new.game, settings, opponent, RNG, name=new.name, time_limit=new.time_limit
+    new_table = await asyncio.to_thread(
+        seating.create_table,
+        new.game,
+        settings,
+        opponent,
+        RNG,
+        name=new.name,
+        time_limit=new.time_limit,
     )
-    await service.hall.open(laying)
-    return {"id": laying.game_id, "tokens": laying.tokens, "invites": laying.invites}
+    await service.commands.open(new_table)
+    return {"id": new_table.game_id, "tokens": new_table.tokens, "invites": new_table.invites}
 
 
 @router.get("/{game_id}")
 async def envelope(game_id: str, token: Bearer, service: Service) -> Response:
     """What the seat may know, or with no token what a spectator may."""
-    table = await service.hall.table(game_id)
+    table = await service.commands.table(game_id)
     return as_json(table.envelope(table.seat_of(token)))
 
 
 @router.get("/{game_id}/record")
 async def record(game_id: str, token: Bearer, service: Service) -> Response:
     """The whole game, once it is over. A referee may have it at any time."""
-    table = await service.hall.table(game_id)
+    table = await service.commands.table(game_id)
     if not table.is_referee(table.seat_of(token)) and not table.match.outcome:
         raise OutOfTurn("The record is disclosed when the game is over.")
     return as_json(await asyncio.to_thread(table.match.record))
@@ -82,5 +97,5 @@ async def record(game_id: str, token: Bearer, service: Service) -> Response:
 @router.post("/{game_id}/rematch", dependencies=[MAKES_A_GAME])
 async def rematch(game_id: str, token: Bearer, service: Service) -> Response:
     """Make the next game of the series, which this envelope then names as `next_game`."""
-    table = await service.hall.rematch(game_id, token)
+    table = await service.commands.rematch(game_id, token)
     return as_json(table.envelope(table.seat_of(token)))

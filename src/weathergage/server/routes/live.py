@@ -8,8 +8,8 @@ import pydantic_core
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from weathergage.game import Json, Malformed, Refusal
-from weathergage.server.limits import REQUESTS, Limits
-from weathergage.server.needs import service_of
+from weathergage.server.dependencies import service_of
+from weathergage.server.limits import REQUESTS, RateLimiter
 from weathergage.server.problems import status_of
 from weathergage.shapes import Shape, parse, parse_json
 from weathergage.tables.errors import StoreUnavailable
@@ -38,19 +38,19 @@ class Feed:
         self._last_signal = 0
 
     def news(self) -> Iterator[Json]:
-        table, company = self._room.table, self._room.company
+        table, activity = self._room.table, self._room.activity
         if not table:
             return
         seat = table.seat_of(self._hello.token)  # Each time: a referee may have replaced it.
         if table.version != self._version:
             self._version = table.version
             yield table.envelope(seat)
-        if not (self._hello.extras and company):
+        if not (self._hello.extras and activity):
             return
-        if company.connected != self._connected:
-            self._connected = company.connected
-            yield {"type": "presence", "connected": company.connected}
-        for side, number, sender, text in company.signals:
+        if activity.connected != self._connected:
+            self._connected = activity.connected
+            yield {"type": "presence", "connected": activity.connected}
+        for side, number, sender, text in activity.signals:
             if seat and side == table.match.seats[seat].side and number > self._last_signal:
                 self._last_signal = number
                 yield {"type": "signal", "id": number, "seat": sender, "text": text}
@@ -59,7 +59,7 @@ class Feed:
 @router.websocket("/games/{game_id}/live")
 async def live(socket: WebSocket, game_id: str) -> None:
     """A refusal closes the socket with 4000 plus the status that HTTP would have given."""
-    limits: Limits = socket.app.state.limits
+    limits: RateLimiter = socket.app.state.limits
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
@@ -84,15 +84,15 @@ async def _hello(socket: WebSocket) -> Hello:
 
 async def _watch(socket: WebSocket, game_id: str, hello: Hello) -> None:
     service, changed = service_of(socket), asyncio.Event()
-    room = service.hall.room(game_id)
+    room = service.commands.room(game_id)
     if not room.watchers:
-        room.company = None  # Nobody has been keeping it fresh.
+        room.activity = None  # Nobody has been keeping it fresh.
     room.watchers.add(changed)  # Before reading, so that no change falls between the two.
     try:
-        seat = (await service.hall.table(game_id)).seat_of(hello.token)
+        seat = (await service.commands.table(game_id)).seat_of(hello.token)
         if hello.extras:
-            await service.lobby.refresh(room)
-        with service.lobby.present(game_id, seat):
+            await service.presence.refresh(room)
+        with service.presence.present(game_id, seat):
             await _until_either_ends(_tell(socket, Feed(room, hello), changed), _listen(socket))
     finally:
         room.watchers.discard(changed)

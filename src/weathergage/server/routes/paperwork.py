@@ -14,7 +14,7 @@ from weathergage.paperwork.printing import Printed, print_ships
 from weathergage.paperwork.printing.press import Paper
 from weathergage.pratt.register import ships_called_for
 from weathergage.pratt.rulebook import HALL, rule_book
-from weathergage.server.needs import COSTLY, Service, as_json
+from weathergage.server.dependencies import COSTLY, Service, as_json
 from weathergage.server.routes.pratt import Ships
 from weathergage.shapes import Shape, parse_json
 
@@ -67,14 +67,14 @@ async def list_template(service: Service, format: Format = "csv") -> Response:
 
 @router.post("/lists/export", response_class=Response, responses=A_LIST)
 async def export_list(export: Export, service: Service) -> Response:
-    return _file("fleet", export.format, await service.workers.run(_exported, export))
+    return _file("fleet", export.format, await service.workers.run(_export_list, export))
 
 
 @router.post("/print", response_class=Response, responses=A_PDF)
 async def print_job(job: PrintJob, service: Service) -> Response:
     """Cards, and the kit if asked for. `Print-Notes` lists, as JSON, what was left out."""
     overrides = service.house_rules if job.rules is None else job.rules
-    pdf, notes = await service.workers.run(_printed, job, overrides)
+    pdf, notes = await service.workers.run(_print_job, job, overrides)
     response = _file("kit" if job.kit else "cards", "pdf", pdf)
     response.headers["Print-Notes"] = json.dumps([shorten(note, LONGEST_NOTE) for note in notes])
     return response
@@ -90,9 +90,9 @@ def _read(raw: bytes, overrides: object) -> Json:
     return {"ships": [ship.model_dump(exclude_defaults=True) for ship in ships], "notes": notes}
 
 
-def _printed(job: PrintJob, overrides: object) -> Printed:
+def _print_job(job: PrintJob, overrides: object) -> Printed:
     return print_ships(ships_called_for(job.ships), rule_book(overrides), job.paper, kit=job.kit)
 
 
-def _exported(export: Export) -> bytes:
+def _export_list(export: Export) -> bytes:
     return write_ship_list(ships_called_for(export.ships), export.format)

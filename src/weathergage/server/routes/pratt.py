@@ -12,7 +12,7 @@ from weathergage.pratt.register import ship_classes, ships_called_for
 from weathergage.pratt.rulebook import HALL, overrides_in, rule_book
 from weathergage.pratt.scenario import SIDES, Settings, scenario_names
 from weathergage.pratt.ship import MOST_SHIPS_LISTED
-from weathergage.server.needs import COSTLY, Service, as_json
+from weathergage.server.dependencies import COSTLY, Service, as_json
 from weathergage.shapes import Shape
 
 A_TOML_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
@@ -66,7 +66,7 @@ async def cards(request: CardRequest, service: Service) -> Response:
 @router.post("/battle", dependencies=[COSTLY])
 async def battle(written: dict[str, Any], service: Service) -> Response:
     """Check a battle file, and return it with its blanks filled in and its points totalled."""
-    return as_json(await service.workers.run(_checked, written, service.house_rules))
+    return as_json(await service.workers.run(_check_scenario, written, service.house_rules))
 
 
 def _register(overrides: Json | None) -> list[Json]:
@@ -79,7 +79,7 @@ def _register(overrides: Json | None) -> list[Json]:
 def _scenarios(overrides: Json | None) -> list[Json]:
     listed = []
     for name in scenario_names():
-        checked = _checked(name, overrides)
+        checked = _check_scenario(name, overrides)
         about = {key: checked["battle"].get(key) for key in ("title", "briefing", "favoured")}
         listed.append({"name": name, **about, **checked})
     return listed
@@ -94,7 +94,7 @@ def _cards(ships: list[Any], overrides: object) -> list[Card]:
     return [card_for(ship, book) for ship in ships_called_for(ships)]
 
 
-def _checked(scenario: str | Json, overrides: Json | None) -> Json:
+def _check_scenario(scenario: str | Json, overrides: Json | None) -> Json:
     muster = muster_for(Settings(scenario=scenario), rule_book(overrides))
     return {
         "battle": muster.written_out(),

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 from pydantic import AfterValidator, StringConstraints
 
 from weathergage.game import Event, Seat
-from weathergage.server.needs import Bearer, Service, as_json
+from weathergage.server.dependencies import Bearer, Service, as_json
 from weathergage.shapes import OptionalName, Shape, one_plain_line
 from weathergage.tables import seating
 from weathergage.tables.keys import digest, new_secret
@@ -52,7 +52,7 @@ class Signal(Shape):
 async def join(game_id: str, joining: Joining, service: Service) -> dict[str, dict[Seat, str]]:
     """Take the seat that an invite offers."""
     token = joining.token or new_secret()
-    table = await service.hall.change(
+    table = await service.commands.change(
         game_id, lambda table: seating.join(table, joining.invite, token, joining.name)
     )
     return {"tokens": {table.holder_of(token): token}}
@@ -65,18 +65,18 @@ async def invite(
     """A fresh invite, which replaces the seat's last. With no seat, one for another referee."""
     code = new_secret()
 
-    def facts(table: Table) -> list[Event]:
+    def make_events(table: Table) -> list[Event]:
         if inviting.seat is None:
             return seating.invite_referee(table, table.holder_of(token), code)
         return seating.invite(table, table.holder_of(token), inviting.seat, code)
 
-    table = await service.hall.change(game_id, facts)
+    table = await service.commands.change(game_id, make_events)
     return {"invites": {seat: code for seat, held in table.invites.items() if held == digest(code)}}
 
 
 @router.post("/name")
 async def rename(game_id: str, naming: Naming, token: Bearer, service: Service) -> Response:
-    table = await service.hall.change(
+    table = await service.commands.change(
         game_id, lambda table: seating.rename(table, table.holder_of(token), naming.name)
     )
     return as_json(table.envelope(table.seat_of(token)))
@@ -87,7 +87,7 @@ async def seat_computer(
     game_id: str, wanted: Computer, token: Bearer, service: Service
 ) -> Response:
     """Give the computer a seat that nobody has taken."""
-    table = await service.hall.change(
+    table = await service.commands.change(
         game_id,
         lambda table: seating.seat_computer(
             table, table.holder_of(token), wanted.seat, wanted.level
@@ -99,5 +99,5 @@ async def seat_computer(
 @router.post("/signals", status_code=204)
 async def signal(game_id: str, signal: Signal, token: Bearer, service: Service) -> None:
     """Send a short message to the seat's own side."""
-    table = await service.hall.table(game_id)
-    await service.lobby.signal(table, table.holder_of(token), signal.text)
+    table = await service.commands.table(game_id)
+    await service.presence.signal(table, table.holder_of(token), signal.text)

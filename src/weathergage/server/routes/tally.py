@@ -8,7 +8,7 @@ from weathergage.game import OutOfTurn, Refusal
 from weathergage.paperwork.spreadsheet import as_csv
 from weathergage.pratt.tally import game as tally
 from weathergage.pratt.tally.view import log as log_of
-from weathergage.server.needs import Bearer, Service
+from weathergage.server.dependencies import Bearer, Service
 from weathergage.tables.table import Table
 
 CSV = "text/csv"
@@ -23,7 +23,7 @@ router = APIRouter(prefix="/games/{game_id}")
 @router.get("/log", response_class=Response, responses={200: {"content": {CSV: {}}}})
 async def log(game_id: str, token: Bearer, service: Service) -> Response:
     """A tally's entries as CSV: for a referee at any time, and for anyone once it is over."""
-    table = await service.hall.table(game_id)
+    table = await service.commands.table(game_id)
     seat = table.seat_of(token)
     if table.match.game.NAME != tally.NAME:
         raise Refusal("Only a tally has a log to export. Other games have their record.")

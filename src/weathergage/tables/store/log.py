@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select
 
-from weathergage.tables.store import news
+from weathergage.tables.store import notify
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.schema import due, entries
 from weathergage.tables.table import Entry
@@ -53,7 +53,7 @@ class Log:
         with self._database.writing() as connection:
             won = {tuple(row): first[row[0], row[1]] for row in connection.execute(self._add, rows)}
             self._set_due(connection, [won[key] for key in sorted(won)])
-            news.tell(connection, self._server, "table", [game_id for game_id, _ in won])
+            notify.send(connection, self._server, "table", [game_id for game_id, _ in won])
         return [won.get(append.entry[:2]) is append for append in appends]
 
     def due_by(self, now: float) -> list[str]:

@@ -3,7 +3,7 @@
 import { mountCoach } from "../coach/coach.js";
 import { fill, h, prefersStill } from "../common/dom.js";
 import { announce } from "../common/notices.js";
-import { isMyTurn } from "../common/standing.js";
+import { isMyTurn } from "../common/status.js";
 import { showFall } from "./effects.js";
 import { Gunner } from "./gunner.js";
 import { promptFor } from "./prompt.js";
@@ -18,13 +18,13 @@ const LINGER = 0.9;
 
 /**
  * @param {HTMLElement} root
- * @param {import("../common/types.js").Table} table
+ * @param {import("../common/types.js").SeatContext} context
  * @param {Envelope} envelope
  */
-export function mountBattle(root, table, envelope) {
+export function mountBattle(root, context, envelope) {
   const seated = envelope.side !== null;
   const [own, enemy] = envelope.side === "red" ? ["red", "blue"] : ["blue", "red"];
-  const gunner = seated ? new Gunner(table, envelope, draw) : undefined;
+  const gunner = seated ? new Gunner(context, envelope, draw) : undefined;
   const ocean = waters("ocean", envelope.view);
   const target = waters("target", envelope.view, gunner && ((square) => gunner.pick(square)));
   const [headline, advice] = [h("h2"), h("p.advice")];
@@ -32,13 +32,13 @@ export function mountBattle(root, table, envelope) {
   const tools = h("div.tools", gunner?.button);
   const element = h("div.battle", prompt, target.element, tools, ocean.element);
   element.classList.toggle("even", !seated);
-  const coach = mountCoach({ battle: element, tools, grid: target.grid, table });
+  const coach = mountCoach({ battle: element, tools, grid: target.grid, context });
   fill(root, element);
 
   function draw() {
     const { view, to_act, outcome } = envelope;
     const firing = view.phase === "firing";
-    const waterOf = (/** @type {string} */ side) => `${table.nameOfSide(side)}’s waters`;
+    const waterOf = (/** @type {string} */ side) => `${context.nameOfSide(side)}’s waters`;
     prompt.hidden = outcome !== null;
     prompt.classList.toggle("mine", isMyTurn(envelope));
     element.dataset.phase = view.phase;
@@ -46,10 +46,10 @@ export function mountBattle(root, table, envelope) {
     [headline.textContent, advice.textContent] = promptFor(
       envelope,
       gunner?.wanting ?? 0,
-      table.hotSeat,
+      context.hotSeat,
     );
     ocean.draw({
-      title: seated && !table.hotSeat ? "Your waters" : waterOf(own),
+      title: seated && !context.hotSeat ? "Your waters" : waterOf(own),
       side: own,
       shots: view.incoming,
       fleet: view.fleet ?? view.fleets?.[own],
@@ -67,7 +67,7 @@ export function mountBattle(root, table, envelope) {
 
   /** @param {string} side */
   const firer = (side) =>
-    side === envelope.side && !table.hotSeat ? "You" : table.nameOfSide(side);
+    side === envelope.side && !context.hotSeat ? "You" : context.nameOfSide(side);
 
   /** @param {Envelope["view"]} before */
   function showShotsSince(before) {
@@ -80,7 +80,7 @@ export function mountBattle(root, table, envelope) {
     for (const { side, grid, fresh } of volleys) {
       announce(report(firer(side), fresh));
       const falling = showFall(grid, fresh);
-      if (!prefersStill()) setTimeout(table.hold(), 1000 * (falling + LINGER));
+      if (!prefersStill()) setTimeout(context.hold(), 1000 * (falling + LINGER));
     }
   }
 

@@ -4,7 +4,7 @@ import { h } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { toast } from "../common/notices.js";
 import { play } from "../common/sound.js";
-import { isMyTurn } from "../common/standing.js";
+import { isMyTurn } from "../common/status.js";
 import { hurry } from "./effects.js";
 
 /** @typedef {import("./types.js").Envelope} Envelope */
@@ -18,15 +18,15 @@ export class Gunner {
   button = h("button.primary.fire", { onclick: () => this.#fire() }, icon("target"), this.#count);
 
   /**
-   * @param {import("../common/types.js").Table} table
+   * @param {import("../common/types.js").SeatContext} context
    * @param {Envelope} envelope
    * @param {() => void} onChange
    */
-  constructor(table, envelope, onChange) {
-    this.table = table;
+  constructor(context, envelope, onChange) {
+    this.context = context;
     this.envelope = envelope;
     this.onChange = onChange;
-    this.#aimed = table.recall("aimed") ?? [];
+    this.#aimed = context.recall("aimed") ?? [];
   }
 
   get aimed() {
@@ -74,7 +74,7 @@ export class Gunner {
     this.#firedInStep = step;
     hurry();
     this.onChange();
-    await this.table.act({ type: "fire", squares: this.#aimed });
+    await this.context.act({ type: "fire", squares: this.#aimed });
     if (this.#firedInStep === step) this.#firedInStep = undefined;
     this.update(this.envelope);
     this.onChange();
@@ -84,7 +84,7 @@ export class Gunner {
   #aim(squares) {
     const { salvo, phase, allowance } = this.envelope.view;
     this.#aimed = squares;
-    if (salvo) this.table.remember("aimed", squares);
+    if (salvo) this.context.remember("aimed", squares);
     this.button.hidden = !salvo || phase !== "firing";
     // Not `disabled`, which would throw the keyboard off the button as soon as it was pressed.
     this.button.ariaDisabled = String(this.wanting > 0 || !isMyTurn(this.envelope));

@@ -7,7 +7,7 @@ import { mountPlacing } from "./placing.js";
 /** @typedef {import("./types.js").Envelope} Envelope */
 
 /** @type {import("../common/types.js").MountPage} */
-export function mount(root, table) {
+export function mount(root, context) {
   let placing = false;
   /** @type {ReturnType<typeof mountBattle> | undefined} */
   let battle;
@@ -16,15 +16,15 @@ export function mount(root, table) {
   function update(envelope) {
     const { side, view } = envelope;
     if (side !== null && view.phase === "placing" && !view.fleet) {
-      if (!placing) mountPlacing(root, table, envelope);
+      if (!placing) mountPlacing(root, context, envelope);
       placing = true;
     } else if (battle) {
       battle.update(envelope);
     } else {
-      battle = mountBattle(root, table, envelope);
+      battle = mountBattle(root, context, envelope);
       battle.update(envelope);
       // The button that had the keyboard has just gone.
-      if ((placing || table.hotSeat) && document.activeElement === document.body) battle.focus();
+      if ((placing || context.hotSeat) && document.activeElement === document.body) battle.focus();
     }
   }
 
@@ -33,8 +33,8 @@ export function mount(root, table) {
     const winner = outcome?.winner;
     if (!winner) return undefined;
     const { length } = winner === (side ?? "blue") ? view.shots : view.incoming;
-    const mine = winner === side && !table.hotSeat;
-    return `${mine ? "You" : table.nameOfSide(winner)} sank the whole fleet in ${counted(length, "shot")}.`;
+    const mine = winner === side && !context.hotSeat;
+    return `${mine ? "You" : context.nameOfSide(winner)} sank the whole fleet in ${counted(length, "shot")}.`;
   }
 
   return { update, explain, recap: () => battle?.recap() };

@@ -4,44 +4,44 @@ import { isSecondClick } from "../common/clicks.js";
 import { fill, h } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { attempt } from "../common/notices.js";
-import { insist } from "../common/shell/line.js";
-import { Dockyard } from "./dockyard.js";
+import { retry } from "../common/shell/connection.js";
+import { FleetEditor } from "./fleet-editor.js";
 import { fleetList } from "./fleet-list.js";
 import { houseRules } from "./words.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("../common/types.js").Table} table
+ * @param {import("../common/types.js").SeatContext} context
  * @param {import("./types.js").Envelope} envelope
  */
-export function mountPlacing(root, table, { view: rules, side }) {
-  const dockyard = new Dockyard(rules, draw);
+export function mountPlacing(root, context, { view: rules, side }) {
+  const editor = new FleetEditor(rules, draw);
   const advice = h("p.advice", "Your ships are on their way…");
   const ready = h("button.primary", { disabled: true, onclick: send }, "Ready");
   const shuffle = h("button", { onclick: () => attempt(deal) }, icon("shuffle"), "Shuffle");
-  const title = table.hotSeat && side ? `${table.nameOfSide(side)}, place` : "Place";
+  const title = context.hotSeat && side ? `${context.nameOfSide(side)}, place` : "Place";
   let sending = false;
 
   function draw() {
-    const { fault, fleet } = dockyard;
+    const { fault, fleet } = editor;
     advice.textContent = fault ?? "Drag a ship to move her. Tap to turn her.";
     advice.classList.toggle("problem", Boolean(fault));
     ready.disabled = Boolean(fault);
-    table.remember("fleet", fleet);
+    context.remember("fleet", fleet);
   }
 
   async function deal() {
     const { size, lengths, touching } = rules;
-    const { ships } = await insist("/battleships/fleet", { body: { size, lengths, touching } });
-    if (!sending) dockyard.fleet = ships;
+    const { ships } = await retry("/battleships/fleet", { body: { size, lengths, touching } });
+    if (!sending) editor.fleet = ships;
   }
 
   /** @param {MouseEvent} event */
   async function send(event) {
     if (sending || isSecondClick(event)) return;
-    sending = dockyard.grid.element.inert = true;
-    await table.act({ type: "place", ships: dockyard.fleet });
-    sending = dockyard.grid.element.inert = false;
+    sending = editor.grid.element.inert = true;
+    await context.act({ type: "place", ships: editor.fleet });
+    sending = editor.grid.element.inert = false;
   }
 
   const keys = [
@@ -55,7 +55,7 @@ export function mountPlacing(root, table, { view: rules, side }) {
     h(
       "div.placing",
       h("header.prompt", h("h2", `${title} your fleet`), advice),
-      h("div.yard", dockyard.grid.element),
+      h("div.fleet-editor", editor.grid.element),
       h(
         "div.briefing",
         fleetList(rules.lengths).element,
@@ -68,7 +68,7 @@ export function mountPlacing(root, table, { view: rules, side }) {
       h("div.orders", shuffle, ready),
     ),
   );
-  const draft = table.recall("fleet");
-  if (draft) dockyard.fleet = draft;
+  const draft = context.recall("fleet");
+  if (draft) editor.fleet = draft;
   else attempt(deal);
 }

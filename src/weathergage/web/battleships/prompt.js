@@ -1,7 +1,7 @@
 /** The lines over the grids, which say whose turn it is and what to do. */
 
 import { counted, listed, nameOf } from "../common/names.js";
-import { isMyTurn } from "../common/standing.js";
+import { isMyTurn } from "../common/status.js";
 import { lastVolley } from "./shots.js";
 
 /**

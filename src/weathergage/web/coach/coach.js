@@ -12,23 +12,23 @@ import { reviewButton } from "./review.js";
  * @param {HTMLElement} slots.battle Where a hint is written.
  * @param {HTMLElement} slots.tools
  * @param {import("../battleships/grid.js").Grid} slots.grid The one that this seat fires at.
- * @param {import("../common/types.js").Table} slots.table
+ * @param {import("../common/types.js").SeatContext} slots.context
  */
-export function mountCoach({ battle, tools, grid, table }) {
+export function mountCoach({ battle, tools, grid, context }) {
   const heatButton = h("button.small", { hidden: true, onclick: toggleHeat }, "Heat map");
   const hintButton = h("button.small", { hidden: true, onclick: toggleHint }, "Hint");
   const note = h("p.coach-note", { hidden: true });
   tools.append(heatButton, hintButton);
   battle.append(note);
 
-  let heated = table.recall("heat map") === true;
+  let heated = context.recall("heat map") === true;
   let [hinted, coaching, reviewOffered, toldOfEstimate] = [false, false, false, false];
   let shotsFired = 0;
   /** @type {Promise<import("./advice.js").Advice | undefined> | undefined} For the shots so far. */
   let coming;
 
   function toggleHeat() {
-    table.remember("heat map", (heated = !heated));
+    context.remember("heat map", (heated = !heated));
     refresh();
   }
 
@@ -43,7 +43,7 @@ export function mountCoach({ battle, tools, grid, table }) {
     if (!hinted) note.hidden = true;
     if (!coaching || !(heated || hinted)) return draw(undefined);
     // The last heat map stays until the next comes, so that the grid does not blink.
-    const asked = (coming ??= attempt(() => table.request("/coach")));
+    const asked = (coming ??= attempt(() => context.request("/coach")));
     const advice = await asked;
     if (asked !== coming) return;
     if (!advice) coming = undefined;
@@ -69,8 +69,8 @@ export function mountCoach({ battle, tools, grid, table }) {
   function offerReview({ side, view }) {
     const [own, enemy] = side === "red" ? ["red", "blue"] : ["blue", "red"];
     const firers = [
-      { name: side && !table.hotSeat ? "You" : table.nameOfSide(own), shots: view.shots },
-      { name: table.nameOfSide(enemy), shots: view.incoming },
+      { name: side && !context.hotSeat ? "You" : context.nameOfSide(own), shots: view.shots },
+      { name: context.nameOfSide(enemy), shots: view.incoming },
     ];
     tools.append(reviewButton(view, firers));
     reviewOffered = true;

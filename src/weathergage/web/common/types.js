@@ -45,7 +45,7 @@
 
 /**
  * What the shell gives a game's page, for one seat.
- * @typedef {object} Table
+ * @typedef {object} SeatContext
  * @property {(action: object) => Promise<boolean>} act True once accepted; a refusal is shown.
  * @property {() => () => void} hold Delays the hand-over and the ending until released.
  * @property {(path: string, body?: object) => Promise<any>} request A route under this game.
@@ -64,7 +64,7 @@
  * @property {() => string | undefined} [recap] What both sides just saw, for the hand-over screen.
  */
 
-/** @typedef {(root: HTMLElement, table: Table) => Page} MountPage */
+/** @typedef {(root: HTMLElement, context: SeatContext) => Page} MountPage */
 
 /**
  * @typedef {object} Replay

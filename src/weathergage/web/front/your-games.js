@@ -7,7 +7,7 @@ import { gameInfo } from "../common/games.js";
 import { iconButton } from "../common/icons.js";
 import { forget, gamesHeld } from "../common/keyring.js";
 import { capitalised, counted, listed, nameOfSide, sidesOf } from "../common/names.js";
-import { isMyTurn, verdict } from "../common/standing.js";
+import { isMyTurn, verdict } from "../common/status.js";
 
 /** @typedef {import("../common/keyring.js").Keys} Keys */
 /** @typedef {import("../common/types.js").Envelope} Envelope */

@@ -1,4 +1,4 @@
-// One seat's battle: its desk, the floor and the panel, kept in step with the envelopes.
+// One seat's battle: its editor, the floor and the panel, kept in step with the envelopes.
 
 import { h, prefersStill } from "../common/dom.js";
 import { iconButton } from "../common/icons.js";
@@ -8,9 +8,9 @@ import { project } from "./film/film.js";
 import { measuringFilm } from "./film/measuring.js";
 import { movingFilm } from "./film/moving.js";
 import { bearingTo } from "./geometry.js";
-import { catchUp, reportOf } from "./news.js";
+import { catchUp, reportOf } from "./report.js";
 import { arrowsOf, carriedOver, firstBearing, written } from "./orders/arrows.js";
-import { Desk } from "./orders/desk.js";
+import { OrderEditor } from "./orders/order-editor.js";
 import { actionOf, grab, sceneWithOrders, tap } from "./orders/layout.js";
 import { Panel } from "./panel/panel.js";
 import { prompt } from "./prompt.js";
@@ -19,8 +19,8 @@ import { shipAt } from "./stage/chart.js";
 import { Stage } from "./stage/stage.js";
 import { afloat, isByEye, shipNamed, shipsOf } from "./view.js";
 
-/** @import { Table } from "../common/types.js" */
-/** @import { Line, News } from "./news.js" */
+/** @import { SeatContext } from "../common/types.js" */
+/** @import { Line, News } from "./report.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Viewpoint } from "./stage/stage.js" */
 /** @import { Envelope, View } from "./view.js" */
@@ -42,50 +42,50 @@ export class Battle {
   /** @type {string | undefined} */
   #lastInHand;
   #latest;
-  #table;
+  #context;
   #prompt;
   #skip = h("button.skip", { hidden: true, onclick: () => this.skip() }, "Skip");
   #again = iconButton("play", "Watch the move again", () => this.#watchAgain());
 
-  /** @param {Table} table @param {Envelope} envelope @param {import("./prompt.js").Tutor} [tutor] */
-  constructor(table, envelope, tutor) {
-    this.#table = table;
+  /** @param {SeatContext} context @param {Envelope} envelope @param {import("./prompt.js").Tutor} [tutor] */
+  constructor(context, envelope, tutor) {
+    this.#context = context;
     this.#latest = envelope;
     /** @type {typeof USUAL_VIEWPOINTS} */
     const usual = envelope.seat ? USUAL_VIEWPOINTS : { ...USUAL_VIEWPOINTS, shooting: "chart" };
-    this.#viewpoints = { ...usual, ...table.recall("viewpoints") };
-    this.#prompt = prompt(table.nameOf, tutor);
-    const desk = (this.desk = new Desk(table, envelope, () => this.#draw()));
-    this.panel = new Panel(desk, table, () => this.#draw());
+    this.#viewpoints = { ...usual, ...context.recall("viewpoints") };
+    this.#prompt = prompt(context.nameOf, tutor);
+    const editor = (this.editor = new OrderEditor(context, envelope, () => this.#draw()));
+    this.panel = new Panel(editor, context, () => this.#draw());
     this.stage = new Stage({
       tap: (point, reach, adding) => this.#tap(point, reach, adding),
-      grab: (point, reach) => (this.#playing ? undefined : grab(desk, point, reach)),
+      grab: (point, reach) => (this.#playing ? undefined : grab(editor, point, reach)),
       aim: (bearing, ship) => {
-        const byHand = desk.arrow && isByEye(desk.view);
-        this.#aim(ship && desk.inHand && !byHand ? bearingTo(desk.inHand, ship) : bearing);
+        const byHand = editor.arrow && isByEye(editor.view);
+        this.#aim(ship && editor.inHand && !byHand ? bearingTo(editor.inHand, ship) : bearing);
       },
       chosen: (viewpoint) => {
-        this.#viewpoints[this.#playing?.phase ?? desk.view.phase] = viewpoint;
-        table.remember("viewpoints", this.#viewpoints);
+        this.#viewpoints[this.#playing?.phase ?? editor.view.phase] = viewpoint;
+        context.remember("viewpoints", this.#viewpoints);
         this.#draw();
       },
     });
     this.stage.addTool(this.#skip);
     this.stage.addTool(h("div.tools.rerun", this.#again));
     this.element = h("div.battle", this.#prompt.element, this.stage.element, this.panel.element);
-    this.#settle(catchUp(table, envelope));
+    this.#settle(catchUp(context, envelope));
   }
 
   /** @param {Envelope} envelope */
   update(envelope) {
     this.#latest = envelope;
-    const news = catchUp(this.#table, envelope);
-    const { step, view } = this.desk.envelope;
+    const news = catchUp(this.#context, envelope);
+    const { step, view } = this.editor.envelope;
     // Another tab of this seat's may have taken the glance first.
     const moved = !this.#playing && (step !== envelope.step || view.phase !== envelope.view.phase);
     if (news.fresh || moved) return this.#settle({ ...news, fresh: true });
     if (this.#playing) return;
-    this.desk.receive(envelope);
+    this.editor.receive(envelope);
     this.#draw();
   }
 
@@ -107,7 +107,7 @@ export class Battle {
   async #settle(news) {
     if (news.fresh && news.happened && !(await this.#playOut(news, prefersStill()))) return;
     this.#news = news;
-    this.desk.receive(this.#latest);
+    this.editor.receive(this.#latest);
     this.#gaze = undefined;
     this.#report = reportOf(this.#latest, news);
     if (news.fresh && this.#report.length) announce(this.#report.map(({ text }) => text).join(" "));
@@ -117,7 +117,7 @@ export class Battle {
 
   async #watchAgain() {
     if (!(await this.#playOut({ earlier: this.#news?.earlier ?? null, happened: "moved" }))) return;
-    this.desk.receive(this.#latest);
+    this.editor.receive(this.#latest);
     this.#draw();
   }
 
@@ -128,7 +128,7 @@ export class Battle {
    */
   async #playOut({ happened, earlier }, still) {
     const { view } = this.#latest;
-    const inHand = this.desk.inHand?.name;
+    const inHand = this.editor.inHand?.name;
     const film =
       happened === "moved"
         ? movingFilm(view, earlier, this.#gazeAfterMoving())
@@ -139,9 +139,9 @@ export class Battle {
       return true;
     }
     this.skip();
-    const release = this.#table.hold();
+    const release = this.#context.hold();
     const crowded = inHand && view.ships.length > CROWD;
-    const action = [...(inHand ? actionOf(this.desk) : []), ...(crowded ? [] : film.action)];
+    const action = [...(inHand ? actionOf(this.editor) : []), ...(crowded ? [] : film.action)];
     // By eye, the move is watched from where the range will be judged.
     const byEye = happened === "moved" && isByEye(view);
     const phase = happened === "moved" && !byEye ? "moving" : "shooting";
@@ -158,24 +158,25 @@ export class Battle {
   }
 
   #draw() {
-    const { desk, panel, stage } = this;
+    const { editor, panel, stage } = this;
     const playing = this.#playing?.of;
-    const { phase, turn } = desk.view;
-    const byEye = isByEye(desk.view) && phase === "shooting";
+    const { phase, turn } = editor.view;
+    const byEye = isByEye(editor.view) && phase === "shooting";
     if (document.activeElement === (playing ? this.#again : this.#skip)) panel.focus();
     this.#skip.hidden = !playing;
-    this.#again.hidden = Boolean(playing) || !byEye || !desk.view.ships.length;
+    this.#again.hidden = Boolean(playing) || !byEye || !editor.view.ships.length;
     Object.assign(this.element.dataset, {
       phase: playing ?? phase,
       turn,
-      aiming: desk.view.aiming,
+      aiming: editor.view.aiming,
     });
-    this.#prompt.draw(desk, { playing, briefing: panel.isBriefing });
+    this.#prompt.draw(editor, { playing, briefing: panel.isBriefing });
     if (!playing) {
-      if (desk.inHand && desk.inHand.name !== this.#lastInHand) stage.chart.reveal(desk.inHand);
-      this.#lastInHand = desk.inHand?.name;
-      const scene = sceneWithOrders(desk, this.#table.nameOf);
-      const action = panel.isBriefing ? undefined : actionOf(desk);
+      if (editor.inHand && editor.inHand.name !== this.#lastInHand)
+        stage.chart.reveal(editor.inHand);
+      this.#lastInHand = editor.inHand?.name;
+      const scene = sceneWithOrders(editor, this.#context.nameOf);
+      const action = panel.isBriefing ? undefined : actionOf(editor);
       const from = this.#viewpoints[phase];
       stage.show({ scene, action, sight: this.#sightOn(scene), from, byEye });
     }
@@ -184,13 +185,13 @@ export class Battle {
 
   /** The ship in hand or, for one who commands none, the ship whose card is up. @param {View} view */
   #followed(view) {
-    const chosen = shipNamed(view, this.desk.inHand?.name ?? this.panel.inspected ?? null);
+    const chosen = shipNamed(view, this.editor.inHand?.name ?? this.panel.inspected ?? null);
     return chosen && chosen.status !== "sailed" ? chosen : view.ships.find(afloat);
   }
 
   /** @param {Scene} scene */
   #sightOn(scene) {
-    const { view, arrow, torpedo } = this.desk;
+    const { view, arrow, torpedo } = this.editor;
     const ship = this.#followed(view);
     const model = scene.ships.find(({ name }) => name === ship?.name);
     if (!ship || !model) return undefined;
@@ -204,25 +205,25 @@ export class Battle {
     const ship = this.#followed(view);
     if (!ship) return undefined;
     const own = shipsOf(view, seat).find((each) => each === ship);
-    const laid = this.desk.envelope.step === step ? this.desk.arrow?.arrow : undefined;
+    const laid = this.editor.envelope.step === step ? this.editor.arrow?.arrow : undefined;
     const arrow = laid ?? (own && arrowsOf(view, own, carriedOver(view, own)).at(0));
     return { name: ship.name, bearing: arrow?.bearing ?? firstBearing(view, ship) };
   }
 
   /** @type {NonNullable<import("./stage/chart.js").Handling["tap"]>} */
   #tap(point, reach, adding) {
-    const { desk, panel } = this;
+    const { editor, panel } = this;
     if (this.#playing) return this.skip();
-    if (desk.inHand && !panel.isOrdering) panel.turnTo("orders");
-    if (desk.inHand) return tap(desk, point, reach, adding);
-    const ship = shipAt(desk.view.ships, point, reach);
+    if (editor.inHand && !panel.isOrdering) panel.turnTo("orders");
+    if (editor.inHand) return tap(editor, point, reach, adding);
+    const ship = shipAt(editor.view.ships, point, reach);
     if (ship) panel.inspect(ship.name);
   }
 
   /** @param {number} bearing */
   #aim(bearing) {
     if (this.#playing) return this.skip();
-    if (this.desk.arrow || this.desk.torpedo) return this.desk.aim(written(bearing));
+    if (this.editor.arrow || this.editor.torpedo) return this.editor.aim(written(bearing));
     this.#gaze = bearing;
     this.#draw();
   }

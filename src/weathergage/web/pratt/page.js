@@ -5,11 +5,11 @@ import { explain } from "./verdict.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("../common/types.js").Table} table
+ * @param {import("../common/types.js").SeatContext} context
  * @param {import("./prompt.js").Tutor} [tutor]
  * @returns {import("../common/types.js").Page}
  */
-export function mount(root, table, tutor) {
+export function mount(root, context, tutor) {
   /** @type {Battle | undefined} */
   let battle;
 
@@ -28,8 +28,8 @@ export function mount(root, table, tutor) {
     } else if (writing) return;
     // The figure itself goes on to the box.
     else if (/^\d$/.test(key) && !typingFigures) return battle.panel.focusRange();
-    else if (key === "n") battle.desk.selectNext(1);
-    else if (key === "p") battle.desk.selectNext(-1);
+    else if (key === "n") battle.editor.selectNext(1);
+    else if (key === "p") battle.editor.selectNext(-1);
     else if (key === "v") battle.stage.nextViewpoint();
     else if (key === "a") battle.panel.sTurn(-1);
     else if (key === "d") battle.panel.sTurn(1);
@@ -41,10 +41,10 @@ export function mount(root, table, tutor) {
   return {
     update(envelope) {
       if (battle) return battle.update(envelope);
-      battle = new Battle(table, envelope, tutor);
+      battle = new Battle(context, envelope, tutor);
       root.append(battle.element);
     },
-    explain: (envelope) => explain(envelope, table.nameOfSide),
+    explain: (envelope) => explain(envelope, context.nameOfSide),
     destroy() {
       removeEventListener("keydown", onKey);
       battle?.destroy();

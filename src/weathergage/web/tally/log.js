@@ -14,8 +14,8 @@ import { drawing } from "./drawing.js";
 
 const SHOWN_AT_FIRST = 8;
 
-/** @type {(table: import("../common/types.js").Table, first: Envelope, referee: boolean) => Part} */
-export function log(table, first, referee) {
+/** @type {(context: import("../common/types.js").SeatContext, first: Envelope, referee: boolean) => Part} */
+export function log(context, first, referee) {
   let envelope = first;
   let shown = SHOWN_AT_FIRST;
   const list = h("ol.entries");
@@ -27,8 +27,8 @@ export function log(table, first, referee) {
   /** @param {Entry} entry */
   function row({ entry, what, damage, working, note, caution, status, turn, phase, referee: by }) {
     const several = envelope.seats.filter(({ side }) => side === null).length > 1;
-    const notes = [`Turn ${turn}, ${phase}`, several && table.nameOf(by), status];
-    const onclick = () => table.act({ type: "undo", entry, step: null });
+    const notes = [`Turn ${turn}, ${phase}`, several && context.nameOf(by), status];
+    const onclick = () => context.act({ type: "undo", entry, step: null });
     const undo = { onclick, "aria-label": `Undo entry ${entry}`, "data-key": entry };
     return h(
       "li",
@@ -55,7 +55,7 @@ export function log(table, first, referee) {
     const { period } = envelope.view;
     const text = "Its entries become pending again, and the cards go back to what they were.";
     if (await confirmDialog("Reopen the last phase?", text, "Reopen")) {
-      await table.act({ type: "reopen-phase", period, step: null });
+      await context.act({ type: "reopen-phase", period, step: null });
     }
   }
 
@@ -63,7 +63,7 @@ export function log(table, first, referee) {
     const text =
       "Pending entries take effect and every card is shown to everyone. This cannot be undone.";
     if (await confirmDialog("End the battle?", text, "End it")) {
-      await table.act({ type: "end-battle", step: null });
+      await context.act({ type: "end-battle", step: null });
     }
   }
 

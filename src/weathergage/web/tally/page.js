@@ -1,37 +1,37 @@
 /** The tally, as a referee, a captain or a spectator sees it. */
 
 import { fill, h } from "../common/dom.js";
-import { desk } from "./desk/desk.js";
+import { entryPanel } from "./entry/entry-panel.js";
 import { fleets, runningTorpedoes } from "./fleets.js";
 import { log } from "./log.js";
 import { phaseStrip } from "./phase.js";
 import { ownCards, readOut } from "./reports.js";
 
-/** @import { Table } from "../common/types.js" */
+/** @import { SeatContext } from "../common/types.js" */
 /** @import { Envelope, Part } from "./view.js" */
 
-/** @type {Record<string, (table: Table, envelope: Envelope) => Part[]>} */
+/** @type {Record<string, (context: SeatContext, envelope: Envelope) => Part[]>} */
 const LAYOUTS = {
-  referee: (table, envelope) => [
-    phaseStrip(table, true),
-    readOut(table, envelope),
-    desk(table, envelope),
-    log(table, envelope, true),
+  referee: (context, envelope) => [
+    phaseStrip(context, true),
+    readOut(context, envelope),
+    entryPanel(context, envelope),
+    log(context, envelope, true),
     fleets(),
   ],
-  captain: (table, envelope) => [
-    phaseStrip(table, false),
+  captain: (context, envelope) => [
+    phaseStrip(context, false),
     ownCards(envelope),
     runningTorpedoes(),
     fleets(),
   ],
-  spectator: (table) => [phaseStrip(table, false), runningTorpedoes(), fleets()],
-  over: (table, envelope) => [fleets(), log(table, envelope, false)],
+  spectator: (context) => [phaseStrip(context, false), runningTorpedoes(), fleets()],
+  over: (context, envelope) => [fleets(), log(context, envelope, false)],
 };
 
 /** @type {import("../common/types.js").MountPage} */
 export function mount(root, given) {
-  const table = oneAtATime(given);
+  const context = oneAtATime(given);
   const element = h("div.tally");
   /** @type {Part[]} */
   let parts = [];
@@ -41,7 +41,7 @@ export function mount(root, given) {
       const layout = layoutFor(envelope);
       if (element.dataset.layout !== layout) {
         element.dataset.layout = layout;
-        parts = LAYOUTS[layout](table, envelope);
+        parts = LAYOUTS[layout](context, envelope);
         fill(
           element,
           parts.map((part) => part.element),
@@ -55,11 +55,11 @@ export function mount(root, given) {
 
 /**
  * A referee need not wait between entries, but none may overtake another on its way to the log.
- * @type {(table: Table) => Table}
+ * @type {(context: SeatContext) => SeatContext}
  */
-function oneAtATime(table) {
+function oneAtATime(context) {
   let last = Promise.resolve(true);
-  return { ...table, act: (action) => (last = last.then(() => table.act(action))) };
+  return { ...context, act: (action) => (last = last.then(() => context.act(action))) };
 }
 
 /** @param {Envelope} envelope */

@@ -9,8 +9,8 @@ import { announce } from "../common/notices.js";
 /** Long enough that a tap meant for the phase that another has just ended does not end the next. */
 const PAUSE = 1500;
 
-/** @type {(table: import("../common/types.js").Table, referee: boolean) => Part} */
-export function phaseStrip(table, referee) {
+/** @type {(context: import("../common/types.js").SeatContext, referee: boolean) => Part} */
+export function phaseStrip(context, referee) {
   const title = h("h2");
   const pending = h("p.soft");
   const button = h("button.primary", { onclick: endPhase });
@@ -24,7 +24,7 @@ export function phaseStrip(table, referee) {
     const period = view?.period;
     if (event.detail > 1 || ending === period || button.ariaDisabled) return;
     ending = period;
-    await table.act({ type: "end-phase", period, step: null });
+    await context.act({ type: "end-phase", period, step: null });
     if (ending === period) ending = undefined;
   }
 

@@ -7,12 +7,12 @@ import { shipCard } from "../pratt/card/card.js";
 import { drawing } from "./drawing.js";
 import { isKnown, isNews } from "./view.js";
 
-/** @import { Table } from "../common/types.js" */
+/** @import { SeatContext } from "../common/types.js" */
 /** @import { Card } from "../pratt/view.js" */
 /** @import { Envelope, Part, Report, Ship } from "./view.js" */
 
-/** @type {(table: Table, first: Envelope) => Part} */
-export function readOut(table, first) {
+/** @type {(context: SeatContext, first: Envelope) => Part} */
+export function readOut(context, first) {
   let envelope = first;
   const [toRead, sent] = [h("ul.reports.to-read"), h("ul.reports")];
   const [title, summary] = [h("h3.eyebrow"), h("summary")];
@@ -32,7 +32,7 @@ export function readOut(table, first) {
   );
 
   function dismiss() {
-    table.remember("told", envelope.view.reports.length);
+    context.remember("told", envelope.view.reports.length);
     update(envelope);
   }
 
@@ -43,7 +43,7 @@ export function readOut(table, first) {
     const joined = new Set(seats.filter(({ kind }) => kind === "person").map(({ seat }) => seat));
     const phones = new Map(view.ships.map(({ name, captain }) => [name, joined.has(captain)]));
     const untold = view.reports
-      .slice(table.recall("told") ?? 0)
+      .slice(context.recall("told") ?? 0)
       .filter((report) => isNews(report, view));
     const byPhone = untold.filter(({ ship }) => phones.get(ship));
     drawToRead(untold.filter(({ ship }) => !phones.get(ship)));
@@ -62,7 +62,7 @@ export function ownCards(first) {
   const element = h("section.own-cards", { "aria-label": "Your ships" });
   let heard = first.view.reports.length;
   const draw = drawing(element, (/** @type {Parameters<typeof cardWithNews>[]} */ cards) =>
-    cards.map((facts) => cardWithNews(...facts)),
+    cards.map((parts) => cardWithNews(...parts)),
   );
 
   /** @type {Part["update"]} */

@@ -7,8 +7,8 @@ import { gameInfo, loadGame } from "../games.js";
 import { addSiteHeader } from "../header.js";
 import { icon } from "../icons.js";
 import { wordsOf } from "../notices.js";
-import { showPlacard } from "../placard.js";
-import { commonReason, verdict } from "../standing.js";
+import { showMessage } from "../message.js";
+import { commonReason, verdict } from "../status.js";
 import { readRecord } from "./record.js";
 import { addTransport } from "./transport.js";
 
@@ -32,7 +32,7 @@ else askForFile();
 /** @param {string} [problem] */
 function askForFile(problem) {
   const onclick = async () => openFile(await pickFile(".json,application/json"));
-  showPlacard(
+  showMessage(
     root,
     "Replay a game",
     h("p", "Open a record saved from a game or a tournament, or drop one on this page."),

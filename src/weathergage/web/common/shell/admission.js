@@ -7,8 +7,8 @@ import { gameInfo } from "../games.js";
 import { keep, keysTo, placeIn, takeSeats } from "../keyring.js";
 import { nameOf } from "../names.js";
 import { wordsOf } from "../notices.js";
-import { insist } from "./line.js";
-import { showPlacard } from "../placard.js";
+import { retry } from "./connection.js";
+import { showMessage } from "../message.js";
 
 /** @typedef {Record<string, string>} Tokens */
 
@@ -35,7 +35,7 @@ export async function admit(id, root) {
  * @returns {Promise<Tokens>}
  */
 async function seatsOf(id, tokens) {
-  const envelopes = await Promise.all(tokens.map((token) => insist(`/games/${id}`, { token })));
+  const envelopes = await Promise.all(tokens.map((token) => retry(`/games/${id}`, { token })));
   return Object.fromEntries(envelopes.map(({ seat }, index) => [seat, tokens[index]]));
 }
 
@@ -52,7 +52,7 @@ async function answerInvite(id, invite, root) {
   if (taken.length) return Object.fromEntries(taken);
 
   /** @type {import("../types.js").Envelope} */
-  const { game, seats, creator, next_game } = await insist(`/games/${id}`);
+  const { game, seats, creator, next_game } = await retry(`/games/${id}`);
   const full = gameInfo(game).played && !seats.some(({ kind }) => kind === "open");
   if (!Object.hasOwn(accepted, invite)) {
     if (full) return turnAway(id, root);
@@ -77,7 +77,7 @@ async function answerInvite(id, invite, root) {
         take.disabled = error instanceof ApiError && [401, 409].includes(error.status);
       }
     }
-    showPlacard(
+    showMessage(
       root,
       gameInfo(game).title,
       h("p", host ? `${host} has kept a seat for you.` : "A seat has been kept for you."),
@@ -106,7 +106,7 @@ function followInvite(id, invite) {
 function turnAway(id, root) {
   const label = placeIn(id).seats.length ? "Back to my seat" : "Watch the game";
   return new Promise((resolve) =>
-    showPlacard(
+    showMessage(
       root,
       "The seat is taken",
       h(
@@ -129,5 +129,5 @@ async function join(id, invite, name) {
   const { accepted } = keysTo(id);
   const token = Object.hasOwn(accepted, invite) ? accepted[invite] : randomKey();
   keep(id, { accepted: { ...accepted, [invite]: token } });
-  return (await insist(`/games/${id}/join`, { body: { invite, token, name } })).tokens;
+  return (await retry(`/games/${id}/join`, { body: { invite, token, name } })).tokens;
 }

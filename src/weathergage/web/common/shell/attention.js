@@ -4,20 +4,20 @@ import { gameInfo } from "../games.js";
 import { nameOf } from "../names.js";
 import { announce } from "../notices.js";
 import { play } from "../sound.js";
-import { isMyTurn, verdict } from "../standing.js";
+import { isMyTurn, verdict } from "../status.js";
 
 /** Nobody looks away in less, and a bell after each of the computer's answers would be a plague. */
 const GLANCE = 1000;
 
-/** @param {import("./sitting.js").Sitting} sitting */
-export function attention(sitting) {
-  const { title } = gameInfo(sitting.envelope.game);
+/** @param {import("./session.js").Session} session */
+export function attention(session) {
+  const { title } = gameInfo(session.envelope.game);
   /** @type {number | undefined} */
   let waitingSince;
-  let rematchKnown = Boolean(sitting.envelope.next_game);
+  let rematchKnown = Boolean(session.envelope.next_game);
 
   function headline() {
-    const { envelope, hotSeat, handOverTo, ownSide } = sitting;
+    const { envelope, hotSeat, handOverTo, ownSide } = session;
     if (envelope.next_game) return "Rematch";
     if (envelope.outcome) return verdict(envelope, ownSide);
     if (hotSeat) return `${nameOf(envelope.seats, handOverTo ?? envelope.seat ?? "")}’s turn`;
@@ -26,7 +26,7 @@ export function attention(sitting) {
   }
 
   return function draw() {
-    const { envelope, hotSeat } = sitting;
+    const { envelope, hotSeat } = session;
     document.title = [headline(), title, "Weathergage"].filter(Boolean).join(" · ");
     if (envelope.next_game && !rematchKnown) {
       rematchKnown = true;

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { announce } from "../notices.js";
 import { play } from "../sound.js";
-import { isMyTurn } from "../standing.js";
+import { isMyTurn } from "../status.js";
 
 const LAST_SECONDS = 10;
 
@@ -17,8 +17,8 @@ export function timeLeft(seconds) {
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** @param {import("./sitting.js").Sitting} sitting */
-export function clock(sitting) {
+/** @param {import("./session.js").Session} session */
+export function clock(session) {
   const figures = h("span");
   const element = h("span.clock", { role: "timer", "aria-label": "Time left" }, icon("clock"));
   element.append(figures);
@@ -28,11 +28,11 @@ export function clock(sitting) {
 
   function draw() {
     clearTimeout(tick);
-    const { deadline, time_limit, outcome } = sitting.envelope;
+    const { deadline, time_limit, outcome } = session.envelope;
     element.hidden = !deadline || !time_limit || outcome !== null;
     if (!deadline || !time_limit || outcome) return;
     const seconds = Math.max(0, Math.min(time_limit, Math.ceil(deadline - serverNow())));
-    const urgent = isMyTurn(sitting.envelope) && seconds <= Math.min(LAST_SECONDS, time_limit / 3);
+    const urgent = isMyTurn(session.envelope) && seconds <= Math.min(LAST_SECONDS, time_limit / 3);
     figures.textContent = timeLeft(seconds);
     element.classList.toggle("urgent", urgent);
     if (urgent && warnedOf !== deadline) {

@@ -8,35 +8,35 @@ import { goToGame, keysTo } from "../keyring.js";
 import { nameOfSide, sidesOf } from "../names.js";
 import { announce, attempt } from "../notices.js";
 import { play } from "../sound.js";
-import { commonReason, verdict } from "../standing.js";
+import { commonReason, verdict } from "../status.js";
 
-/** @typedef {import("./sitting.js").Sitting} Sitting */
+/** @typedef {import("./session.js").Session} Session */
 
-/** @param {Sitting} sitting */
-export async function downloadRecord(sitting) {
-  download(`${sitting.envelope.game}-${sitting.id}.json`, await sitting.request("/record"));
+/** @param {Session} session */
+export async function downloadRecord(session) {
+  download(`${session.envelope.game}-${session.id}.json`, await session.request("/record"));
 }
 
-/** @param {Sitting} sitting */
-export function ending(sitting) {
+/** @param {Session} session */
+export function ending(session) {
   const element = h("section.ending", { id: "ending", "aria-label": "Result", hidden: true });
-  const { played } = gameInfo(sitting.envelope.game);
+  const { played } = gameInfo(session.envelope.game);
   const words = h("div.words");
   const rematch = h("button.primary", { onclick: () => attempt(playAgain) });
-  const record = h("button", { onclick: () => attempt(() => downloadRecord(sitting)) });
+  const record = h("button", { onclick: () => attempt(() => downloadRecord(session)) });
   fill(record, icon("download"), "Record");
-  const replay = h("a.button", { href: `/replay#game=${sitting.id}` }, icon("play"), "Replay");
+  const replay = h("a.button", { href: `/replay#game=${session.id}` }, icon("play"), "Replay");
   fill(element, words, h("div.row", played && rematch, replay, record));
-  let fresh = sitting.envelope.outcome === null;
+  let fresh = session.envelope.outcome === null;
 
   async function playAgain() {
-    const next = sitting.envelope.next_game ?? (await sitting.request("/rematch", {})).next_game;
-    goToGame(next, { tokens: sitting.tokens, invites: keysTo(sitting.id).invites });
+    const next = session.envelope.next_game ?? (await session.request("/rematch", {})).next_game;
+    goToGame(next, { tokens: session.tokens, invites: keysTo(session.id).invites });
   }
 
   /** @param {import("../types.js").Page | undefined} page Once it has shown the last result. */
   function draw(page) {
-    const { envelope, ownSide } = sitting;
+    const { envelope, ownSide } = session;
     const { outcome, seat, next_game } = envelope;
     if (!outcome || !page) return;
     const won = outcome.winner !== null && (ownSide === null || outcome.winner === ownSide);

@@ -10,14 +10,14 @@ import { admit } from "./admission.js";
 import { attention } from "./attention.js";
 import { clock } from "./clock.js";
 import { ending } from "./ending.js";
-import { lineState, lineTrouble } from "./line.js";
+import { connectionState, connectionTrouble } from "./connection.js";
 import { menu } from "./menu.js";
-import { showPlacard } from "../placard.js";
+import { showMessage } from "../message.js";
 import { openRoster, seatsToFill } from "./roster.js";
 import { seatsStrip } from "./seats.js";
 import { signalsButton } from "./signals.js";
-import { Sitting } from "./sitting.js";
-import { Stage } from "./stage.js";
+import { Session } from "./session.js";
+import { GameFrame } from "./game-frame.js";
 
 const id = location.pathname.split("/")[2];
 const bar = find(".bar");
@@ -25,47 +25,47 @@ const root = find("main");
 
 bar.prepend(homeLink());
 addEventListener("hashchange", () => location.reload());
-lineState.addEventListener("change", () => fill(find("#line"), lineTrouble()));
+connectionState.addEventListener("change", () => fill(find("#connection"), connectionTrouble()));
 sitDown().catch(showFailure);
 
 async function sitDown() {
   await admit(id, root);
-  const sitting = await Sitting.open(id);
-  sitting.addEventListener("refused", (event) => {
+  const session = await Session.open(id);
+  session.addEventListener("refused", (event) => {
     const status = /** @type {CustomEvent<number>} */ (event).detail;
     showFailure(new ApiError(status, { detail: "The server has closed this game’s line." }));
   });
-  const { game, seat } = sitting.envelope;
-  const stage = new Stage(root, sitting, await loadGame(game, "page"), draw);
+  const { game, seat } = session.envelope;
+  const gameFrame = new GameFrame(root, session, await loadGame(game, "page"), draw);
   if (seat !== null) keep(id, {});
 
-  const showRoster = () => openRoster(sitting);
+  const showRoster = () => openRoster(session);
   const invite = h("button.small.invite", { onclick: showRoster }, "Invite");
-  const parts = [seatsStrip(sitting, showRoster), clock(sitting), signalsButton(sitting)];
-  const banner = ending(sitting);
-  const drawAttention = attention(sitting);
+  const parts = [seatsStrip(session, showRoster), clock(session), signalsButton(session)];
+  const banner = ending(session);
+  const drawAttention = attention(session);
   find("h1").textContent = gameInfo(game).title;
-  bar.append(...parts.map(({ element }) => element), invite, muteButton(), ...menu(sitting));
+  bar.append(...parts.map(({ element }) => element), invite, muteButton(), ...menu(session));
   root.before(banner.element);
 
   function draw() {
-    stage.draw();
-    banner.draw(stage.pageAtRest);
+    gameFrame.draw();
+    banner.draw(gameFrame.pageAtRest);
     for (const part of parts) part.draw();
-    invite.hidden = seatsToFill(sitting).length === 0;
+    invite.hidden = seatsToFill(session).length === 0;
     drawAttention();
   }
-  sitting.addEventListener("change", draw);
+  session.addEventListener("change", draw);
   draw();
-  if (firstTimeWithInvites(sitting)) showRoster();
+  if (firstTimeWithInvites(session)) showRoster();
 }
 
-/** @param {Sitting} sitting */
-function firstTimeWithInvites(sitting) {
-  const drafts = draftsOf(id, sitting.envelope.seat);
+/** @param {Session} session */
+function firstTimeWithInvites(session) {
+  const drafts = draftsOf(id, session.envelope.seat);
   const { invites } = keysTo(id);
   if (drafts.recall("invites-shown")) return false;
-  const any = seatsToFill(sitting).some(({ seat }) => Object.hasOwn(invites, seat));
+  const any = seatsToFill(session).some(({ seat }) => Object.hasOwn(invites, seat));
   if (any) drafts.remember("invites-shown", true);
   return any;
 }
@@ -75,13 +75,13 @@ function showFailure(error) {
   const status = error instanceof ApiError ? error.status : undefined;
   const home = h("a.button", { href: "/" }, "Front page");
   if (status === 404) {
-    showPlacard(root, "No such game", h("p", "Check that the whole link was copied."), home);
+    showMessage(root, "No such game", h("p", "Check that the whole link was copied."), home);
   } else if (status === 401) {
     const why = "The link is incomplete, or the seat has been given to somebody else.";
     const watch = h("button.primary", { onclick: carryOn }, "Carry on without it");
-    showPlacard(root, "That is not the key to a seat", h("p", why), watch, home);
+    showMessage(root, "That is not the key to a seat", h("p", why), watch, home);
   } else {
-    showPlacard(root, "The game cannot be shown", h("p", wordsOf(error)), home);
+    showMessage(root, "The game cannot be shown", h("p", wordsOf(error)), home);
     if (status === undefined) reportError(error);
   }
 }

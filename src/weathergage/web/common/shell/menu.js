@@ -12,39 +12,39 @@ import { downloadRecord } from "./ending.js";
 import { reachNote, sharedLink } from "./links.js";
 import { openRoster } from "./roster.js";
 
-/** @typedef {import("./sitting.js").Sitting} Sitting */
+/** @typedef {import("./session.js").Session} Session */
 
-/** @param {Sitting} sitting */
-export function menu(sitting) {
+/** @param {Session} session */
+export function menu(session) {
   const list = h("div.menu", { popover: "auto" });
   list.onclick = () => list.hidePopover();
-  list.addEventListener("beforetoggle", () => fill(list, items(sitting)));
+  list.addEventListener("beforetoggle", () => fill(list, items(session)));
   const button = iconButton("menu", "Menu");
   button.popoverTargetElement = list;
   return [button, list];
 }
 
-/** @param {Sitting} sitting */
-function items(sitting) {
-  const { id, envelope } = sitting;
+/** @param {Session} session */
+function items(session) {
+  const { id, envelope } = session;
   const { manual, played } = gameInfo(envelope.game);
   const seated = envelope.seat !== null;
-  const mayResign = played && envelope.side !== null && !envelope.outcome && !sitting.covered;
-  const otherSeats = Object.entries(keysTo(id).tokens).filter(([seat]) => !sitting.holds(seat));
+  const mayResign = played && envelope.side !== null && !envelope.outcome && !session.covered;
+  const otherSeats = Object.entries(keysTo(id).tokens).filter(([seat]) => !session.holds(seat));
   return [
-    item("people", "Seats and names", () => openRoster(sitting)),
-    seated && item("device", "Continue on another device", () => showPrivateLink(sitting)),
-    item("eye", "Link for spectators", () => showSpectatorsLink(sitting)),
+    item("people", "Seats and names", () => openRoster(session)),
+    seated && item("device", "Continue on another device", () => showPrivateLink(session)),
+    item("eye", "Link for spectators", () => showSpectatorsLink(session)),
     otherSeats.map(([seat, token]) =>
       item("turn", `Sit as ${nameOf(envelope.seats, seat)}`, () =>
         goToGame(id, { tokens: { [seat]: token }, invites: {} }),
       ),
     ),
-    (envelope.outcome !== null || sitting.isReferee) &&
-      item("download", "Download the record", () => downloadRecord(sitting)),
+    (envelope.outcome !== null || session.isReferee) &&
+      item("download", "Download the record", () => downloadRecord(session)),
     h("a.button.quiet", { href: `/manual/${manual}`, target: "_blank" }, icon("book"), "Rules"),
     item("moon", "Light or dark", toggleTheme),
-    mayResign && item("flag", "Resign", () => resign(sitting)),
+    mayResign && item("flag", "Resign", () => resign(session)),
   ];
 }
 
@@ -57,7 +57,7 @@ function item(picture, label, choose) {
   return h("button.quiet", { onclick: () => attempt(async () => choose()) }, icon(picture), label);
 }
 
-/** @param {Sitting} sitting */
+/** @param {Session} session */
 function showPrivateLink({ id, tokens, envelope }) {
   openDialog(
     "Continue on another device",
@@ -67,7 +67,7 @@ function showPrivateLink({ id, tokens, envelope }) {
   );
 }
 
-/** @param {Sitting} sitting */
+/** @param {Session} session */
 function showSpectatorsLink({ id, envelope }) {
   openDialog(
     "Link for spectators",
@@ -77,9 +77,9 @@ function showSpectatorsLink({ id, envelope }) {
   );
 }
 
-/** @param {Sitting} sitting */
-async function resign(sitting) {
+/** @param {Session} session */
+async function resign(session) {
   if (await confirmDialog("Strike your colours?", "This cannot be taken back.", "Resign")) {
-    await sitting.act({ type: "resign", step: null });
+    await session.act({ type: "resign", step: null });
   }
 }

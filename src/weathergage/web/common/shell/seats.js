@@ -5,17 +5,17 @@ import { counted, listed, nameOf, nameOfSide, sidesOf } from "../names.js";
 import { announce, toast } from "../notices.js";
 import { play } from "../sound.js";
 
-/** @typedef {import("./sitting.js").Sitting} Sitting */
+/** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("../types.js").Occupant} Occupant */
 
 /**
- * @param {Sitting} sitting
+ * @param {Session} session
  * @param {Occupant} occupant
  */
-export function presenceOf(sitting, { seat, kind }) {
+export function presenceOf(session, { seat, kind }) {
   if (kind === "open") return "not joined";
   if (kind === "computer") return "computer";
-  return sitting.holds(seat) || (sitting.connected?.includes(seat) ?? true) ? "connected" : "away";
+  return session.holds(seat) || (session.connected?.includes(seat) ?? true) ? "connected" : "away";
 }
 
 /**
@@ -33,26 +33,26 @@ export function isPresent(presence) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Session} session
  * @param {() => void} onclick
  */
-export function seatsStrip(sitting, onclick) {
+export function seatsStrip(session, onclick) {
   const element = h("button.quiet.seats", { id: "seats", title: "Seats and invites", onclick });
-  let before = sitting.envelope.seats;
+  let before = session.envelope.seats;
   let drawn = "";
 
   function draw() {
-    const { seats, to_act, score } = sitting.envelope;
+    const { seats, to_act, score } = session.envelope;
     greetArrivals(before, seats);
     before = seats;
     // Redrawing under a finger would swallow its tap.
-    const state = JSON.stringify([seats, to_act, score, sitting.connected, sitting.envelope.seat]);
+    const state = JSON.stringify([seats, to_act, score, session.connected, session.envelope.seat]);
     if (state === drawn) return;
     drawn = state;
     const sides = sidesOf(seats);
-    const chips = sides.map((side) => sideChip(sitting, side));
+    const chips = sides.map((side) => sideChip(session, side));
     const wins = sides.map((side) => score?.[side] ?? 0);
-    const versus = h("span.versus", sitting.envelope.previous_game ? wins.join("–") : "v");
+    const versus = h("span.versus", session.envelope.previous_game ? wins.join("–") : "v");
     fill(
       element,
       chips.length === 2 ? [chips[0], versus, chips[1]] : chips,
@@ -63,16 +63,16 @@ export function seatsStrip(sitting, onclick) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Session} session
  * @param {string} side
  */
-function sideChip(sitting, side) {
-  const { seats, to_act } = sitting.envelope;
+function sideChip(session, side) {
+  const { seats, to_act } = session.envelope;
   const captains = seats.filter((each) => each.side === side);
-  const presences = captains.map((captain) => presenceOf(sitting, captain));
+  const presences = captains.map((captain) => presenceOf(session, captain));
   const present = presences.filter(isPresent).length;
   const acting = captains.filter(({ seat }) => to_act.includes(seat)).length;
-  let note = side === sitting.ownSide ? "you" : presences[0];
+  let note = side === session.ownSide ? "you" : presences[0];
   if (captains.length > 1) {
     note = acting ? `${acting} to act` : `${present} of ${captains.length} here`;
   }

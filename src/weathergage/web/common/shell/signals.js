@@ -8,43 +8,43 @@ import { nameOf } from "../names.js";
 import { attempt, toast } from "../notices.js";
 import { play } from "../sound.js";
 
-/** @typedef {import("./sitting.js").Sitting} Sitting */
+/** @typedef {import("./session.js").Session} Session */
 
 const COMMON_SIGNALS = ["Follow me", "Engage more closely", "Break off", "I need help"];
 
-/** @param {Sitting} sitting */
-export function signalsButton(sitting) {
+/** @param {Session} session */
+export function signalsButton(session) {
   const element = iconButton("signal", "Signals", open);
   const log = h("div.signals", { role: "log", "aria-label": "Signals so far", tabindex: 0 });
-  const drafts = () => draftsOf(sitting.id, sitting.envelope.seat);
+  const drafts = () => draftsOf(session.id, session.envelope.seat);
 
-  /** @param {import("./line.js").Signal} signal */
-  const sender = (signal) => nameOf(sitting.envelope.seats, signal.seat);
+  /** @param {import("./connection.js").Signal} signal */
+  const sender = (signal) => nameOf(session.envelope.seats, signal.seat);
 
   function unread() {
     const read = drafts().recall("signals-read") ?? -1;
-    return sitting.signals.filter(({ id, seat }) => id > read && seat !== sitting.envelope.seat);
+    return session.signals.filter(({ id, seat }) => id > read && seat !== session.envelope.seat);
   }
 
   function draw() {
-    const { seats, side } = sitting.envelope;
+    const { seats, side } = session.envelope;
     const allies = seats.filter((each) => each.side === side && each.kind !== "computer");
-    element.hidden = side === null || allies.length < 2 || sitting.handOverTo !== undefined;
+    element.hidden = side === null || allies.length < 2 || session.handOverTo !== undefined;
     const { length } = unread();
     if (length) element.dataset.unread = String(length);
     else delete element.dataset.unread;
   }
 
   function drawLog() {
-    const lines = sitting.signals.map((each) => h("p", h("bdi", sender(each)), " ", each.text));
+    const lines = session.signals.map((each) => h("p", h("bdi", sender(each)), " ", each.text));
     fill(log, lines.length ? lines : h("p.soft", "Only your own side sees these."));
     log.scrollTop = log.scrollHeight;
-    drafts().remember("signals-read", sitting.signals.at(-1)?.id);
+    drafts().remember("signals-read", session.signals.at(-1)?.id);
     draw();
   }
 
   /** @param {string} text */
-  const send = (text) => sitting.request("/signals", { text });
+  const send = (text) => session.request("/signals", { text });
 
   function open() {
     const input = h("input", { "aria-label": "Signal", maxlength: 200, autofocus: true });
@@ -68,7 +68,7 @@ export function signalsButton(sitting) {
   }
 
   let bell = 0;
-  sitting.addEventListener("signals", () => {
+  session.addEventListener("signals", () => {
     if (log.isConnected) return drawLog();
     draw();
     // On connecting they come all at once, and only the last is worth a notice.

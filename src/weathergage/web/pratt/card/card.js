@@ -6,7 +6,7 @@ import { bore, figure } from "../words.js";
 
 /** @import { Battery, Card, Row } from "../view.js" */
 /**
- * @typedef {object} Standing her card as it now stands
+ * @typedef {object} CurrentCondition her card as it now stands
  * @property {number} damage
  * @property {number} top_speed
  * @property {number[]} guns in action, for each battery
@@ -17,7 +17,7 @@ import { bore, figure } from "../words.js";
  * @typedef {object} CardOptions
  * @property {string} [name] her own, where it is not her class's
  * @property {string} [side]
- * @property {Standing} [condition] marks the row that she has reached
+ * @property {CurrentCondition} [condition] marks the row that she has reached
  * @property {"h2" | "h3" | "h4"} [heading]
  */
 
@@ -48,7 +48,7 @@ export function damageGauge({ points }, damage) {
   );
 }
 
-/** @type {(card: Card, now?: Standing) => HTMLElement} */
+/** @type {(card: Card, now?: CurrentCondition) => HTMLElement} */
 function particulars(card, now) {
   /** @type {(term: string, ...details: import("../../common/dom.js").Child[]) => HTMLElement} */
   const line = (term, ...details) => h("div", h("dt", term), h("dd", ...details));

@@ -17,7 +17,7 @@ export function inspect(title, { card, fullBeam, name, side }, ...notes) {
   const model = portrait(card, fullBeam, side);
   const dialog = openDialog(
     title,
-    h("div.portrait", model.canvas),
+    h("div.portrait", model.element),
     shipCard(card, { name, side }),
     ...notes,
   );

@@ -9,7 +9,7 @@ import { portrait } from "../stage/portrait.js";
 import { figure } from "../words.js";
 import { inspect } from "./inspect.js";
 import { fullBeamUnder, inBrief, shipClasses } from "./register.js";
-import { sieve } from "./sieve.js";
+import { classFilter } from "./filter.js";
 
 /** @import { ShipClass } from "./register.js" */
 
@@ -21,7 +21,7 @@ Promise.all([shipClasses(), fullBeamUnder(undefined)]).then(showRegister, (error
 /** @param {[ShipClass[], number]} register */
 function showRegister([classes, fullBeam]) {
   const tiles = new Map(classes.map((each) => [each, tile(each, fullBeam)]));
-  const filters = sieve(classes, (found) => {
+  const filters = classFilter(classes, (found) => {
     fill(
       find("#classes"),
       found.map((each) => tiles.get(each)),
@@ -56,7 +56,7 @@ const described = ({ type, navy, year }) => `${capitalised(type)} · ${navy} · 
 function tile(shipClass, fullBeam) {
   return h(
     "li.card",
-    h("div.portrait", portrait(shipClass, fullBeam).canvas),
+    h("div.portrait", portrait(shipClass, fullBeam).element),
     h("h2", h("button", { onclick: () => open(shipClass, fullBeam) }, shipClass.name)),
     h("p.points", h("b", figure(shipClass.points)), " points"),
     h("p.soft", described(shipClass)),

@@ -8,7 +8,7 @@ import { figure } from "../words.js";
 import { inspect } from "./inspect.js";
 import { freeName, LONGEST_NAME } from "./picks.js";
 import { cardsFor, fullBeamUnder, inBrief, shipClasses, strengthOf } from "./register.js";
-import { Yard } from "./yard.js";
+import { AddShipsDialog } from "./add-ships.js";
 
 /** @import { Child } from "../../common/dom.js" */
 /** @import { Card } from "../view.js" */
@@ -37,13 +37,13 @@ class FleetPicker {
   #fixed = false;
   #classes;
   #options;
-  #yard;
+  #addShipsDialog;
 
   /** @param {ShipClass[]} classes @param {Options} options */
   constructor(classes, options) {
     this.#classes = classes;
     this.#options = options;
-    this.#yard = new Yard(classes, () => options.rules?.());
+    this.#addShipsDialog = new AddShipsDialog(classes, () => options.rules?.());
     this.#draw();
   }
 
@@ -118,7 +118,7 @@ class FleetPicker {
     const fleet = this.#fleetOf(side);
     const title = side ? `${capitalised(side)} fleet` : "Your ships";
     const rows = fleet.map((pick) => this.#row(pick));
-    const onclick = () => attempt(() => this.#visitYard(side));
+    const onclick = () => attempt(() => this.#addShips(side));
     return h(
       "section.fleet",
       { "data-side": side, "aria-label": title },
@@ -139,11 +139,11 @@ class FleetPicker {
   }
 
   /** @param {string} [side] */
-  async #visitYard(side) {
+  async #addShips(side) {
     /** @param {string} [each] */
     const total = (each) =>
       (each ? `${capitalised(each)}: ` : "") + strengthOf(this.#fleetOf(each));
-    await this.#yard.visit({
+    await this.#addShipsDialog.open({
       title: addingTo(side),
       take: (offers) => this.#take(offers, side),
       totals: () => this.#sides().map(total).join("\n"),

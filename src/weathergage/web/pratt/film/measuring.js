@@ -1,14 +1,14 @@
 // The guns fire, the shells fly, a tee rises where each one falls, and the wrecks go down.
 
 import { bearingTo, distance, mix } from "../geometry.js";
-import { newly } from "../news.js";
+import { newly } from "../report.js";
 import { sceneOf, sightFrom } from "../scene.js";
 import { roomRound } from "../stage/chart.js";
 import { afloat } from "../view.js";
 import { burst, eased, progress, SINKING } from "./film.js";
 
 /** @import { Point } from "../geometry.js" */
-/** @import { Earlier } from "../news.js" */
+/** @import { Earlier } from "../report.js" */
 /** @import { View } from "../view.js" */
 /** @import { Cue, Film } from "./film.js" */
 

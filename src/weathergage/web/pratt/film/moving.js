@@ -1,7 +1,7 @@
 // The ships steam, and then the torpedoes run.
 
 import { along, bearingTo, distance, mix, turnBetween, underWay } from "../geometry.js";
-import { newly } from "../news.js";
+import { newly } from "../report.js";
 import { sceneShip, sightFrom, trackOf } from "../scene.js";
 import { roomRound } from "../stage/chart.js";
 import { afloat, isByEye, shipNamed } from "../view.js";
@@ -9,7 +9,7 @@ import { burst, eased, progress, SINKING } from "./film.js";
 
 /** @import { SceneShip } from "../scene.js" */
 /** @import { Sight } from "../stage/eye.js" */
-/** @import { Earlier } from "../news.js" */
+/** @import { Earlier } from "../report.js" */
 /** @import { View } from "../view.js" */
 /** @import { Cue, Film } from "./film.js" */
 

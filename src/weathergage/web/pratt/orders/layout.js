@@ -1,4 +1,4 @@
-// A desk's orders as they lie on the floor, and what a touch on the floor does to them.
+// An editor's orders as they lie on the floor, and what a touch on the floor does to them.
 
 import { knobAt } from "../draw/orders.js";
 import { bearingTo, distance, least, turnBetween } from "../geometry.js";
@@ -13,14 +13,14 @@ import { friendsInPath, isAmiss } from "./warnings.js";
 /** @import { Point } from "../geometry.js" */
 /** @import { Course, Pointer, Scene, SceneShip } from "../scene.js" */
 /** @import { OwnShip, View } from "../view.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { OrderEditor } from "./order-editor.js" */
 
 /** In a crowd, the chart frames the ships in hand and this many of the nearest enemies. */
 const ENEMIES_FRAMED = 4;
 
-/** @type {(desk: Desk, nameOf: (seat: string) => string) => Scene} */
-export function sceneWithOrders(desk, nameOf) {
-  const { view, inHand, selected, steered, envelope } = desk;
+/** @type {(editor: OrderEditor, nameOf: (seat: string) => string) => Scene} */
+export function sceneWithOrders(editor, nameOf) {
+  const { view, inHand, selected, steered, envelope } = editor;
   const scene = sceneOf(view, inHand?.name);
   const models = new Map(scene.ships.map((model) => [model.name, model]));
   for (const { name, side, captain } of view.ships) {
@@ -30,19 +30,19 @@ export function sceneWithOrders(desk, nameOf) {
   scene.tape = lastRange(view, envelope.seat);
   scene.courses = [];
   scene.pointers = [];
-  for (const ship of desk.ships) {
+  for (const ship of editor.ships) {
     const model = /** @type {SceneShip} */ (models.get(ship.name));
     model.selected = selected.includes(ship);
-    if (desk.command.isHandedOver(ship) && desk.open) continue;
+    if (editor.command.isHandedOver(ship) && editor.open) continue;
     if (view.phase === "moving") {
-      scene.courses.push({ ...courseOf(desk, model, ship), following: !steered.includes(ship) });
-      scene.pointers.push(...torpedoPointers(desk, model, ship));
+      scene.courses.push({ ...courseOf(editor, model, ship), following: !steered.includes(ship) });
+      scene.pointers.push(...torpedoPointers(editor, model, ship));
     } else {
-      const arrows = desk.arrowsFor(ship);
+      const arrows = editor.arrowsFor(ship);
       model.yardstick = ship === inHand;
       if (model.yardstick) model.note = `${tenths(ship.length)}″ long`;
       model.trained = ship.guns.map((_, n) => arrows.find(({ battery }) => battery === n)?.bearing);
-      scene.pointers.push(...arrowPointers(desk, model, ship));
+      scene.pointers.push(...arrowPointers(editor, model, ship));
     }
   }
   return scene;
@@ -56,41 +56,41 @@ function lastRange(view, seat) {
   return to && { ship, to };
 }
 
-/** @type {(desk: Desk, model: SceneShip, ship: OwnShip) => Course} */
-const courseOf = (desk, model, ship) => ({
-  ...moveOf(desk.helmFor(ship)),
+/** @type {(editor: OrderEditor, model: SceneShip, ship: OwnShip) => Course} */
+const courseOf = (editor, model, ship) => ({
+  ...moveOf(editor.helmFor(ship)),
   ship: model,
-  knot: desk.view.rules.scale.knot,
+  knot: editor.view.rules.scale.knot,
   active: model.selected,
-  offFloor: isAmiss(desk, ship),
+  offFloor: isAmiss(editor, ship),
 });
 
-/** @type {(desk: Desk, model: SceneShip, ship: OwnShip) => Pointer[]} */
-const torpedoPointers = (desk, model, ship) =>
-  desk.helmFor(ship).torpedoes.map((bearing, index) => ({
+/** @type {(editor: OrderEditor, model: SceneShip, ship: OwnShip) => Pointer[]} */
+const torpedoPointers = (editor, model, ship) =>
+  editor.helmFor(ship).torpedoes.map((bearing, index) => ({
     ship: model,
     bearing,
     torpedo: {
-      ...desk.view.rules.torpedoes,
-      endangers: friendsInPath(desk, ship, bearing).length > 0,
+      ...editor.view.rules.torpedoes,
+      endangers: friendsInPath(editor, ship, bearing).length > 0,
     },
-    byHand: isByEye(desk.view),
-    active: desk.torpedo?.ship === ship && desk.torpedo.index === index,
+    byHand: isByEye(editor.view),
+    active: editor.torpedo?.ship === ship && editor.torpedo.index === index,
   }));
 
-/** @type {(desk: Desk, model: SceneShip, ship: OwnShip) => Pointer[]} */
-function arrowPointers(desk, model, ship) {
-  const inHand = desk.arrow;
-  return desk.arrowsFor(ship).flatMap((arrow, index) => {
+/** @type {(editor: OrderEditor, model: SceneShip, ship: OwnShip) => Pointer[]} */
+function arrowPointers(editor, model, ship) {
+  const inHand = editor.arrow;
+  return editor.arrowsFor(ship).flatMap((arrow, index) => {
     const active = inHand?.ship === ship && inHand.index === index;
     const writing = arrow.range === null ? "?" : figure(arrow.range);
     return active || isLaid(arrow)
-      ? [{ ship: model, bearing: arrow.bearing, active, writing, byHand: isByEye(desk.view) }]
+      ? [{ ship: model, bearing: arrow.bearing, active, writing, byHand: isByEye(editor.view) }]
       : [];
   });
 }
 
-/** What the chart should keep in its frame. It holds still while a course is set. @type {(desk: Desk) => Point[]} */
+/** What the chart should keep in its frame. It holds still while a course is set. @type {(editor: OrderEditor) => Point[]} */
 export function actionOf({ view, selected, inHand }) {
   const all = view.ships.filter((ship) => ship.status !== "sailed");
   const near = inHand
@@ -117,41 +117,42 @@ const seaRoom = (view, ship) =>
 /**
  * A tap on a ship of one's own takes her division in hand, and another her alone. Any other tap
  * aims at the spot, or steers for it.
- * @type {(desk: Desk, point: Point, reach: number, adding: boolean) => void}
+ * @type {(editor: OrderEditor, point: Point, reach: number, adding: boolean) => void}
  */
-export function tap(desk, point, reach, adding) {
-  const { inHand, view } = desk;
+export function tap(editor, point, reach, adding) {
+  const { inHand, view } = editor;
   const tapped = shipAt(view.ships.filter(afloat), point, reach);
   if (!inHand) return;
-  const own = desk.ships.find((ship) => ship === tapped);
+  const own = editor.ships.find((ship) => ship === tapped);
   if (own) {
-    const division = desk.command.divisionOf(own);
-    const ships = division && division !== desk.command.divisionOf(inHand) ? division.ships : [own];
-    return adding ? desk.toggle(ships) : desk.select(ships);
+    const division = editor.command.divisionOf(own);
+    const ships =
+      division && division !== editor.command.divisionOf(inHand) ? division.ships : [own];
+    return adding ? editor.toggle(ships) : editor.select(ships);
   }
   const bearing = bearingTo(inHand, tapped && tapped.side !== inHand.side ? tapped : point);
-  if (view.phase === "shooting" || desk.torpedo) desk.aim(written(bearing));
-  else desk.steer(() => ({ turn: Math.round(turnBetween(inHand.heading, bearing)) }));
+  if (view.phase === "shooting" || editor.torpedo) editor.aim(written(bearing));
+  else editor.steer(() => ({ turn: Math.round(turnBetween(inHand.heading, bearing)) }));
 }
 
 /**
  * The knob of a measuring stick can be dragged, to set speed and turn at once.
- * @type {(desk: Desk, point: Point, reach: number) => ((to: Point) => void) | undefined}
+ * @type {(editor: OrderEditor, point: Point, reach: number) => ((to: Point) => void) | undefined}
  */
-export function grab(desk, point, reach) {
-  if (desk.view.phase !== "moving" || !desk.open) return undefined;
-  const { rules } = desk.view;
+export function grab(editor, point, reach) {
+  if (editor.view.phase !== "moving" || !editor.open) return undefined;
+  const { rules } = editor.view;
   /** @param {OwnShip} ship */
-  const gap = (ship) => distance(point, knobAt(endOf(ship, desk.helmFor(ship), rules), ship));
-  const ship = least(desk.steered, gap);
+  const gap = (ship) => distance(point, knobAt(endOf(ship, editor.helmFor(ship), rules), ship));
+  const ship = least(editor.steered, gap);
   if (!ship || gap(ship) > reach) return undefined;
   return (to) => {
-    const was = desk.helmFor(ship);
+    const was = editor.helmFor(ship);
     const { speed, turn } = bestSteering(ship, rules, was, ["turn", "speed"], (end) =>
       distance(to, knobAt(end, ship)),
     );
     // Each keeps her own speed, and gains or loses as many knots as this one.
-    const gained = Math.min(speed, desk.command.bestSpeed(ship)) - was.speed;
-    desk.steer((helm) => ({ speed: helm.speed + gained, turn }));
+    const gained = Math.min(speed, editor.command.bestSpeed(ship)) - was.speed;
+    editor.steer((helm) => ({ speed: helm.speed + gained, turn }));
   };
 }

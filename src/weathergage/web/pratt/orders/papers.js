@@ -1,4 +1,4 @@
-// What a desk keeps in the browser between one visit and the next.
+// What an editor keeps in the browser between one visit and the next.
 
 import { anglesOf } from "./moves.js";
 

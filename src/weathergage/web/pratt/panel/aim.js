@@ -6,16 +6,16 @@ import { targetOf, written } from "../orders/arrows.js";
 import { enemiesOf, shipNamed } from "../view.js";
 import { dial, refill } from "./controls.js";
 
-/** @import { Desk } from "../orders/desk.js" */
+/** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { Ship } from "../view.js" */
 
-/** @param {Desk} desk @param {number} nudge degrees @param {boolean} [byHand] with no ship to choose */
-export function aimControl(desk, nudge, byHand) {
+/** @param {OrderEditor} editor @param {number} nudge degrees @param {boolean} [byHand] with no ship to choose */
+export function aimControl(editor, nudge, byHand) {
   const targets = h("select", {
     "aria-label": "Target",
     onchange() {
-      const target = shipNamed(desk.view, targets.value);
-      if (target && desk.inHand) desk.aim(written(bearingTo(desk.inHand, target)));
+      const target = shipNamed(editor.view, targets.value);
+      if (target && editor.inHand) editor.aim(written(bearingTo(editor.inHand, target)));
     },
   });
   const fine = dial({
@@ -26,7 +26,7 @@ export function aimControl(desk, nudge, byHand) {
     ],
     nudge,
     typed: true,
-    set: (bearing) => desk.aim(written(bearing)),
+    set: (bearing) => editor.aim(written(bearing)),
   });
   const caption = byHand ? [h("span.caption", "Aim")] : [h("span.caption", "Aim at"), targets];
   fine.element.firstElementChild?.replaceWith(...caption);
@@ -37,12 +37,12 @@ export function aimControl(desk, nudge, byHand) {
     if (byHand) return;
     refill(targets, [
       h("option", { value: "", disabled: true }, "Open floor"),
-      ...enemiesOf(desk.view, ship).map(({ name }) => h("option", { value: name }, name)),
+      ...enemiesOf(editor.view, ship).map(({ name }) => h("option", { value: name }, name)),
     ]);
     // Of two ships on one line, the one that was chosen stays chosen.
-    const chosen = shipNamed(desk.view, targets.value);
+    const chosen = shipNamed(editor.view, targets.value);
     if (!chosen || written(bearingTo(ship, chosen)) !== bearing) {
-      targets.value = targetOf(desk.view, ship, bearing)?.name ?? "";
+      targets.value = targetOf(editor.view, ship, bearing)?.name ?? "";
     }
   }
   return { element: fine.element, show };

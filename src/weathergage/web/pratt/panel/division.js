@@ -7,7 +7,7 @@ import { capitalised, listed } from "../../common/names.js";
 import { attempt } from "../../common/notices.js";
 import { choice, refill } from "./controls.js";
 
-/** @import { Desk } from "../orders/desk.js" */
+/** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { Division } from "../orders/divisions.js" */
 /** @import { OwnShip } from "../view.js" */
 
@@ -22,8 +22,8 @@ const EXPLAINED = {
 /** The computer keeps no line, and to form one under fire should be the captain's own choice. @type {Partial<Division>} */
 const TAKEN_BACK = { deputy: null, turning: "together" };
 
-/** @param {Desk} desk */
-export function divisionForm(desk) {
+/** @param {OrderEditor} editor */
+export function divisionForm(editor) {
   const [choices, note, actions] = [h("div.choices"), h("p.note"), h("div.choices")];
   const element = h("div.controls.division", choices, note, actions);
 
@@ -32,77 +32,78 @@ export function divisionForm(desk) {
 
   /** @param {Division} division */
   function standingOrders({ turning, firing }) {
-    if (desk.view.phase === "moving") {
+    if (editor.view.phase === "moving") {
       return [
         choice("In succession", turning === "succession", () =>
-          desk.signal({ turning: "succession" }),
+          editor.signal({ turning: "succession" }),
         ),
-        choice("Together", turning === "together", () => desk.signal({ turning: "together" })),
+        choice("Together", turning === "together", () => editor.signal({ turning: "together" })),
       ];
     }
     return [
-      choice("One target", firing === "one", () => desk.signal({ firing: "one" })),
-      choice("Pair off", firing === "pairs", () => desk.signal({ firing: "pairs" })),
+      choice("One target", firing === "one", () => editor.signal({ firing: "one" })),
+      choice("Pair off", firing === "pairs", () => editor.signal({ firing: "pairs" })),
     ];
   }
 
   /** @param {OwnShip} ship */
   function draw(ship) {
-    const { division, selected } = desk;
-    const hers = desk.command.divisionOf(ship);
+    const { division, selected } = editor;
+    const hers = editor.command.divisionOf(ship);
     const deputy = hers?.deputy;
     const alone = division?.ships.length === selected.length;
     const within = hers && selected.every((each) => hers.ships.includes(each));
     const mayForm =
-      selected.length > 1 && !alone && !selected.some((s) => desk.command.isHandedOver(s));
+      selected.length > 1 && !alone && !selected.some((s) => editor.command.isHandedOver(s));
     refill(choices, division && !deputy ? standingOrders(division) : []);
-    note.textContent = noteOn(desk, ship);
+    note.textContent = noteOn(editor, ship);
     refill(actions, [
-      Boolean(deputy) && button("Take it back", () => desk.signal(TAKEN_BACK)),
+      Boolean(deputy) && button("Take it back", () => editor.signal(TAKEN_BACK)),
       alone && !deputy && button("Hand to the computer…", () => attempt(handOver)),
-      alone && !deputy && button("Single ships", () => desk.select(desk.selected.slice(0, 1))),
+      alone && !deputy && button("Single ships", () => editor.select(editor.selected.slice(0, 1))),
       hers &&
         !division &&
         !deputy &&
-        button(desk.command.leaderOf(ship) === ship ? "Whole division" : "Follow the leader", () =>
-          desk.rejoin(),
+        button(
+          editor.command.leaderOf(ship) === ship ? "Whole division" : "Follow the leader",
+          () => editor.rejoin(),
         ),
       within &&
         !deputy &&
-        (division ? button("Break up…", breakUp) : button("Detach", () => desk.detach())),
+        (division ? button("Break up…", breakUp) : button("Detach", () => editor.detach())),
       mayForm && button("Form a division", form),
     ]);
     element.hidden = !hers && !mayForm;
   }
 
   async function breakUp() {
-    const name = desk.division?.name;
+    const name = editor.division?.name;
     const sure = await confirmDialog(
       `Break up ${name}?`,
       "Each ship will need her own orders.",
       "Break it up",
     );
-    if (sure && desk.division?.name === name) desk.detach();
+    if (sure && editor.division?.name === name) editor.detach();
   }
 
   async function form() {
-    const { selected } = desk;
-    const whole = desk.command.divisions.filter(({ ships }) =>
+    const { selected } = editor;
+    const whole = editor.command.divisions.filter(({ ships }) =>
       ships.every((ship) => selected.includes(ship)),
     );
     const text = `${listed(whole.map(({ name }) => name))} will become one division.`;
     if (whole.length < 2 || (await confirmDialog("Merge them?", text, "Merge")))
-      desk.formDivision();
+      editor.formDivision();
   }
 
   async function handOver() {
     const { levels } = await serverInfo();
-    const name = desk.division?.name;
+    const name = editor.division?.name;
     if (document.querySelector("dialog[open]")) return;
     /** @param {string} deputy */
     const choose = (deputy) => {
       dialog.close();
-      if (desk.division?.name === name) desk.signal({ deputy });
+      if (editor.division?.name === name) editor.signal({ deputy });
     };
     const dialog = openDialog(
       `Hand over ${name}`,
@@ -121,14 +122,16 @@ export function divisionForm(desk) {
   return { element, draw };
 }
 
-/** @type {(desk: Desk, ship: OwnShip) => string} */
-function noteOn(desk, ship) {
-  const hers = desk.command.divisionOf(ship);
+/** @type {(editor: OrderEditor, ship: OwnShip) => string} */
+function noteOn(editor, ship) {
+  const hers = editor.command.divisionOf(ship);
   if (!hers) return "";
   if (hers.deputy) return `The ${hers.deputy} commands this division. Its orders go with yours.`;
-  if (desk.division) return EXPLAINED[desk.view.phase === "moving" ? hers.turning : hers.firing];
-  if (desk.command.leaderOf(ship) === ship) return "She leads, so her division follows her orders.";
-  return desk.isFollowing(ship)
+  if (editor.division)
+    return EXPLAINED[editor.view.phase === "moving" ? hers.turning : hers.firing];
+  if (editor.command.leaderOf(ship) === ship)
+    return "She leads, so her division follows her orders.";
+  return editor.isFollowing(ship)
     ? "She follows her leader, unless you give her orders of her own."
     : "She has her own orders for this phase.";
 }

@@ -3,7 +3,7 @@
 import { h } from "../../common/dom.js";
 import { counted } from "../../common/names.js";
 import { crouchingDistance } from "../draw/cameras.js";
-import { correctionFor, fallOf, writtenIn } from "../news.js";
+import { correctionFor, fallOf, writtenIn } from "../report.js";
 import { batteryOf, ladderOf } from "../orders/arrows.js";
 import { lastSalvos } from "../view.js";
 import { figure, tenths } from "../words.js";

@@ -9,12 +9,12 @@ import { choice, dial, refill } from "./controls.js";
 import { guidance, ladderInWords } from "./guidance.js";
 import { offerToSisters } from "./sisters.js";
 
-/** @import { Desk } from "../orders/desk.js" */
+/** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { Viewpoint } from "../stage/stage.js" */
 /** @import { Arrow, OwnShip, View } from "../view.js" */
 
-/** @param {Desk} desk @param {() => void} onWritten called when Enter is pressed on a range */
-export function gunsForm(desk, onWritten) {
+/** @param {OrderEditor} editor @param {() => void} onWritten called when Enter is pressed on a range */
+export function gunsForm(editor, onWritten) {
   const range = dial({
     label: "Range",
     buttons: [
@@ -24,8 +24,8 @@ export function gunsForm(desk, onWritten) {
     nudge: 1,
     slider: true,
     typed: true,
-    set: (inches) => desk.amend({ range: inches }),
-    clear: () => desk.amend({ range: null }),
+    set: (inches) => editor.amend({ range: inches }),
+    clear: () => editor.amend({ range: null }),
   });
   const shells = dial({
     label: "Shells",
@@ -34,7 +34,7 @@ export function gunsForm(desk, onWritten) {
       ["plus", "More shells"],
     ],
     nudge: 1,
-    set: (count) => desk.amend({ shells: count }),
+    set: (count) => editor.amend({ shells: count }),
   });
   const interval = dial({
     label: "Interval",
@@ -44,7 +44,7 @@ export function gunsForm(desk, onWritten) {
     ],
     nudge: 0.5,
     typed: true,
-    set: (inches) => desk.amend({ interval: inches }),
+    set: (inches) => editor.amend({ interval: inches }),
   });
   range.element.classList.add("range");
   range.box.addEventListener("keydown", (event) => {
@@ -52,10 +52,10 @@ export function gunsForm(desk, onWritten) {
     event.preventDefault();
     onWritten();
   });
-  const aim = aimControl(desk, isByEye(desk.view) ? 0.5 : 0.2, isByEye(desk.view));
+  const aim = aimControl(editor, isByEye(editor.view) ? 0.5 : 0.2, isByEye(editor.view));
   const [choices, actions] = [h("div.choices"), h("div.row")];
   const [guide, ladder] = [h("p.note"), h("p.note")];
-  const editor = h(
+  const arrowForm = h(
     "div.controls",
     [guide, range.element, aim.element, h("div.pair", shells.element, interval.element)],
     [choices, ladder, actions],
@@ -63,23 +63,23 @@ export function gunsForm(desk, onWritten) {
   const disarmed = h("p.note", "She has no gun that can fire.");
 
   function splitArrow() {
-    if (!desk.arrow) return;
-    const { ship, arrows, index } = desk.arrow;
-    desk.lay([ship, split(ship, arrows, index)]);
-    desk.pick(index + 1);
+    if (!editor.arrow) return;
+    const { ship, arrows, index } = editor.arrow;
+    editor.lay([ship, split(ship, arrows, index)]);
+    editor.pick(index + 1);
   }
 
   function removeArrow() {
-    if (!desk.arrow) return;
-    const { ship, arrows, index, arrow } = desk.arrow;
-    desk.lay([ship, without(arrows, index)]);
-    desk.pick(arrows.findIndex(({ battery }) => battery === arrow.battery));
+    if (!editor.arrow) return;
+    const { ship, arrows, index, arrow } = editor.arrow;
+    editor.lay([ship, without(arrows, index)]);
+    editor.pick(arrows.findIndex(({ battery }) => battery === arrow.battery));
   }
 
   /** @param {Viewpoint} viewpoint */
   function draw(viewpoint) {
-    const { view, arrow: inHand } = desk;
-    editor.hidden = !inHand;
+    const { view, arrow: inHand } = editor;
+    arrowForm.hidden = !inHand;
     disarmed.hidden = Boolean(inHand);
     if (!inHand) return;
     const { ship, arrows, index, arrow } = inHand;
@@ -100,20 +100,20 @@ export function gunsForm(desk, onWritten) {
     refill(
       choices,
       arrows.map((each, n) =>
-        choice(arrowInBrief(view, ship, each), n === index, () => desk.pick(n)),
+        choice(arrowInBrief(view, ship, each), n === index, () => editor.pick(n)),
       ),
     );
     const laid = isLaid(arrow);
     refill(actions, [
       most > 1 && h("button.small", { onclick: splitArrow }, "Split battery"),
       laid &&
-        desk.command.units.length > 1 &&
-        h("button.small", { onclick: () => offerToSisters(desk) }, "Copy range…"),
+        editor.command.units.length > 1 &&
+        h("button.small", { onclick: () => offerToSisters(editor) }, "Copy range…"),
       (laid || isSplit) &&
         h("button.small", { onclick: removeArrow }, isSplit ? "Remove arrow" : "Rub out"),
     ]);
   }
-  return { element: h("div", editor, disarmed), draw, rangeBox: range.box };
+  return { element: h("div", arrowForm, disarmed), draw, rangeBox: range.box };
 }
 
 /** @type {(view: View, ship: OwnShip, arrow: Arrow) => string} */

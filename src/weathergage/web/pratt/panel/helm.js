@@ -8,60 +8,60 @@ import { aimControl } from "./aim.js";
 import { choice, refill } from "./controls.js";
 import { steeringControls } from "./steering.js";
 
-/** @import { Desk } from "../orders/desk.js" */
+/** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { OwnShip } from "../view.js" */
 
 /** Degrees between the torpedoes of a spread. */
 const SPREAD = 4;
 
-/** @param {Desk} desk */
-export function helmForm(desk) {
-  const steering = steeringControls(desk);
-  const aim = aimControl(desk, 1);
+/** @param {OrderEditor} editor */
+export function helmForm(editor) {
+  const steering = steeringControls(editor);
+  const aim = aimControl(editor, 1);
   const choices = h("div.choices");
   const note = h("p.note");
   const cancel = h("button.small", { onclick: keepInTube }, "Keep it in the tube");
   const aiming = h("div.controls", aim.element, h("div.row", note, cancel));
 
   function steady() {
-    desk.steer(() => ({ turn: 0, swerve: 0 }));
+    editor.steer(() => ({ turn: 0, swerve: 0 }));
   }
 
   function addTorpedo() {
-    const ship = desk.inHand;
+    const ship = editor.inHand;
     if (!ship) return;
-    const { torpedoes } = desk.helmFor(ship);
+    const { torpedoes } = editor.helmFor(ship);
     const last = torpedoes.at(-1);
-    const bearing = last === undefined ? firstBearing(desk.view, ship) : written(last + SPREAD);
-    desk.launch(ship, [...torpedoes, bearing]);
-    desk.pick(torpedoes.length);
+    const bearing = last === undefined ? firstBearing(editor.view, ship) : written(last + SPREAD);
+    editor.launch(ship, [...torpedoes, bearing]);
+    editor.pick(torpedoes.length);
   }
 
   function keepInTube() {
-    if (!desk.torpedo) return;
-    const { ship, bearings, index } = desk.torpedo;
-    desk.launch(ship, bearings.toSpliced(index, 1));
-    desk.pick(undefined);
+    if (!editor.torpedo) return;
+    const { ship, bearings, index } = editor.torpedo;
+    editor.launch(ship, bearings.toSpliced(index, 1));
+    editor.pick(undefined);
     choices.querySelector("button")?.focus();
   }
 
   /** @param {OwnShip} ship */
   function draw(ship) {
-    const { torpedo } = desk;
-    const { torpedoes } = desk.helmFor(ship);
+    const { torpedo } = editor;
+    const { torpedoes } = editor.helmFor(ship);
     const left = ship.torpedoes - torpedoes.length;
     refill(choices, [
       !torpedo && h("button.small", { onclick: steady }, "Straight ahead"),
-      torpedo && choice("Helm", false, () => desk.pick(undefined)),
+      torpedo && choice("Helm", false, () => editor.pick(undefined)),
       ...torpedoes.map((_, n) =>
-        choice(`Torpedo ${n + 1}`, torpedo?.index === n, () => desk.pick(n)),
+        choice(`Torpedo ${n + 1}`, torpedo?.index === n, () => editor.pick(n)),
       ),
       left > 0 && h("button.small", { onclick: addTorpedo }, `Launch a torpedo (${left})`),
     ]);
     steering.element.hidden = Boolean(torpedo);
     aiming.hidden = !torpedo;
     if (!torpedo) return steering.show(ship);
-    const { run, moves } = desk.view.rules.torpedoes;
+    const { run, moves } = editor.view.rules.torpedoes;
     aim.show(ship, torpedo.bearings[torpedo.index]);
     note.textContent = `It runs ${figure(run)} inches a move, for ${counted(moves, "move")}, to the end of its line.`;
   }

@@ -16,9 +16,9 @@ import { report } from "./report.js";
 import { squadron } from "./squadron.js";
 import { sTurn } from "./steering.js";
 
-/** @import { Table } from "../../common/types.js" */
-/** @import { Line } from "../news.js" */
-/** @import { Desk } from "../orders/desk.js" */
+/** @import { SeatContext } from "../../common/types.js" */
+/** @import { Line } from "../report.js" */
+/** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { Viewpoint } from "../stage/stage.js" */
 
 /** The second half of a double click must not give the next phase's orders. @param {() => void} work */
@@ -34,24 +34,24 @@ export class Panel {
   /** Whose ranges have been ended with Enter. @type {{step: number, ships: string[]}} */
   #entered = { step: -1, ships: [] };
   #sheet;
-  #desk;
-  #table;
+  #editor;
+  #context;
   #redraw;
   #parts;
 
-  /** @param {Desk} desk @param {Table} table @param {() => void} redraw */
-  constructor(desk, table, redraw) {
-    this.#desk = desk;
-    this.#table = table;
+  /** @param {OrderEditor} editor @param {SeatContext} context @param {() => void} redraw */
+  constructor(editor, context, redraw) {
+    this.#editor = editor;
+    this.#context = context;
     this.#redraw = redraw;
-    const { turn, phase } = desk.view;
-    const isNew = turn === 1 && phase === "moving" && desk.open && !table.recall("briefed");
+    const { turn, phase } = editor.view;
+    const isNew = turn === 1 && phase === "moving" && editor.open && !context.recall("briefed");
     this.#sheet = isNew ? "briefing" : "orders";
     const parts = (this.#parts = {
-      squadron: squadron(desk),
-      helm: helmForm(desk),
-      guns: gunsForm(desk, () => this.#onToTheNextRange()),
-      division: divisionForm(desk),
+      squadron: squadron(editor),
+      helm: helmForm(editor),
+      guns: gunsForm(editor, () => this.#onToTheNextRange()),
+      division: divisionForm(editor),
       cards: cardSheet((name) => this.inspect(name)),
       tabs: h("div.tabs", { role: "group", "aria-label": "Papers" }),
       report: report(),
@@ -89,7 +89,7 @@ export class Panel {
 
   /** Ends with the step, since the socket may bring the next phase before orders are answered. */
   get #sending() {
-    return this.#sentInStep === this.#desk.envelope.step;
+    return this.#sentInStep === this.#editor.envelope.step;
   }
 
   focus() {
@@ -98,19 +98,19 @@ export class Panel {
 
   /** Ready for a range to be typed, if there is an arrow to write it on. */
   focusRange() {
-    if (!this.#desk.arrow || this.#busy) return;
+    if (!this.#editor.arrow || this.#busy) return;
     if (!this.isOrdering) this.turnTo("orders");
     this.#parts.guns.rangeBox.focus();
   }
 
   /** @param {number} way */
   sTurn(way) {
-    if (!this.#parts.form.disabled && !this.#parts.helm.element.hidden) sTurn(this.#desk, way);
+    if (!this.#parts.form.disabled && !this.#parts.helm.element.hidden) sTurn(this.#editor, way);
   }
 
   /** @param {string} sheet */
   turnTo(sheet) {
-    this.#table.remember("briefed", true);
+    this.#context.remember("briefed", true);
     this.#sheet = sheet;
     this.inspected = undefined;
     this.pages.scrollTop = 0;
@@ -126,26 +126,26 @@ export class Panel {
 
   /** @param {boolean} [wholeTurn] */
   async send(wholeTurn) {
-    const desk = this.#desk;
-    if (this.#busy || this.#sending || !desk.open) return;
+    const editor = this.#editor;
+    if (this.#busy || this.#sending || !editor.open) return;
     if (this.isBriefing) return this.turnTo("orders");
-    const [warning, { envelope }] = [warningFor(desk), desk];
+    const [warning, { envelope }] = [warningFor(editor), editor];
     if (warning?.isNew) {
       const sure = await confirmDialog(warning.title, warning.text, warning.verb);
-      if (!sure || desk.envelope.step !== envelope.step) return;
+      if (!sure || editor.envelope.step !== envelope.step) return;
     }
     play("place");
     this.#sentInStep = envelope.step;
     this.#redraw();
-    await attempt(() => desk.send(wholeTurn));
+    await attempt(() => editor.send(wholeTurn));
     if (this.#sentInStep === envelope.step) this.#sentInStep = undefined;
     this.#redraw();
   }
 
   /** @param {Line[]} news @param {boolean} busy @param {Viewpoint} viewpoint */
   draw(news, busy, viewpoint) {
-    const desk = this.#desk;
-    const { view, inHand } = desk;
+    const editor = this.#editor;
+    const { view, inHand } = editor;
     const { tabs, form, helm, guns, cards, reading, ...parts } = this.#parts;
     const sheet = this.#sheet;
     const ordering = sheet === "orders" && inHand !== undefined;
@@ -154,14 +154,14 @@ export class Panel {
     refill(tabs, this.#tabs());
     parts.squadron.draw();
     parts.squadron.element.hidden ||= sheet === "briefing" || sheet === "log";
-    parts.report.draw(news, desk.ships.length > 1);
+    parts.report.draw(news, editor.ships.length > 1);
     parts.report.element.hidden = busy || sheet !== "orders";
 
-    const locked = busy || this.#sending || !desk.open;
+    const locked = busy || this.#sending || !editor.open;
     if (locked && form.contains(document.activeElement)) parts.send.focus();
     form.hidden = !ordering;
     form.disabled = locked;
-    const commanding = ordering && !desk.command.isHandedOver(inHand);
+    const commanding = ordering && !editor.command.isHandedOver(inHand);
     helm.element.hidden = !commanding || view.phase !== "moving";
     guns.element.hidden = !commanding || view.phase !== "shooting";
     if (commanding && view.phase === "moving") helm.draw(inHand);
@@ -178,10 +178,10 @@ export class Panel {
 
   /** @param {boolean} locked */
   #drawFooter(locked) {
-    const [desk, parts] = [this.#desk, this.#parts];
-    const { view, inHand } = desk;
+    const [editor, parts] = [this.#editor, this.#parts];
+    const { view, inHand } = editor;
     this.footer.hidden = !inHand;
-    const warning = warningFor(desk);
+    const warning = warningFor(editor);
     parts.warning.textContent = (!this.#busy && !this.isBriefing && warning?.text) || "";
     const repeatable = view.phase === "moving" && view.turn > 1 && !locked && !this.isBriefing;
     if (!repeatable && document.activeElement === parts.again) parts.send.focus();
@@ -190,11 +190,11 @@ export class Panel {
     parts.again.textContent = hasFired ? "Move and fire again" : "Move and hold fire";
     parts.send.ariaDisabled = String(locked);
     parts.send.textContent = this.#verb();
-    if (!locked && desk.takeOrderToFire()) queueMicrotask(() => this.send());
+    if (!locked && editor.takeOrderToFire()) queueMicrotask(() => this.send());
   }
 
   #tabs() {
-    const { inHand, view, envelope } = this.#desk;
+    const { inHand, view, envelope } = this.#editor;
     const sheets = {
       orders: inHand ? "Orders" : "Fleets",
       cards: view.ships.length > 0 && "Cards",
@@ -205,34 +205,34 @@ export class Panel {
   }
 
   #reading() {
-    const { view, envelope, inHand } = this.#desk;
+    const { view, envelope, inHand } = this.#editor;
     if (this.#sheet === "briefing") return briefing(envelope);
     if (this.#sheet === "log") return log(view);
     if (this.#sheet === "cards" || inHand) return [];
-    return fleets(view, this.#table.nameOf, (name) => this.inspect(name));
+    return fleets(view, this.#context.nameOf, (name) => this.inspect(name));
   }
 
   #verb() {
-    if (!this.#desk.open) return "Orders given";
+    if (!this.#editor.open) return "Orders given";
     if (this.isBriefing) return "Take command";
-    return this.#desk.view.phase === "moving" ? "Move" : "Fire";
+    return this.#editor.view.phase === "moving" ? "Move" : "Fire";
   }
 
   /** A fleet's ranges can be typed one after another, with Enter between, until all have had one. */
   #onToTheNextRange() {
-    const desk = this.#desk;
-    const { units } = desk.command;
-    if (this.#entered.step !== desk.envelope.step)
-      this.#entered = { step: desk.envelope.step, ships: [] };
-    const at = desk.command.placeOf(desk.inHand);
+    const editor = this.#editor;
+    const { units } = editor.command;
+    if (this.#entered.step !== editor.envelope.step)
+      this.#entered = { step: editor.envelope.step, ships: [] };
+    const at = editor.command.placeOf(editor.inHand);
     this.#entered.ships.push(units[at][0].name);
     const next = [...units.slice(at), ...units].find(
-      ([first]) => !this.#entered.ships.includes(first.name) && !desk.command.isHandedOver(first),
+      ([first]) => !this.#entered.ships.includes(first.name) && !editor.command.isHandedOver(first),
     );
     if (!next) return this.#parts.send.focus();
-    desk.select(next);
+    editor.select(next);
     const { rangeBox } = this.#parts.guns;
     rangeBox.blur();
-    (desk.arrow ? rangeBox : this.#parts.send).focus();
+    (editor.arrow ? rangeBox : this.#parts.send).focus();
   }
 }

@@ -3,7 +3,7 @@
 import { h } from "../../common/dom.js";
 import { listed } from "../../common/names.js";
 import { damageGauge } from "../card/card.js";
-import { fallOf, writtenIn } from "../news.js";
+import { fallOf, writtenIn } from "../report.js";
 import { batteryOf } from "../orders/arrows.js";
 import { percentLost } from "../verdict.js";
 import { shipNamed, shipsOf, sidesIn } from "../view.js";

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../common/dom.js";
 
-/** @import { Line } from "../news.js" */
+/** @import { Line } from "../report.js" */
 
 /** The most lines that are shown unfolded, beside the floor and under it. */
 const MOST_LINES = { beside: 6, under: 2 };

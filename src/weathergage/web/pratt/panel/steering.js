@@ -7,28 +7,28 @@ import { endOf, leastSpeed, widestSwerve } from "../orders/moves.js";
 import { helmOrder, sideOf, tenths } from "../words.js";
 import { dial } from "./controls.js";
 
-/** @import { Desk } from "../orders/desk.js" */
+/** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { Helm } from "../orders/moves.js" */
 /** @import { OwnShip, Rules } from "../view.js" */
 
 const DEGREES_A_PRESS = 5;
 
-/** As far to one side as her turn allows. @type {(desk: Desk, way: number) => void} */
-export function sTurn(desk, way) {
-  desk.steer(() => ({ swerve: way * widestSwerve(0, desk.view.rules) }));
+/** As far to one side as her turn allows. @type {(editor: OrderEditor, way: number) => void} */
+export function sTurn(editor, way) {
+  editor.steer(() => ({ swerve: way * widestSwerve(0, editor.view.rules) }));
 }
 
-/** A button changes each ship's own order by so much; a slider gives them all the same. @param {Desk} desk */
-export function steeringControls(desk) {
+/** A button changes each ship's own order by so much; a slider gives them all the same. @param {OrderEditor} editor */
+export function steeringControls(editor) {
   const speed = dial({
     label: "Speed",
     buttons: [
       ["minus", "Slower"],
       ["plus", "Faster"],
     ],
-    nudge: (way) => desk.steer((helm) => ({ speed: helm.speed + way })),
+    nudge: (way) => editor.steer((helm) => ({ speed: helm.speed + way })),
     slider: true,
-    set: (knots) => desk.steer(() => ({ speed: knots })),
+    set: (knots) => editor.steer(() => ({ speed: knots })),
   });
   const turn = dial({
     label: "Turn",
@@ -36,9 +36,9 @@ export function steeringControls(desk) {
       ["back", "Turn to port"],
       ["next", "Turn to starboard"],
     ],
-    nudge: (way) => desk.steer((helm) => ({ turn: helm.turn + way * DEGREES_A_PRESS })),
+    nudge: (way) => editor.steer((helm) => ({ turn: helm.turn + way * DEGREES_A_PRESS })),
     slider: true,
-    set: (angle) => desk.steer(() => ({ turn: angle })),
+    set: (angle) => editor.steer(() => ({ turn: angle })),
   });
   const swerve = dial({
     label: "S-turn",
@@ -46,24 +46,24 @@ export function steeringControls(desk) {
       ["swervePort", "S-turn to port"],
       ["swerveStarboard", "S-turn to starboard"],
     ],
-    nudge: (way) => sTurn(desk, way),
+    nudge: (way) => sTurn(editor, way),
     slider: true,
-    set: (angle) => desk.steer(() => ({ swerve: angle })),
+    set: (angle) => editor.steer(() => ({ swerve: angle })),
   });
   speed.element.classList.add("stick");
   for (const { element } of [turn, swerve]) element.classList.add("wheel");
 
   /** @param {OwnShip} ship */
   function show(ship) {
-    const { rules } = desk.view;
-    const ships = [ship, ...desk.steered];
-    const helm = desk.helmFor(ship);
-    const speeds = ships.map((each) => desk.helmFor(each).speed);
+    const { rules } = editor.view;
+    const ships = [ship, ...editor.steered];
+    const helm = editor.helmFor(ship);
+    const speeds = ships.map((each) => editor.helmFor(each).speed);
     const [slowest, fastest] = [Math.min(...speeds), Math.max(...speeds)];
     speed.show({
       value: fastest,
       min: Math.min(...ships.map((each) => leastSpeed(each, rules))),
-      max: Math.max(...ships.map((each) => desk.command.bestSpeed(each))),
+      max: Math.max(...ships.map((each) => editor.command.bestSpeed(each))),
       words: slowest < fastest ? `${slowest}–${fastest} kn` : counted(fastest, "knot"),
     });
     const [hardest, widest] = [Math.floor(rules.moving.greatest_turn), widestSwerve(0, rules)];

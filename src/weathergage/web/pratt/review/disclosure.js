@@ -2,7 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { capitalised, counted, listed } from "../../common/names.js";
-import { newly } from "../news.js";
+import { newly } from "../report.js";
 import { helmOf, moveOf } from "../orders/moves.js";
 import { afloat, orderFor, shipNamed, sidesIn } from "../view.js";
 import { bore, errorInWords, figure, moveInBrief, someOf, tenths } from "../words.js";

@@ -1,7 +1,7 @@
 // One attempt at a lesson: a real game, in which the school holds the target's seat too.
 
 import { randomKey } from "../../common/api.js";
-import { insist } from "../../common/shell/line.js";
+import { retry } from "../../common/shell/connection.js";
 import { settingsFor, Target } from "./exercise.js";
 
 /** @import { Envelope } from "../view.js" */
@@ -20,7 +20,7 @@ export class Drill {
     const titled = { ...scenario, title: lesson.name, briefing: lesson.teaching.join(" ") };
     const body = { game: "pratt", opponent: "hot-seat", settings: { scenario: titled, rules } };
     // If an answer is lost, this leaves a spare game that nobody holds a seat in.
-    return new Drill(lesson, await insist("/games", { body }));
+    return new Drill(lesson, await retry("/games", { body }));
   }
 
   /** @param {Lesson} lesson @param {{id: string, tokens: Record<string, string>}} game */
@@ -58,6 +58,6 @@ export class Drill {
   /** Sent until it is answered, and acted on once. @param {string} path under this game's @param {object} [body] */
   request(path, body, seat = "blue") {
     const { id, tokens } = this.#game;
-    return insist(`/games/${id}${path}`, { body, token: tokens[seat], key: body && randomKey() });
+    return retry(`/games/${id}${path}`, { body, token: tokens[seat], key: body && randomKey() });
   }
 }

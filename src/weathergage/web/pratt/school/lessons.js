@@ -9,7 +9,7 @@ import { errorInWords, figure, tenths } from "../words.js";
 import { PUPIL, PUPILS_LENGTH, TARGET } from "./exercise.js";
 
 /** @import { Point, Pose } from "../geometry.js" */
-/** @import { Desk } from "../orders/desk.js" */
+/** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { History, Shot } from "../review/history.js" */
 /** @import { Exercise } from "./exercise.js" */
 /** @typedef {{passed: boolean, title: string, words: string[], charted?: boolean}} Mark */
@@ -19,7 +19,7 @@ import { PUPIL, PUPILS_LENGTH, TARGET } from "./exercise.js";
  * @property {string[]} teaching
  * @property {("moving" | "shooting")[]} phases those in which the pupil gives orders
  * @property {Exercise} exercise
- * @property {(desk: Desk) => string | undefined} advise what to do next, if not the usual
+ * @property {(editor: OrderEditor) => string | undefined} advise what to do next, if not the usual
  * @property {(history: History) => Mark} mark
  */
 
@@ -37,9 +37,9 @@ export const LESSONS = [
     ],
     phases: ["moving"],
     exercise: { turns: 1, apart: [28, 30], headings: [90, 0], knots: [30, 1] },
-    advise(desk) {
-      const { inHand, view } = desk;
-      const helm = inHand && desk.helmFor(inHand);
+    advise(editor) {
+      const { inHand, view } = editor;
+      const helm = inHand && editor.helmFor(inHand);
       if (!inHand || !helm?.turn)
         return "Slide Turn either way, or tap the floor where you want her to head.";
       const target = endOf(view.ships[1], { speed: 1, turn: 0, swerve: 0 }, view.rules);
@@ -68,8 +68,8 @@ export const LESSONS = [
     ],
     phases: ["shooting"],
     exercise: { turns: 1, apart: [18, 34], headings: [20, 330], knots: [1, 1], interval: 0 },
-    advise: (desk) =>
-      isWritten(desk)
+    advise: (editor) =>
+      isWritten(editor)
         ? "Press Fire, and the referee will measure."
         : `On the Chart, count her lengths to the target. Write ${PUPILS_LENGTH} inches for each as the Range.`,
     mark: markingTheShot((shot, truth, error) => {
@@ -92,8 +92,8 @@ export const LESSONS = [
     ],
     phases: ["shooting"],
     exercise: { turns: 1, apart: [24, 42], headings: [340, 35], knots: [1, 1] },
-    advise: (desk) =>
-      isWritten(desk)
+    advise: (editor) =>
+      isWritten(editor)
         ? "Is she inside the ladder? Widen the Interval if you are unsure. Then press Fire."
         : "On the Chart, count her lengths as before, add about 4 inches, and write that as the Range.",
     mark: markingTheShot((shot, truth, error) => {
@@ -147,10 +147,10 @@ export const LESSONS = [
     ],
     phases: ["moving"],
     exercise: { turns: 4, apart: [24, 28], headings: [0, 0], knots: [30, 30], shootsBack: true },
-    advise(desk) {
-      const { inHand, view, open } = desk;
+    advise(editor) {
+      const { inHand, view, open } = editor;
       if (!inHand || !open || view.phase !== "moving") return undefined;
-      const { swerve } = desk.helmFor(inHand);
+      const { swerve } = editor.helmFor(inHand);
       const abeam = view.tees.reduce((sum, tee) => sum + relativeTo(inHand, tee).starboard, 0);
       const splashed = view.tees.length > 0 && !view.tees.some(({ hit }) => hit);
       if (splashed && swerve * abeam <= 0) {
@@ -181,7 +181,7 @@ function angleToKeel(ship, from) {
   return Math.floor(Math.min(off, 180 - off));
 }
 
-/** @param {Desk} desk */
+/** @param {OrderEditor} editor */
 const isWritten = ({ arrow }) => arrow !== undefined && isLaid(arrow.arrow);
 
 /** @type {(shot: Shot, truth: number) => string} */

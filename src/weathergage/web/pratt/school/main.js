@@ -4,8 +4,8 @@ import { fill, find, h } from "../../common/dom.js";
 import { homeLink, muteButton } from "../../common/header.js";
 import { capitalised } from "../../common/names.js";
 import { announce, attempt, wordsOf } from "../../common/notices.js";
-import { showPlacard } from "../../common/placard.js";
-import { lineState, lineTrouble } from "../../common/shell/line.js";
+import { showMessage } from "../../common/message.js";
+import { connectionState, connectionTrouble } from "../../common/shell/connection.js";
 import { startGame } from "../../common/start.js";
 import { mount } from "../page.js";
 import { errorChart, errorsKey, extentOf, guessesOf } from "../review/errors.js";
@@ -13,7 +13,7 @@ import { Drill } from "./drill.js";
 import { LESSONS } from "./lessons.js";
 
 /** @import { Child } from "../../common/dom.js" */
-/** @import { Table } from "../../common/types.js" */
+/** @import { SeatContext } from "../../common/types.js" */
 /** @import { History } from "../review/history.js" */
 
 const query = new URLSearchParams(location.search);
@@ -27,7 +27,7 @@ let instruction;
 
 find(".bar").prepend(homeLink());
 find(".bar").append(syllabus(), muteButton());
-lineState.addEventListener("change", () => fill(find("#line"), lineTrouble()));
+connectionState.addEventListener("change", () => fill(find("#connection"), connectionTrouble()));
 teach().catch(giveUp);
 
 function syllabus() {
@@ -50,8 +50,8 @@ async function teach() {
   const notes = new Map();
   notes.set("briefed", true).set("viewpoints", { shooting: "chart" });
 
-  /** @type {Table} */
-  const table = {
+  /** @type {SeatContext} */
+  const context = {
     hotSeat: false,
     nameOf: capitalised,
     nameOfSide: capitalised,
@@ -87,7 +87,7 @@ async function teach() {
     find("#send").focus();
   }
 
-  const page = mount(root, table, (desk) => instruction ?? lesson.advise(desk));
+  const page = mount(root, context, (editor) => instruction ?? lesson.advise(editor));
   page.update(envelope);
   if (query.has("again")) return;
   const paragraphs = lesson.teaching.map((words) => h("p", words));
@@ -130,6 +130,6 @@ function chalk(title, body, buttons) {
 /** @param {unknown} error */
 function giveUp(error) {
   const again = h("a.button.primary", { href: `?lesson=${number}` }, "Begin it again");
-  showPlacard(root, "The lesson cannot go on", h("p", wordsOf(error)), again);
+  showMessage(root, "The lesson cannot go on", h("p", wordsOf(error)), again);
   return false;
 }

@@ -10,7 +10,7 @@ import { exportButtons } from "../../lists/lists.js";
 import { fleetPicker } from "../catalogue/picker.js";
 import { named } from "../catalogue/picks.js";
 import { captainCountField, captainField } from "./captains.js";
-import { Desk } from "./desk.js";
+import { BattleSetup } from "./battle-setup.js";
 import { battleOf, SIDES } from "./draft.js";
 import { loadBattle, saveBattle } from "./file.js";
 import { placing } from "./placing.js";
@@ -32,9 +32,9 @@ async function mount() {
     ruleBooks(),
     serverInfo(),
   ]);
-  const desk = new Desk(scenarios, [...books.values()][0]);
+  const setup = new BattleSetup(scenarios, [...books.values()][0]);
 
-  /** Do something at the desk, and show how it then stands. @param {() => unknown} work */
+  /** Do something to the setup, and show how it then stands. @param {() => unknown} work */
   const change = async (work) => {
     await attempt(async () => work());
     draw();
@@ -42,26 +42,26 @@ async function mount() {
   /** @type {(picture: IconName, label: string, work: () => unknown) => HTMLElement} */
   const button = (picture, label, work) =>
     h("button", { onclick: () => change(work) }, icon(picture), label);
-  const recaptained = () => change(() => desk.keep());
+  const recaptained = () => change(() => setup.keep());
 
-  const chooser = scenarioChooser(scenarios, (name) => change(() => desk.open(name)));
-  const floor = placing(() => desk.keep());
-  const terms = termsFields((amendment) => change(() => desk.amend(amendment)));
-  const ruleBook = ruleBookField(books, (rules) => desk.adopt(rules).then(draw));
-  const orders = sailingOrders(levels.pratt, ruleBook, () => desk.settings());
+  const chooser = scenarioChooser(scenarios, (name) => change(() => setup.open(name)));
+  const floor = placing(() => setup.keep());
+  const terms = termsFields((amendment) => change(() => setup.amend(amendment)));
+  const ruleBook = ruleBookField(books, (rules) => setup.adopt(rules).then(draw));
+  const orders = sailingOrders(levels.pratt, ruleBook, () => setup.settings());
   const picker = await fleetPicker({
     sides: SIDES,
-    rules: () => desk.rules.choice,
+    rules: () => setup.rules.choice,
     onChange(ships) {
-      desk.muster(ships);
+      setup.muster(ships);
       drawBattle();
     },
-    detail: (ship) => captainField(desk.draft.ships, ship, recaptained),
-    tools: (side) => captainCountField(desk.draft.ships, side, recaptained),
+    detail: (ship) => captainField(setup.draft.ships, ship, recaptained),
+    tools: (side) => captainCountField(setup.draft.ships, side, recaptained),
   });
 
   function drawBattle() {
-    const { name, draft, rules, isOwn } = desk;
+    const { name, draft, rules, isOwn } = setup;
     history.replaceState(null, "", `?scenario=${name}`);
     chooser.show(name);
     fill(find("#briefing"), briefingOf(draft.terms));
@@ -76,11 +76,11 @@ async function mount() {
 
   function draw() {
     drawBattle();
-    picker.show(desk.draft.ships, { fixed: !desk.isOwn });
+    picker.show(setup.draft.ships, { fixed: !setup.isOwn });
   }
 
   const mayReplaceOwn = async () =>
-    !desk.hasOwn ||
+    !setup.hasOwn ||
     confirmDialog(
       "Replace your own fleets?",
       "They are lost unless you have saved them.",
@@ -90,19 +90,19 @@ async function mount() {
   async function load() {
     const checked = await loadBattle();
     if (!checked || !(await mayReplaceOwn())) return;
-    await desk.load(checked);
+    await setup.load(checked);
     toast("The battle is loaded.");
   }
 
-  const exported = () => named(desk.draft.ships);
-  const adapt = async () => (await mayReplaceOwn()) && desk.makeOwn();
-  const clear = async () => (await mayReplaceOwn()) && desk.clear();
+  const exported = () => named(setup.draft.ships);
+  const adapt = async () => (await mayReplaceOwn()) && setup.makeOwn();
+  const clear = async () => (await mayReplaceOwn()) && setup.clear();
   fill(find("#chooser"), chooser.element);
   fill(find("#chart"), floor.chart);
   fill(find("#placing"), floor.controls);
   fill(
     find("#deploying"),
-    button("shuffle", "Deploy automatically", () => desk.redeploy()),
+    button("shuffle", "Deploy automatically", () => setup.redeploy()),
   );
   fill(find("#terms"), terms.element);
   fill(find("#orders"), orders.element);
@@ -113,10 +113,10 @@ async function mount() {
 
   const asked = new URLSearchParams(location.search).get("scenario");
   const known = [...scenarios.map(({ name }) => name), OWN];
-  await change(() => desk.open(known.find((name) => name === asked) ?? known[0]));
+  await change(() => setup.open(known.find((name) => name === asked) ?? known[0]));
   fill(find("#files"), [
     button("upload", "Load a battle", load),
-    button("download", "Save the battle", () => saveBattle(battleOf(desk.draft))),
+    button("download", "Save the battle", () => saveBattle(battleOf(setup.draft))),
   ]);
   find("#waiting").remove();
   find("#setup").hidden = false;

@@ -53,7 +53,7 @@ export function placing(moved) {
     iconButton("minus", "Zoom out", () => chart.zoom(1 / 1.5)),
     iconButton("target", "Show every ship", reframe),
   );
-  chart.easel.overlays = [zooms];
+  chart.canvas.overlays = [zooms];
   const holder = h("div.chart", chart.element, zooms);
   // Caught on the way down, since the chart would pan for the same keys.
   holder.addEventListener("keydown", steer, { capture: true });

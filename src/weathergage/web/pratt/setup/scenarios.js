@@ -41,7 +41,10 @@ export function scenarioChooser(scenarios, choose) {
 
 /** @param {Terms} terms */
 export function briefingOf({ title, briefing, favoured, floor, last_turn }) {
-  const facts = [`Floor ${floor.map(figure).join(" × ")} inches`, `Nightfall on turn ${last_turn}`];
+  const details = [
+    `Floor ${floor.map(figure).join(" × ")} inches`,
+    `Nightfall on turn ${last_turn}`,
+  ];
   return [
     h(
       "div.row",
@@ -49,6 +52,6 @@ export function briefingOf({ title, briefing, favoured, floor, last_turn }) {
       favoured && h("p.favoured", { "data-side": favoured }, `${capitalised(favoured)} favoured`),
     ),
     briefing ? h("p.words", briefing) : null,
-    h("p.eyebrow", facts.join(" · ")),
+    h("p.eyebrow", details.join(" · ")),
   ];
 }

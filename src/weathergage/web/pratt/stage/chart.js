@@ -3,7 +3,7 @@
 import { prefersStill } from "../../common/dom.js";
 import { chartLens, framingOf, underPixel } from "../draw/lens.js";
 import { beside, clamp, distance, mix } from "../geometry.js";
-import { Easel } from "./easel.js";
+import { SceneCanvas } from "./canvas.js";
 import { watchGestures, watchKeys } from "./gestures.js";
 
 /** @import { Point, Pose } from "../geometry.js" */
@@ -55,12 +55,12 @@ export class Chart {
 
   /** @param {string} label @param {Handling} [handling] */
   constructor(label, handling = {}) {
-    this.easel = new Easel(label, (size) => this.#picture(size));
-    this.element = this.easel.canvas;
+    this.canvas = new SceneCanvas(label, (size) => this.#picture(size));
+    this.element = this.canvas.element;
     /** @type {(pixel: Point) => [Point, number]} */
     const touch = (pixel) => {
       const framing = this.#shown();
-      return [underPixel(this.easel.size, framing, pixel), FINGERTIP / framing.scale];
+      return [underPixel(this.canvas.size, framing, pixel), FINGERTIP / framing.scale];
     };
     const moves = { drag: this.#pan.bind(this), zoom: this.zoom.bind(this) };
     watchKeys(this.element, moves, 60);
@@ -89,27 +89,27 @@ export class Chart {
     if (JSON.stringify(points) !== JSON.stringify(this.#action)) this.#beginGlide();
     this.#scene = scene;
     this.#action = points;
-    this.easel.redraw();
+    this.canvas.redraw();
   }
 
   /** Go back to following the action, or else stay on some points. @param {Point[]} [points] */
   frame(points) {
     this.#beginGlide();
-    this.#byHand = points && framingOf(this.easel.size, points);
-    this.easel.redraw();
+    this.#byHand = points && framingOf(this.canvas.size, points);
+    this.canvas.redraw();
   }
 
   /** Bring a point into the picture, if it has been panned out of it. @param {Point} point */
   reveal({ x, y }) {
-    if (!this.#byHand || chartLens(this.easel.size, this.#byHand).mayShow(x, y, x, y)) return;
+    if (!this.#byHand || chartLens(this.canvas.size, this.#byHand).mayShow(x, y, x, y)) return;
     this.#beginGlide();
     this.#byHand = { ...this.#byHand, x, y };
-    this.easel.redraw();
+    this.canvas.redraw();
   }
 
   /** @param {number} factor @param {Point} [about] a pixel that stays put */
   zoom(factor, about) {
-    const { size } = this.easel;
+    const { size } = this.canvas;
     const shown = this.#shown();
     const widest = Math.min(size.width, size.height) / Math.max(...this.#floor()) / 1.5;
     const scale = clamp(shown.scale * factor, Math.min(widest, shown.scale), CLOSEST);
@@ -122,7 +122,7 @@ export class Chart {
   closeIn(factor, point) {
     const from = this.#shown();
     const seen =
-      point && chartLens(this.easel.size, from).mayShow(point.x, point.y, point.x, point.y);
+      point && chartLens(this.canvas.size, from).mayShow(point.x, point.y, point.x, point.y);
     this.zoom(factor);
     if (!seen || factor < 1) return;
     const share = 1 - 1 / factor ** 2;
@@ -134,7 +134,7 @@ export class Chart {
   }
 
   destroy() {
-    this.easel.destroy();
+    this.canvas.destroy();
   }
 
   /** @param {number} across @param {number} down */
@@ -148,7 +148,7 @@ export class Chart {
     const [width, height] = this.#floor();
     this.#byHand = this.#framing = { x: clamp(x, 0, width), y: clamp(y, 0, height), scale };
     this.#glide = undefined;
-    this.easel.redraw();
+    this.canvas.redraw();
   }
 
   #floor() {
@@ -171,7 +171,7 @@ export class Chart {
     const goal = this.#byHand ?? framingOf(size, this.#action);
     const { from, since } = this.#glide ?? { from: goal, since: -Infinity };
     const left = Math.max(0, 1 - (performance.now() - since) / GLIDE_MS) ** 3;
-    if (left) this.easel.redraw();
+    if (left) this.canvas.redraw();
     this.#framing = {
       x: mix(goal.x, from.x, left),
       y: mix(goal.y, from.y, left),

@@ -4,7 +4,7 @@ import { crouching, following, magnified, standing, turnedTo } from "../draw/cam
 import { eyeLens, floorUnder, inLineWith } from "../draw/lens.js";
 import { bearingTo, clamp, degrees, distance, least, relativeTo } from "../geometry.js";
 import { roomRound } from "./chart.js";
-import { Easel } from "./easel.js";
+import { SceneCanvas } from "./canvas.js";
 import { watchGestures, watchKeys } from "./gestures.js";
 
 /** @import { Point } from "../geometry.js" */
@@ -37,14 +37,14 @@ export class EyeView {
   /** @param {(bearing: number, ship?: SceneShip) => void} aim */
   constructor(aim) {
     this.#aim = aim;
-    this.easel = new Easel("", (size) => {
+    this.canvas = new SceneCanvas("", (size) => {
       const eye = this.#eye(size);
       if (!this.#shown || !eye) return undefined;
       const { scene, sight } = this.#shown;
       const sought = sight.fall ? undefined : sight.watched[1]?.name;
       return { scene: { ...scene, sought }, lens: eyeLens(size, eye) };
     });
-    this.element = this.easel.canvas;
+    this.element = this.canvas.element;
     const moves = { zoom: this.zoom.bind(this), drag: this.#drag.bind(this) };
     watchKeys(this.element, moves, 12);
     watchGestures(this.element, { ...moves, tap: (pixel) => this.#tap(pixel) });
@@ -58,13 +58,13 @@ export class EyeView {
       stance === "eye"
         ? "The floor from behind your ship. Left and right arrow keys aim; plus and minus zoom."
         : "The floor from its edge. Left and right arrow keys walk along it; plus and minus zoom.";
-    this.easel.redraw();
+    this.canvas.redraw();
   }
 
   /** @param {number} factor */
   zoom(factor) {
     this.#zoom = clamp(this.#zoom * factor, 0.3, STRONGEST_GLASSES);
-    this.easel.redraw();
+    this.canvas.redraw();
   }
 
   frame() {
@@ -73,7 +73,7 @@ export class EyeView {
   }
 
   destroy() {
-    this.easel.destroy();
+    this.canvas.destroy();
   }
 
   /** @type {(size: Size) => Eye | undefined} */
@@ -94,16 +94,16 @@ export class EyeView {
 
   /** @param {number} across */
   #drag(across) {
-    const eye = this.#eye(this.easel.size);
+    const eye = this.#eye(this.canvas.size);
     if (!eye || !across) return;
     if (this.#shown?.stance === "eye") return this.#aim(eye.heading - degrees(across / eye.focal));
     this.#walked = clamp(this.#walked + across * WALK.aPixel, -WALK.farthest, WALK.farthest);
-    this.easel.redraw();
+    this.canvas.redraw();
   }
 
   /** @param {Point} pixel */
   #tap(pixel) {
-    const { size } = this.easel;
+    const { size } = this.canvas;
     const eye = this.#eye(size);
     if (!this.#shown || !eye) return;
     const { scene, sight, stance } = this.#shown;

@@ -60,7 +60,7 @@ export class Stage {
         ),
       ),
     ];
-    this.chart.easel.overlays = this.eye.easel.overlays = tools;
+    this.chart.canvas.overlays = this.eye.canvas.overlays = tools;
     this.element = h("div.floor", this.chart.element, this.eye.element, tools);
   }
 
@@ -79,7 +79,7 @@ export class Stage {
   /** Lay something more over the floor, which labels will keep clear of. @param {HTMLElement} tool */
   addTool(tool) {
     this.element.append(tool);
-    this.chart.easel.overlays = this.eye.easel.overlays = [...this.eye.easel.overlays, tool];
+    this.chart.canvas.overlays = this.eye.canvas.overlays = [...this.eye.canvas.overlays, tool];
   }
 
   nextViewpoint() {

@@ -14,17 +14,17 @@ from weathergage.shapes import quote
 VIRTUAL_INTERFACES = ("br-", "docker", "tap", "tun", "utun", "vbox", "veth", "virbr", "vmnet")
 
 
-class Reach(NamedTuple):
+class PublicAddress(NamedTuple):
     reach: Literal["computer", "network", "anyone"]
     url: str
 
 
-def find_reach(bound_to: str, port: int, public_url: str | None) -> Reach:
+def find_public_address(bound_to: str, port: int, public_url: str | None) -> PublicAddress:
     if public_url:
-        return Reach("anyone", read_public_url(public_url))
+        return PublicAddress("anyone", read_public_url(public_url))
     host = lan_address() if ipaddress.ip_address(bound_to).is_unspecified else bound_to
     local = ipaddress.ip_address(host).is_loopback
-    return Reach("computer" if local else "network", url_of(host, port))
+    return PublicAddress("computer" if local else "network", url_of(host, port))
 
 
 def url_of(host: str, port: int) -> str:

@@ -12,7 +12,7 @@ import { launchForm, torpedoForm } from "./torpedoes.js";
 /** @import { Envelope, Part, Ship, View } from "../view.js" */
 
 /**
- * What the desk gives each form.
+ * What the panel gives each form.
  * @typedef {object} Clerk
  * @property {View} view
  * @property {boolean} late Whether the entry belongs to the phase that has just been ended.
@@ -27,8 +27,8 @@ const FORMS = { Shells: shellsForm, Launch: launchForm, Torpedo: torpedoForm, Ad
 /** @type {Record<string, string>} */
 const USUAL_PHASE = { Shells: "shooting", Launch: "moving", Torpedo: "moving" };
 
-/** @type {(table: import("../../common/types.js").Table, first: Envelope) => Part} */
-export function desk(table, first) {
+/** @type {(context: import("../../common/types.js").SeatContext, first: Envelope) => Part} */
+export function entryPanel(context, first) {
   const late = h("input", { type: "checkbox", onchange: draw });
   const lateWords = h("span");
   const lateChoice = h("label.late", late, lateWords);
@@ -60,7 +60,7 @@ export function desk(table, first) {
     const period = clerk.view.period - Number(late.checked);
     late.checked = false;
     countUnsent(+1);
-    const accepted = await table.act({ ...entry, period, step: null });
+    const accepted = await context.act({ ...entry, period, step: null });
     countUnsent(-1);
     if (accepted) play("place");
     return accepted;
@@ -107,7 +107,7 @@ export function desk(table, first) {
     draw();
   }
 
-  const element = h("section.desk.card.stack", { "aria-label": "New entry" }, [
+  const element = h("section.entry-panel.card.stack", { "aria-label": "New entry" }, [
     kind.element,
     tooSoon,
     holder,

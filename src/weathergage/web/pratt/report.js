@@ -4,7 +4,7 @@ import { counted, listed } from "../common/names.js";
 import { afloat, shipNamed, shipsOf } from "./view.js";
 import { bore, figure, fromTo, someOf } from "./words.js";
 
-/** @import { Table } from "../common/types.js" */
+/** @import { SeatContext } from "../common/types.js" */
 /** @import { Envelope, OwnShip, Salvo, Ship, Torpedo, View } from "./view.js" */
 /**
  * @typedef {object} Glance enough of the floor to tell what has changed
@@ -23,15 +23,15 @@ import { bore, figure, fromTo, someOf } from "./words.js";
  */
 
 /** Each seat keeps its own last glance, so one that is handed the device sees what it missed.
- * @type {(table: Table, envelope: Envelope) => News} */
-export function catchUp(table, { step, view }) {
+ * @type {(context: SeatContext, envelope: Envelope) => News} */
+export function catchUp(context, { step, view }) {
   const { phase, tees_turn, ships, torpedoes } = view;
   /** @type {{now: Glance | null, earlier: Glance | null}} */
-  const kept = table.recall("glances") ?? { now: null, earlier: null };
+  const kept = context.recall("glances") ?? { now: null, earlier: null };
   const fresh = kept.now?.step !== step || kept.now.phase !== phase;
   const earlier = fresh ? kept.now : kept.earlier;
   if (fresh)
-    table.remember("glances", { earlier, now: { step, phase, tees_turn, ships, torpedoes } });
+    context.remember("glances", { earlier, now: { step, phase, tees_turn, ships, torpedoes } });
   return { earlier, fresh, happened: earlier ? whatHappened(view, earlier) : undefined };
 }
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.terminal.support import TINY
 from weathergage.game import Refusal
-from weathergage.terminal.helm import Helm
+from weathergage.terminal.key_bindings import KeyBindings
 from weathergage.terminal.local import LocalTable
 from weathergage.terminal.position import Position
 
@@ -14,7 +14,7 @@ class Keyboard:
 
     def __init__(self, variant=TINY):
         self.table, self.requests = LocalTable("hot-seat", variant, Random(1)), []
-        self.helm = Helm(self.table, self.position, self.requests.append, Random(1))
+        self.bindings = KeyBindings(self.table, self.position, self.requests.append, Random(1))
 
     @property
     def position(self):
@@ -22,21 +22,21 @@ class Keyboard:
 
     def press(self, *keys):
         for key in keys:
-            self.helm.press(key)
+            self.bindings.press(key)
 
     def enter(self, *lines):
         for line in lines:
-            self.helm.type(line)
+            self.bindings.type(line)
             self.press("enter")
 
     def answer(self):
         while self.requests:
             self.requests.pop(0)()
-        self.helm.see(self.position)
+        self.bindings.see(self.position)
 
     def take_over(self):
         self.answer()
-        if self.helm.mode == "handing over":
+        if self.bindings.mode == "handing over":
             self.press("space")
             self.answer()
 
@@ -49,7 +49,7 @@ class Keyboard:
     @property
     def ships(self):
         grid = self.position.variant.grid
-        return [grid.run_name(run) for run in self.helm.draft.fleet.values()]
+        return [grid.run_name(run) for run in self.bindings.draft.fleet.values()]
 
 
 def test_a_ship_stays_on_the_grid_however_she_is_moved_or_turned():
@@ -67,14 +67,14 @@ def test_enter_drops_a_moved_ship_and_starts_only_a_lawful_fleet():
     game = Keyboard()
     game.enter("A1-C1", "A2-B2")
     game.press("down")
-    assert game.helm.draft.fault == "The Cruiser and the Destroyer overlap at A2."
+    assert game.bindings.draft.fault == "The Cruiser and the Destroyer overlap at A2."
     game.press("enter")
-    assert game.helm.draft.ship == "Destroyer"
+    assert game.bindings.draft.ship == "Destroyer"
     game.press("enter")
-    assert (game.requests, "overlap" in game.helm.complaint) == ([], True)
+    assert (game.requests, "overlap" in game.bindings.complaint) == ([], True)
     game.press("ctrl+r", "enter")
     game.answer()
-    assert game.helm.mode == "handing over"
+    assert game.bindings.mode == "handing over"
 
 
 def test_a_double_enter_fires_once_and_does_not_lift_the_curtain():
@@ -84,7 +84,7 @@ def test_a_double_enter_fires_once_and_does_not_lift_the_curtain():
     game.answer()
     game.press("enter")
     game.answer()
-    assert game.helm.mode == "handing over"
+    assert game.bindings.mode == "handing over"
     assert [shot["square"] for shot in game.position.target.shots] == ["B2"]
 
 
@@ -95,16 +95,16 @@ def test_a_shot_called_early_waits_for_its_turn_but_never_for_the_other_player()
     game.answer()
     assert [shot["square"] for shot in game.position.target.shots] == ["A1", "A5"]
     game.take_over()
-    assert (game.requests, game.helm.calls.squares) == ([], [])
+    assert (game.requests, game.bindings.calls.squares) == ([], [])
 
 
 def test_space_takes_the_keyboard_whatever_the_last_player_left_typed():
     game = Keyboard().to_battle()
     firer = game.position.side
     game.enter("b2")
-    game.helm.type("c")
+    game.bindings.type("c")
     game.take_over()
-    assert (game.position.enemy, game.helm.line) == (firer, "")
+    assert (game.position.enemy, game.bindings.line) == (firer, "")
 
 
 def test_a_square_of_a_salvo_can_be_taken_back():
@@ -120,13 +120,13 @@ def test_a_square_of_a_salvo_can_be_taken_back():
 def test_a_wrong_square_costs_no_turn(text, cause):
     game = Keyboard().to_battle()
     game.enter(text)
-    assert cause in game.helm.complaint
-    assert (game.requests, game.helm.to_act) == ([], True)
+    assert cause in game.bindings.complaint
+    assert (game.requests, game.bindings.to_act) == ([], True)
 
 
 def test_the_turn_is_kept_when_the_table_refuses():
     game = Keyboard().to_battle()
     game.enter("a1")
-    assert not game.helm.to_act
-    game.helm.refused(Refusal("No."))
-    assert (game.helm.to_act, game.helm.calls.squares) == (True, [])
+    assert not game.bindings.to_act
+    game.bindings.refused(Refusal("No."))
+    assert (game.bindings.to_act, game.bindings.calls.squares) == (True, [])

@@ -12,7 +12,7 @@ import { OWN } from "./scenarios.js";
 
 const KEPT = "own-battle";
 
-export class Desk {
+export class BattleSetup {
   name = OWN;
   draft = blankDraft();
   rules;

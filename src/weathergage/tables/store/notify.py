@@ -18,7 +18,7 @@ PULSE = 1.0  # Seconds between signs of life, and between attempts to reconnect.
 logger = logging.getLogger(__name__)
 
 
-def tell(connection: Connection, server: str, topic: Topic, game_ids: Sequence[str]) -> None:
+def send(connection: Connection, server: str, topic: Topic, game_ids: Sequence[str]) -> None:
     """Sent when the transaction commits. SQLite has one server, so there is nobody to tell."""
     if connection.dialect.name != "postgresql":
         return

@@ -7,7 +7,7 @@ import { attempt } from "../../common/notices.js";
 import { shipListField } from "../../lists/lists.js";
 import { figure } from "../words.js";
 import { cardsFor, inBrief } from "./register.js";
-import { sieve } from "./sieve.js";
+import { classFilter } from "./filter.js";
 
 /** @import { Card } from "../view.js" */
 /** @import { RuleChoice, ShipClass, ShipOrName } from "./register.js" */
@@ -19,7 +19,7 @@ import { sieve } from "./sieve.js";
  * @property {() => string} totals
  */
 
-export class Yard {
+export class AddShipsDialog {
   /** Kept from one visit to the next, so that one list can supply both fleets. @type {ShipOrName[]} */
   #uploaded = [];
   #classes;
@@ -32,7 +32,7 @@ export class Yard {
   }
 
   /** Lasts until the dialog is closed. @param {Customer} customer */
-  async visit({ title, take, totals }) {
+  async open({ title, take, totals }) {
     const status = h("p", { role: "status" }, totals());
     /** @param {Offer[]} offers */
     const add = (offers) => {
@@ -47,7 +47,7 @@ export class Yard {
       panes,
       h("footer", status, done),
     );
-    dialog.classList.add("yard");
+    dialog.classList.add("add-ships");
     await new Promise((resolve) => dialog.addEventListener("close", resolve));
   }
 
@@ -64,7 +64,7 @@ export class Yard {
       }),
     );
     const list = h("ul.offers");
-    const filters = sieve(classes, (found) => {
+    const filters = classFilter(classes, (found) => {
       const shown = found.map((each) => rows.get(each));
       fill(list, found.length ? shown : h("li.soft", "No class matches."));
     });
@@ -100,7 +100,7 @@ export class Yard {
 function paneChooser(labels, panes) {
   const choices = labels.map((label, chosen) => {
     const onchange = () => panes.forEach((pane, index) => (pane.hidden = index !== chosen));
-    const radio = h("input", { type: "radio", name: "yard", checked: !chosen, onchange });
+    const radio = h("input", { type: "radio", name: "add-ships", checked: !chosen, onchange });
     return h("label", radio, label);
   });
   return h("div.segments", { role: "radiogroup", "aria-label": "Ships from" }, choices);

@@ -1,4 +1,4 @@
-/** The line to the server: a socket that mends itself, and requests that are sent until answered. */
+/** The connection to the server: a socket that mends itself, and requests sent until answered. */
 
 import { api, ApiError } from "../api.js";
 
@@ -20,11 +20,11 @@ const RECONNECTING = "Reconnecting…";
 /** @type {Map<object, string>} */
 const troubles = new Map();
 
-/** Fires "change" when the line goes down or comes back. */
-export const lineState = new EventTarget();
+/** Fires "change" when the connection goes down or comes back. */
+export const connectionState = new EventTarget();
 
-/** What is wrong with the line, if anything. */
-export function lineTrouble() {
+/** What is wrong with the connection, if anything. */
+export function connectionTrouble() {
   return [...troubles.values()].at(-1);
 }
 
@@ -33,7 +33,7 @@ export function lineTrouble() {
  * @param {string} path
  * @param {import("../api.js").Call} [call]
  */
-export async function insist(path, call = {}) {
+export async function retry(path, call = {}) {
   try {
     for (let failures = 0; ; failures++) {
       try {
@@ -59,15 +59,15 @@ export async function insist(path, call = {}) {
  */
 export function listen(id, token, listener) {
   const url = `${location.origin.replace("http", "ws")}/api/v1/games/${id}/live`;
-  const line = new AbortController();
+  const connection = new AbortController();
   /** @type {WebSocket | undefined} */
   let socket;
   let failures = 0;
-  let retry = 0;
+  let reconnectTimer = 0;
   let hiddenAt = Infinity;
 
   function drop() {
-    clearTimeout(retry);
+    clearTimeout(reconnectTimer);
     if (!socket) return;
     const old = socket;
     old.onmessage = old.onclose = null;
@@ -82,7 +82,7 @@ export function listen(id, token, listener) {
     socket.onopen = () => socket?.send(JSON.stringify({ token, extras: true }));
     socket.onmessage = ({ data }) => {
       failures = 0;
-      report(line, undefined);
+      report(connection, undefined);
       const message = JSON.parse(data);
       if (message.type === "presence") listener.presence(message.connected);
       else if (message.type === "signal") listener.signal(message);
@@ -90,8 +90,8 @@ export function listen(id, token, listener) {
     };
     socket.onclose = ({ code }) => {
       if (REFUSALS.includes(code)) return listener.refused(code - 4000);
-      report(line, RECONNECTING);
-      retry = setTimeout(connect, backOff(failures++));
+      report(connection, RECONNECTING);
+      reconnectTimer = setTimeout(connect, backOff(failures++));
     };
   }
 
@@ -101,13 +101,13 @@ export function listen(id, token, listener) {
     hiddenAt = document.hidden ? Date.now() : Infinity;
   }
 
-  addEventListener("online", connect, { signal: line.signal });
-  document.addEventListener("visibilitychange", onVisibility, { signal: line.signal });
+  addEventListener("online", connect, { signal: connection.signal });
+  document.addEventListener("visibilitychange", onVisibility, { signal: connection.signal });
   connect();
   return () => {
-    line.abort();
+    connection.abort();
     drop();
-    report(line, undefined);
+    report(connection, undefined);
   };
 }
 
@@ -127,5 +127,5 @@ function report(source, trouble) {
   if (troubles.get(source) === trouble) return;
   if (trouble) troubles.set(source, trouble);
   else troubles.delete(source);
-  lineState.dispatchEvent(new Event("change"));
+  connectionState.dispatchEvent(new Event("change"));
 }

@@ -3,16 +3,16 @@
 import { fill, h } from "../common/dom.js";
 import { announce } from "../common/notices.js";
 import { play } from "../common/sound.js";
-import { faultOf, moved, turned } from "./berths.js";
+import { faultOf, moved, turned } from "./placement.js";
 import { berth, Grid } from "./grid.js";
-import { shipHandle } from "./handle.js";
+import { shipHandle } from "./ship-handle.js";
 import { readRun, squaresAround, writeRun } from "./squares.js";
 
 /** @typedef {import("./squares.js").Run} Run */
 /** @typedef {import("./types.js").Fleet} Fleet */
 
-export class Dockyard {
-  /** @type {import("./berths.js").Berths} */
+export class FleetEditor {
+  /** @type {import("./placement.js").Berths} */
   #berths = new Map();
   /** @type {Map<string, HTMLElement>} */
   #handles = new Map();

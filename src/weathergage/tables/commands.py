@@ -19,7 +19,7 @@ from weathergage.tables.writer import Writer
 RNG = SystemRandom()  # It has no seed or state that a seat could work out from what it sees.
 
 
-class Hall:
+class Commands:
     def __init__(self, log: Log) -> None:
         self.rooms = Rooms()
         self.on_computers_turn: Callable[[str, Table], object] = lambda game_id, table: None
@@ -40,11 +40,11 @@ class Hall:
         async with room.lock:
             return await self._catch_up(room)
 
-    async def open(self, laying: seating.Laying) -> None:
+    async def open(self, new_table: seating.NewTable) -> None:
         """Store a new table. If it is there already, the first one stands."""
-        room = self.room(laying.game_id)
-        entry = Entry(laying.game_id, 0, time.time(), laying.events)
-        table = Table.laid_by(entry)
+        room = self.room(new_table.game_id)
+        entry = Entry(new_table.game_id, 0, time.time(), new_table.events)
+        table = Table.created_by(entry)
         async with room.lock:
             if await self._writer.append(Append(entry, None, table.due)):
                 self._publish(room, table)
@@ -65,11 +65,11 @@ class Hall:
 
         return await self._commit(game_id, propose)
 
-    async def change(self, game_id: str, facts: Callable[[Table], Sequence[Event]]) -> Table:
-        """Add the facts that a function finds, if any. It is asked again if the table moves on."""
+    async def change(self, game_id: str, make_events: Callable[[Table], Sequence[Event]]) -> Table:
+        """Add the events that a function finds, if any. It is asked again if the table moves on."""
 
         def propose(table: Table) -> Entry | None:
-            events = facts(table)
+            events = make_events(table)
             return Entry(game_id, table.version + 1, time.time(), events) if events else None
 
         return await self._commit(game_id, propose)
@@ -78,7 +78,7 @@ class Hall:
         table = await self.table(game_id)
         table.holder_of(token)
         if not table.next_game:
-            await self.open(await asyncio.to_thread(seating.lay_rematch, table, RNG))
+            await self.open(await asyncio.to_thread(seating.create_rematch, table, RNG))
         return await self.change(game_id, seating.announce_rematch)
 
     async def _commit(self, game_id: str, propose: Callable[[Table], Entry | None]) -> Table:
@@ -125,7 +125,7 @@ class Hall:
         entries = self._log.read(game_id)
         if not entries:
             raise NoSuchGame
-        return Table.laid_by(entries[0]).after(entries[1:])
+        return Table.created_by(entries[0]).after(entries[1:])
 
     def _publish(self, room: Room, table: Table) -> None:
         room.table = table

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from sqlalchemy import delete, func, select, update
 
 from weathergage.game import Seat, Side
-from weathergage.tables.store import news
+from weathergage.tables.store import notify
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.schema import presence, signals
 
 SIGNALS_SHOWN = 50
 
 
-class Signal(NamedTuple):
+class StoredSignal(NamedTuple):
     side: Side
     number: int
     """Counted within the side, so that gaps cannot tell how much the enemy is saying."""
@@ -21,17 +21,17 @@ class Signal(NamedTuple):
     text: str
 
 
-class Company(NamedTuple):
+class Activity(NamedTuple):
     connected: list[Seat]
-    signals: list[Signal]
+    signals: list[StoredSignal]
 
 
-class CompanyStore:
+class SignalStore:
     def __init__(self, database: Database, server: str) -> None:
         self._database = database
         self._server = server
 
-    def read(self, game_id: str) -> Company:
+    def read(self, game_id: str) -> Activity:
         seats = select(presence.c.seat).where(presence.c.game_id == game_id).distinct()
         said = signals.alias()
         latest = select(func.max(said.c.number)).where(
@@ -45,7 +45,7 @@ class CompanyStore:
         )
         with self._database.reading() as connection:
             connected = sorted(connection.scalars(seats))
-            return Company(connected, [Signal(*row) for row in connection.execute(recent)])
+            return Activity(connected, [StoredSignal(*row) for row in connection.execute(recent)])
 
     def add_signal(self, game_id: str, side: Side, seat: Seat, text: str) -> None:
         number = select(func.coalesce(func.max(signals.c.number), 0) + 1).where(
@@ -62,7 +62,7 @@ class CompanyStore:
         with self._database.writing() as connection:
             while connection.scalar(add) is None:
                 pass  # An ally took that number first.
-            news.tell(connection, self._server, "company", [game_id])
+            notify.send(connection, self._server, "company", [game_id])
 
     def set_presence(self, seats: Mapping[str, Collection[Seat]], until: float) -> None:
         """Replace what this server has said of these games."""
@@ -76,7 +76,7 @@ class CompanyStore:
             connection.execute(delete(presence).where(ours, presence.c.game_id.in_(seats)))
             if rows:
                 connection.execute(presence.insert(), rows)
-            news.tell(connection, self._server, "company", list(seats))
+            notify.send(connection, self._server, "company", list(seats))
 
     def renew_presence(self, now: float, until: float) -> tuple[int, list[str]]:
         """How many of this server's rows are left, and the games in which another's have lapsed.
@@ -89,5 +89,5 @@ class CompanyStore:
             kept = connection.execute(update(presence).where(ours).values(until=until)).rowcount
             gone = connection.scalars(delete(presence).where(lapsed).returning(presence.c.game_id))
             game_ids = sorted(set(gone))
-            news.tell(connection, self._server, "company", game_ids)
+            notify.send(connection, self._server, "company", game_ids)
         return kept, game_ids

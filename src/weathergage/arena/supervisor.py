@@ -1,6 +1,6 @@
 """Runs one bot, and sees that nothing it started outlives it or the arena.
 
-    python keeper.py ARENA_PID PROGRAM [ARGUMENT...]
+    python supervisor.py ARENA_PID PROGRAM [ARGUMENT...]
 
 This is a process of its own because an arena that is killed outright can clear nothing up.
 """
@@ -33,13 +33,13 @@ def kill_descendants(process: psutil.Process) -> list[psutil.Process]:
 
 
 def kill_group(leader: int) -> None:
-    """Catches orphans on the systems where the keeper cannot adopt them."""
+    """Catches orphans on the systems where the supervisor cannot adopt them."""
     if sys.platform != "win32":
         with suppress(OSError):
             os.killpg(leader, signal.SIGKILL)
 
 
-def _keep(arena_pid: int, command: list[str]) -> NoReturn:
+def _supervise(arena_pid: int, command: list[str]) -> NoReturn:
     if sys.platform == "linux":
         # Even a daemon that leaves the bot's session then stays among our descendants.
         ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
@@ -76,4 +76,4 @@ def _clear_up(last_words: str = "") -> NoReturn:
 
 
 if __name__ == "__main__":
-    _keep(int(sys.argv[1]), sys.argv[2:])
+    _supervise(int(sys.argv[1]), sys.argv[2:])

@@ -1,4 +1,4 @@
-"""Presence and signals: the company at a table, on this server and every other."""
+"""Presence and signals at a table, on this server and every other."""
 
 import asyncio
 import time
@@ -9,14 +9,14 @@ from contextlib import contextmanager
 from weathergage.game import Seat
 from weathergage.tables.errors import NotAllowed
 from weathergage.tables.rooms import Room, Rooms
-from weathergage.tables.store.company import CompanyStore
+from weathergage.tables.store.signals import SignalStore
 from weathergage.tables.table import Table
 
 PRESENCE_LASTS = 15  # Seconds until a dead server's players are shown as gone.
 
 
-class Lobby:
-    def __init__(self, store: CompanyStore, rooms: Rooms) -> None:
+class Presence:
+    def __init__(self, store: SignalStore, rooms: Rooms) -> None:
         self._store, self._rooms = store, rooms
         self._sockets: dict[str, Counter[Seat]] = {}
         self._unreported: set[str] = set()
@@ -39,9 +39,9 @@ class Lobby:
 
     async def refresh(self, room: Room) -> None:
         async with room.lock:
-            company = await asyncio.to_thread(self._store.read, room.game_id)
-            if company != room.company:
-                room.company = company
+            activity = await asyncio.to_thread(self._store.read, room.game_id)
+            if activity != room.activity:
+                room.activity = activity
                 room.wake_watchers()
 
     async def report_presence(self) -> None:
@@ -68,7 +68,7 @@ class Lobby:
 
     async def _refresh_watched(self, game_ids: list[str]) -> None:
         for room in self._rooms.watched(game_ids):
-            if room.company:
+            if room.activity:
                 await self.refresh(room)
 
     def _count(self, game_id: str, seat: Seat | None, change: int) -> None:

@@ -5,7 +5,7 @@ import { counted } from "../../common/names.js";
 import { bore } from "../../pratt/words.js";
 import { chooser, keypad, shipOffers } from "./choosers.js";
 
-/** @import { Clerk, Form } from "./desk.js" */
+/** @import { Clerk, Form } from "./entry-panel.js" */
 
 const FACES = [
   { value: "belt", label: "Belt" },

@@ -1,4 +1,4 @@
-"""The facts of a tally, as they are stored.
+"""The events of a tally, as they are stored.
 
 Time is counted in periods, one for each phase: 0 is the first turn's moving, 1 its shooting.
 """
@@ -13,7 +13,7 @@ EntryType: TypeAlias = Literal["hits", "torpedo", "launch", "adjust", "sail", "u
 Occasion: TypeAlias = Literal["entered", "phase-ended", "phase-reopened", "ended"]
 
 
-class ShipAtStart(TypedDict):
+class TallyShipAtStart(TypedDict):
     name: str
     class_name: str
     side: Side
@@ -22,12 +22,12 @@ class ShipAtStart(TypedDict):
     mount_order: list[list[int]]
 
 
-class Opened(TypedDict):
+class TallyOpened(TypedDict):
     type: Literal["opened"]
     settings: Json
     rules: Json
     classes: dict[str, Card]
-    ships: list[ShipAtStart]
+    ships: list[TallyShipAtStart]
 
 
 class Finding(TypedDict, total=False):
@@ -50,7 +50,7 @@ class Finding(TypedDict, total=False):
     caution: str
 
 
-class Entry(Finding):
+class TallyEntry(Finding):
     """A line of the log, numbered from 1. It takes effect when its period is ended."""
 
     entry: int
@@ -60,7 +60,7 @@ class Entry(Finding):
     undone: bool
 
 
-class Standing(TypedDict):
+class ShipTotals(TypedDict):
     """What the entries in effect come to, for one ship."""
 
     damage: int
@@ -68,7 +68,7 @@ class Standing(TypedDict):
     sailed: bool
 
 
-class Report(TypedDict):
+class CardReport(TypedDict):
     """What a captain is told when a card changes, during the period that it names."""
 
     ship: str
@@ -82,7 +82,7 @@ class Written(TypedDict):
 
     type: Occasion
     period: int
-    entries: list[Entry]
-    ships: dict[str, Standing]
-    reports: list[Report]
+    entries: list[TallyEntry]
+    ships: dict[str, ShipTotals]
+    reports: list[CardReport]
     outcome: NotRequired[Json]

@@ -22,7 +22,7 @@ const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCa
  * @param {ShipClass[]} classes
  * @param {(found: ShipClass[]) => void} show called at once, and after every change
  */
-export function sieve(classes, show) {
+export function classFilter(classes, show) {
   const search = h("input", { type: "search", placeholder: "A class, or any ship of it" });
   /** @type {(caption: string, key: "navy" | "type" | "era") => ReturnType<typeof filter>} */
   const by = (caption, key) => filter(classes, caption, key);
@@ -41,7 +41,7 @@ export function sieve(classes, show) {
 
   sift();
   return h(
-    "div.sieve",
+    "div.filter",
     { role: "search", oninput: sift },
     h("label.field", h("span", "Search"), search),
     filters.map(({ element }) => element),

@@ -6,7 +6,7 @@ import { fill, h } from "./dom.js";
  * @param {string} title
  * @param {import("./dom.js").Child[]} children
  */
-export function showPlacard(root, title, ...children) {
+export function showMessage(root, title, ...children) {
   const mark = h("img", { src: "/static/common/mark.svg", alt: "", width: 64, height: 64 });
-  fill(root, h("div.placard", h("section.card.stack", mark, h("h2", title), ...children)));
+  fill(root, h("div.message", h("section.card.stack", mark, h("h2", title), ...children)));
 }

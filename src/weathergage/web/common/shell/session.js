@@ -3,15 +3,15 @@
 import { api, ApiError, randomKey } from "../api.js";
 import { keepPlace, keysTo, placeIn } from "../keyring.js";
 import { sidesOf } from "../names.js";
-import { insist, listen } from "./line.js";
+import { retry, listen } from "./connection.js";
 
 /** @typedef {import("../types.js").Envelope} Envelope */
 
 /** Fires "change" for an envelope, presence or hand-over, "signals", and "refused". */
-export class Sitting extends EventTarget {
+export class Session extends EventTarget {
   /** @type {string[] | null} Null until the server has said. */
   connected = null;
-  /** @type {import("./line.js").Signal[]} */
+  /** @type {import("./connection.js").Signal[]} */
   signals = [];
   /** In hot-seat, true until the player has said who they are. */
   covered = false;
@@ -22,10 +22,10 @@ export class Sitting extends EventTarget {
     const { seats, shown } = placeIn(id);
     const held = keysTo(id).tokens;
     const tokens = Object.fromEntries(seats.map((seat) => [seat, held[seat]]));
-    const envelope = await insist(`/games/${id}`, { token: tokens[shown ?? seats[0]] });
-    const sitting = new Sitting(tokens, envelope);
-    sitting.covered = seats.length > 1 && !shown;
-    return sitting;
+    const envelope = await retry(`/games/${id}`, { token: tokens[shown ?? seats[0]] });
+    const session = new Session(tokens, envelope);
+    session.covered = seats.length > 1 && !shown;
+    return session;
   }
 
   /**
@@ -71,7 +71,7 @@ export class Sitting extends EventTarget {
 
   /** @param {string} seat One of those held. */
   async turnTo(seat) {
-    this.envelope = await insist(`/games/${this.id}`, { token: this.tokens[seat] });
+    this.envelope = await retry(`/games/${this.id}`, { token: this.tokens[seat] });
     this.covered = false;
     this.signals = [];
     keepPlace(this.id, { seats: Object.keys(this.tokens), shown: seat });
@@ -89,7 +89,7 @@ export class Sitting extends EventTarget {
     const body = step === null ? rest : { ...rest, step };
     const call = { body, token: this.token, key: randomKey() };
     try {
-      this.receive(await insist(`/games/${this.id}/actions`, call));
+      this.receive(await retry(`/games/${this.id}/actions`, call));
     } catch (error) {
       // Out of turn: the page was behind the game, so its socket is not to be trusted.
       if (error instanceof ApiError && error.status === 409) this.#listen();

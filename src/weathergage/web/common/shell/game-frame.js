@@ -4,12 +4,12 @@ import { h } from "../dom.js";
 import { draftsOf } from "../keyring.js";
 import { nameOf, nameOfSide } from "../names.js";
 import { announce, attempt, clearNotices, complain } from "../notices.js";
-import { showPlacard } from "../placard.js";
+import { showMessage } from "../message.js";
 
 /** @typedef {import("../types.js").Page} Page */
 
 /**
- * A page on the stage.
+ * A page in the frame.
  * @typedef {object} Mounted
  * @property {Page} page
  * @property {string | null} seat
@@ -17,7 +17,7 @@ import { showPlacard } from "../placard.js";
  * @property {Set<object>} holds
  */
 
-export class Stage {
+export class GameFrame {
   /** @type {Mounted | undefined} */
   #mounted;
   /** @type {string | undefined} */
@@ -25,13 +25,13 @@ export class Stage {
 
   /**
    * @param {HTMLElement} root
-   * @param {import("./sitting.js").Sitting} sitting
+   * @param {import("./session.js").Session} session
    * @param {import("../types.js").MountPage} mount
    * @param {() => void} onRelease Called when the page has finished showing a result.
    */
-  constructor(root, sitting, mount, onRelease) {
+  constructor(root, session, mount, onRelease) {
     this.root = root;
-    this.sitting = sitting;
+    this.session = session;
     this.mount = mount;
     this.onRelease = onRelease;
   }
@@ -42,7 +42,7 @@ export class Stage {
   }
 
   draw() {
-    const { envelope, handOverTo } = this.sitting;
+    const { envelope, handOverTo } = this.session;
     if (this.#mounted && this.#mounted.seat !== envelope.seat) this.#clear();
     if (!this.#mounted && handOverTo === undefined) this.#mountPage();
     if (this.#mounted && this.#mounted.version < envelope.version) {
@@ -62,7 +62,7 @@ export class Stage {
     this.#clear();
     const holds = new Set();
     const page = this.mount(this.root, this.#tableFor(holds));
-    this.#mounted = { page, holds, seat: this.sitting.envelope.seat, version: -1 };
+    this.#mounted = { page, holds, seat: this.session.envelope.seat, version: -1 };
   }
 
   /** @param {string} seat */
@@ -73,16 +73,16 @@ export class Stage {
     clearNotices();
     for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
     this.#awaited = seat;
-    this.sitting.covered = true;
+    this.session.covered = true;
 
-    const name = nameOf(this.sitting.envelope.seats, seat);
+    const name = nameOf(this.session.envelope.seats, seat);
     /** @param {MouseEvent} event */
     const onclick = (event) => {
       // The second half of the last player's double click must not uncover this one's secrets.
-      if (event.detail < 2) attempt(() => this.sitting.turnTo(seat));
+      if (event.detail < 2) attempt(() => this.session.turnTo(seat));
     };
     const button = h("button.primary", { onclick }, `I am ${name}`);
-    showPlacard(
+    showMessage(
       this.root,
       `Hand over to ${name}`,
       recap && h("p", recap),
@@ -95,19 +95,19 @@ export class Stage {
 
   /**
    * @param {Set<object>} holds
-   * @returns {import("../types.js").Table}
+   * @returns {import("../types.js").SeatContext}
    */
   #tableFor(holds) {
-    const { sitting } = this;
+    const { session } = this;
     return {
-      ...draftsOf(sitting.id, sitting.envelope.seat),
-      hotSeat: sitting.hotSeat,
-      nameOf: (seat) => nameOf(sitting.envelope.seats, seat),
-      nameOfSide: (side) => nameOfSide(sitting.envelope.seats, side),
-      request: (path, body) => sitting.request(path, body),
+      ...draftsOf(session.id, session.envelope.seat),
+      hotSeat: session.hotSeat,
+      nameOf: (seat) => nameOf(session.envelope.seats, seat),
+      nameOfSide: (side) => nameOfSide(session.envelope.seats, side),
+      request: (path, body) => session.request(path, body),
       async act(action) {
         try {
-          await sitting.act(action);
+          await session.act(action);
           return true;
         } catch (refusal) {
           complain(refusal);

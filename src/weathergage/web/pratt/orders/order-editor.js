@@ -1,4 +1,4 @@
-// A captain's desk: the ships in hand and the orders being written for them. It has no DOM,
+// A captain's editor: the ships in hand and the orders being written for them. It has no DOM,
 // and it keeps its papers over a reload.
 
 import { orderFor } from "../view.js";
@@ -10,12 +10,12 @@ import { helmOf, moveOf, withinLimits } from "./moves.js";
 import { readPapers } from "./papers.js";
 import { extendWake, keepStations } from "./stations.js";
 
-/** @import { Table } from "../../common/types.js" */
+/** @import { SeatContext } from "../../common/types.js" */
 /** @import { Arrow, Envelope, OwnShip } from "../view.js" */
 /** @import { Division, Organisation, StandingOrders } from "./divisions.js" */
 /** @import { Helm, Steering } from "./moves.js" */
 
-export class Desk {
+export class OrderEditor {
   /** Which of her arrows, or of her torpedoes, is being aimed. @type {number | undefined} */
   #picked;
   /** What the captain has written this phase, by ship. @type {Map<string, any>} */
@@ -23,14 +23,14 @@ export class Desk {
   /** What each division's followers make of their leader's orders. @type {Map<Division, any[]>} */
   #followed = new Map();
   #papers;
-  #table;
+  #context;
   #onChange;
 
-  /** @param {Table} table @param {Envelope} envelope @param {() => void} onChange */
-  constructor(table, envelope, onChange) {
-    this.#papers = readPapers(table.recall("desk"));
+  /** @param {SeatContext} context @param {Envelope} envelope @param {() => void} onChange */
+  constructor(context, envelope, onChange) {
+    this.#papers = readPapers(context.recall("desk"));
     this.#drafts = new Map(this.#papers.drafts);
-    this.#table = table;
+    this.#context = context;
     this.#onChange = onChange;
     this.envelope = envelope;
     this.command = new Command(envelope, this.#organisation);
@@ -54,7 +54,7 @@ export class Desk {
     return this.envelope.view;
   }
 
-  /** Whether orders are awaited from this desk. */
+  /** Whether orders are awaited from this editor. */
   get open() {
     return this.envelope.to_act.some((seat) => seat === this.envelope.seat);
   }
@@ -268,7 +268,7 @@ export class Desk {
     const ships = Object.fromEntries(own.map((ship) => [ship.name, order(ship)]));
     this.#papers.unaltered = wholeTurn ? this.view.turn : undefined;
     if (moving)
-      this.#table.remember(
+      this.#context.remember(
         "wakes",
         this.command.divisions.map((each) => [each.name, this.#wake(each)]),
       );
@@ -276,13 +276,13 @@ export class Desk {
     this.#changed();
     const theirs = own.length < this.ships.length ? await this.#askDeputies() : {};
     const type = moving ? "move" : "shoot";
-    return this.#table.act({ type, step, ships: { ...ships, ...theirs } });
+    return this.#context.act({ type, step, ships: { ...ships, ...theirs } });
   }
 
   /** Asked only as the orders go, since the ranges that they write would be a measure. */
   async #askDeputies() {
     const ships = Object.fromEntries(this.command.deputies);
-    return (await this.#table.request("/deputies", { ships })).ships;
+    return (await this.#context.request("/deputies", { ships })).ships;
   }
 
   /** What her division's standing orders have her do. @param {OwnShip} ship @returns {Partial<Steering>} */
@@ -309,17 +309,17 @@ export class Desk {
 
   /** @param {Division} division */
   #wake({ name, ships: [leader] }) {
-    const wake = new Map(this.#table.recall("wakes")).get(name) ?? [];
+    const wake = new Map(this.#context.recall("wakes")).get(name) ?? [];
     return extendWake(wake, leader, this.helmFor(leader), this.view.rules);
   }
 
   /** It lasts the whole battle, so it is read afresh: another tab may have changed it. @returns {Organisation} */
   get #organisation() {
-    return this.#table.recall("divisions") ?? { postings: [], orders: [] };
+    return this.#context.recall("divisions") ?? { postings: [], orders: [] };
   }
 
   set #organisation(organisation) {
-    this.#table.remember("divisions", organisation);
+    this.#context.remember("divisions", organisation);
   }
 
   #organise() {
@@ -329,7 +329,7 @@ export class Desk {
 
   #changed() {
     this.#organise();
-    this.#table.remember("desk", { ...this.#papers, drafts: [...this.#drafts] });
+    this.#context.remember("desk", { ...this.#papers, drafts: [...this.#drafts] });
     this.#onChange();
   }
 }

@@ -9,7 +9,7 @@ import pytest
 from tests.arena.support import EXAMPLES, SMALL, python
 from tests.support.remote import Remote
 from tests.support.servers import PATIENCE
-from weathergage.arena.visitor import visit
+from weathergage.arena.remote_bot import play_remotely
 from weathergage.catalogue import find_player
 from weathergage.game import Refusal
 
@@ -22,15 +22,15 @@ def against_a_person(game, bot, link):
     """Returns the person's last envelope, and what the bot's owner was told."""
     told = []
     with ThreadPoolExecutor() as pool:
-        visiting = pool.submit(visit, bot, link, 1, told.append)
+        playing = pool.submit(play_remotely, bot, link, 1, told.append)
 
         def is_blues_turn(envelope):
-            failed = visiting.done() and visiting.result()
+            failed = playing.done() and playing.result()
             return failed or "blue" in envelope["to_act"] or envelope["outcome"]
 
         while not (envelope := game.when("blue", is_blues_turn))["outcome"]:
             game.act("blue", find_player(envelope["game"], "cadet")(envelope, Random(1)))
-        visiting.result(PATIENCE)
+        playing.result(PATIENCE)
     return envelope, told
 
 
@@ -71,6 +71,6 @@ def test_a_bot_that_fails_can_come_back_to_its_seat(server, api, troublemaker, m
     game, told = Remote(api, settings=SMALL | {"starts": "red"}), []
     game.act("blue", find_player("battleships", "cadet")(game.envelope("blue"), Random(1)))
     with pytest.raises(Refusal, match=complaint):
-        visit(troublemaker(mischief), invite(server, game), None, told.append)
+        play_remotely(troublemaker(mischief), invite(server, game), None, told.append)
     ended, _ = against_a_person(game, "cadet", re.search("'(.*)'", told[0])[1])
     assert ended["outcome"]["reason"] == "sunk"

@@ -12,7 +12,7 @@ import { currentPalette } from "../draw/palette.js";
 /** A phone's third and fourth pixel cost more than they show. */
 const MOST_DENSITY = 2;
 
-export class Easel {
+export class SceneCanvas {
   /** @type {Size} */
   size = { width: 0, height: 0 };
   /** Elements that lie over the canvas, which labels should keep clear of. @type {Element[]} */
@@ -29,13 +29,13 @@ export class Easel {
    * @param {(size: Size) => {scene: Scene, lens: Lens} | undefined} picture asked for each frame
    */
   constructor(label, picture) {
-    this.canvas = h("canvas.easel", { role: "img", "aria-label": label });
+    this.element = h("canvas.scene-canvas", { role: "img", "aria-label": label });
     this.#picture = picture;
     this.#resizes = new ResizeObserver(([{ contentRect }]) => {
       this.size = { width: contentRect.width, height: contentRect.height };
       this.#paint();
     });
-    this.#resizes.observe(this.canvas);
+    this.#resizes.observe(this.element);
     this.#stopWatchingTheme = onThemeChange(() => {
       this.#palette = currentPalette();
       this.redraw();
@@ -60,7 +60,7 @@ export class Easel {
   #paint() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    const { canvas, size } = this;
+    const { element: canvas, size } = this;
     const picture = size.width && size.height && this.#picture(size);
     const context = canvas.getContext("2d", { alpha: false });
     if (!picture || !context) return;
@@ -74,7 +74,7 @@ export class Easel {
   }
 
   #covered() {
-    const { x, y } = this.canvas.getBoundingClientRect();
+    const { x, y } = this.element.getBoundingClientRect();
     return this.overlays.map((overlay) => {
       const { left, top, right, bottom } = overlay.getBoundingClientRect();
       return { left: left - x, top: top - y, right: right - x, bottom: bottom - y };

@@ -4,17 +4,17 @@ import secrets
 from collections.abc import Callable
 
 from weathergage.arena.bots import Bot, check, seed_for, short_name, summon
-from weathergage.arena.program import Fault, Limits
+from weathergage.arena.program import Fault, TimeLimits
 from weathergage.arena.report import log_as_text
 from weathergage.catalogue import PLAYERS
 from weathergage.client import Client, TableEnvelope, Unreachable, as_text
 from weathergage.game import Refusal
 
-LIMITS = Limits(move_time=600, start_time=0)  # The game's own clock, if any, is the server's.
+LIMITS = TimeLimits(move_time=600, start_time=0)  # The game's own clock, if any, is the server's.
 LONGEST_NAME = 60
 
 
-def visit(name: str, link: str, seed: int | None, tell: Callable[[str], None]) -> None:
+def play_remotely(name: str, link: str, seed: int | None, tell: Callable[[str], None]) -> None:
     """Play one game. If the bot fails, its seat is kept for it to come back to."""
     with Client(link, report=lambda trouble: tell(trouble or "The server is back.")) as client:
         envelope = client.catch_up()

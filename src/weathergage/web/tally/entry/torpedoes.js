@@ -5,7 +5,7 @@ import { counted } from "../../common/names.js";
 import { torpedoes } from "../view.js";
 import { chooser, keypad, shipOffers } from "./choosers.js";
 
-/** @import { Clerk, Form } from "./desk.js" */
+/** @import { Clerk, Form } from "./entry-panel.js" */
 
 const UNCOUNTED = { value: "uncounted", label: "Another" };
 

@@ -1,6 +1,6 @@
 """Plays for those who cannot ask: computer seats, and people whose time has run out.
 
-Any number of servers may attend to one table. The log takes only the first of them.
+Any number of servers may move for one table. The log takes only the first of them.
 """
 
 import asyncio
@@ -12,8 +12,8 @@ from random import Random
 
 from weathergage.catalogue import find_player
 from weathergage.game import Action, Envelope, Event, Json, Refusal, Seat
+from weathergage.tables.commands import RNG, Commands
 from weathergage.tables.errors import Busy, StoreUnavailable
-from weathergage.tables.hall import RNG, Hall
 from weathergage.tables.store.log import Log
 from weathergage.tables.table import Table
 from weathergage.tables.workers import PROCESSES, Workers
@@ -26,40 +26,40 @@ def think(level: str, envelope: Envelope) -> Json:
     return find_player(envelope["game"], level)(envelope, Random())
 
 
-class Steward:
-    def __init__(self, hall: Hall, log: Log, workers: Workers) -> None:
-        self._hall, self._log, self._workers = hall, log, workers
-        self._attending: dict[str, asyncio.Task[None]] = {}
+class AutoMoves:
+    def __init__(self, commands: Commands, log: Log, workers: Workers) -> None:
+        self._commands, self._log, self._workers = commands, log, workers
+        self._running: dict[str, asyncio.Task[None]] = {}
         # Held until a move is stored, so that computers cannot crowd people out of the server.
         self._turn_to_move = asyncio.Semaphore(PROCESSES)
 
-    def attend(self, game_id: str, table: Table | None = None) -> None:
-        if game_id not in self._attending:
-            self._attending[game_id] = asyncio.create_task(self._attend(game_id, table))
+    def start(self, game_id: str, table: Table | None = None) -> None:
+        if game_id not in self._running:
+            self._running[game_id] = asyncio.create_task(self._make_due_moves(game_id, table))
 
-    async def attend_to_all_due(self) -> None:
+    async def start_all_due(self) -> None:
         for game_id in await asyncio.to_thread(self._log.due_by, time.time()):
-            self.attend(game_id)
+            self.start(game_id)
 
     def close(self) -> None:
-        for task in self._attending.values():
+        for task in self._running.values():
             task.cancel()
 
-    async def _attend(self, game_id: str, table: Table | None) -> None:
+    async def _make_due_moves(self, game_id: str, table: Table | None) -> None:
         try:
-            table = table or await self._hall.table(game_id)
+            table = table or await self._commands.table(game_id)
             while table.computers_to_act or _out_of_time(table):
                 if table.computers_to_act:
                     async with self._turn_to_move:
                         table = await self._play_computer(table, table.computers_to_act[0])
                 else:
-                    table = await self._hall.change(game_id, _call_time)
+                    table = await self._commands.change(game_id, _call_time)
         except (StoreUnavailable, Busy):
             pass  # The table is still due, so it will come round again.
         except Exception:
             logger.exception("Could not attend to game %s", game_id)
         finally:
-            del self._attending[game_id]
+            del self._running[game_id]
 
     async def _play_computer(self, table: Table, seat: Seat) -> Table:
         match = table.match
@@ -72,10 +72,12 @@ class Steward:
         except Exception:
             logger.exception("The computer failed in game %s", table.id)
             action = match.game.default_action(match.state, seat)
-        return await self._hall.change(table.id, partial(_answer, seat, match.step, action))
+        return await self._commands.change(
+            table.id, partial(_decide_for_computer, seat, match.step, action)
+        )
 
 
-def _answer(seat: Seat, step: int, action: Action, table: Table) -> Sequence[Event]:
+def _decide_for_computer(seat: Seat, step: int, action: Action, table: Table) -> Sequence[Event]:
     """The computer's action, unless another server has answered that step for it."""
     match = table.match
     if match.step != step or seat not in match.to_act:

@@ -17,7 +17,7 @@ LONGEST_LINE = 80
 Mode = Literal["placing", "aiming", "handing over", "over"]
 
 
-class Helm:
+class KeyBindings:
     """Any letter may begin a square, so none is a shortcut: a slip of the finger costs nothing.
 
     Whatever is asked of the table goes through `dispatch`, since a server may be slow.

@@ -3,7 +3,7 @@
 import { h } from "../../common/dom.js";
 import { chooser, shipOffers } from "./choosers.js";
 
-/** @type {(clerk: import("./desk.js").Clerk) => import("./desk.js").Form} */
+/** @type {(clerk: import("./entry-panel.js").Clerk) => import("./entry-panel.js").Form} */
 export function adjustForm(clerk) {
   const ship = chooser("Ship", "chips", draw);
   const points = h("input", { type: "number", inputmode: "numeric", min: 1, required: true });
