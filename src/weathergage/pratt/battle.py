@@ -22,7 +22,7 @@ from weathergage.pratt.events import (
     TorpedoRun,
 )
 from weathergage.pratt.geometry import Pose
-from weathergage.pratt.rulebook import RuleBook, rule_book
+from weathergage.pratt.rulebook import RuleBook, stored_rule_book
 from weathergage.pratt.scenario import SIDES, Aiming
 
 Phase: TypeAlias = Literal["moving", "shooting", "over"]
@@ -135,7 +135,7 @@ def enemy_of(side: Side) -> Side:
 
 
 def set_up(opening: BattleOpened) -> Battle:
-    rules = rule_book(opening["rules"])
+    rules = stored_rule_book(opening["rules"])
     ships = {start["name"]: _vessel(start, opening, rules) for start in opening["ships"]}
     first = opening["settings"].get("seat")
     by_rank = sorted(

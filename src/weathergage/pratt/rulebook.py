@@ -142,7 +142,10 @@ class EndingRules(Shape):
 
 
 class RuleBook(Shape):
-    """Laid out as data/rules.toml is, which explains each figure."""
+    """Laid out as data/rules.toml is, which explains each figure.
+
+    Stored books lack any key that is added, so it needs a default here that plays as they did.
+    """
 
     scale: Scale
     hull: HullRules
@@ -179,6 +182,11 @@ def rule_book(overrides: object = None) -> RuleBook:
             f'The rules should be "{HALL}" or an object of overrides, not {quote(overrides)}.'
         )
     return parse(RuleBook, _merge(data_file("rules.toml"), overrides), "the rule book")
+
+
+def stored_rule_book(book: Json) -> RuleBook:
+    """The book that a game began with, alone: the standard one may have changed since."""
+    return parse(RuleBook, book, "the rule book")
 
 
 def read_overrides(name_or_path: str) -> Json:

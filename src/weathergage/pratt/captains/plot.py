@@ -8,7 +8,7 @@ from typing import NamedTuple, Self, TypeVar
 from weathergage.game import Envelope, Json
 from weathergage.pratt.card import Card, CardBattery
 from weathergage.pratt.geometry import Point, Pose, ahead, along_and_across, swing
-from weathergage.pratt.rulebook import RuleBook, rule_book
+from weathergage.pratt.rulebook import RuleBook, stored_rule_book
 
 
 class Guns(NamedTuple):
@@ -93,7 +93,7 @@ class Plot:
     @classmethod
     def from_envelope(cls, envelope: Envelope) -> Self:
         view, side = envelope["view"], envelope["side"]
-        rules = rule_book(view["rules"])
+        rules = stored_rule_book(view["rules"])
         friends, enemies, commands = {}, [], []
         for ship in view["ships"]:
             if ship["status"] != "afloat":
