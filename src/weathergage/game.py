@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypedDict, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, Self, TypeAlias, TypedDict, TypeVar
+
+from weathergage.messages import Text, figures_of
 
 Json: TypeAlias = dict[str, Any]
 Seat: TypeAlias = str
@@ -17,7 +19,26 @@ Event: TypeAlias = Mapping[str, Any]
 
 
 class Refusal(ValueError):
-    """Something against the rules. The message is for the player, and tells no secret."""
+    """Something against the rules. It tells no secret.
+
+    The code and the figures are for programs, and the message, which `str` gives in English, is
+    for the player. One code has one message.
+    """
+
+    def __init__(self, code: str, message: Text | None = None, /, **figures: Any) -> None:
+        if message is None:
+            code, message = "refused", code
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+        self.figures = figures_of(message) | figures
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+    def within(self, message: Text) -> Self:
+        """The same refusal, in a longer message that says where it arose."""
+        return type(self)(self.code, message, **self.figures)
 
 
 class Malformed(Refusal):

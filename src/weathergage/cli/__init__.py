@@ -42,11 +42,11 @@ def _in_plain_words(error: typer.TyperException) -> str:
     """A wrong flag is worded as a wrong value in a file would be."""
     from pydantic import ValidationError
 
-    from weathergage.shapes import explain
+    from weathergage.validation import explain
 
     cause = error.__cause__
     if isinstance(error, typer.BadParameter) and error.param and isinstance(cause, ValidationError):
-        return explain([{**cause.errors()[0], "loc": error.param.opts[:1]}], "the command")
+        return str(explain([{**cause.errors()[0], "loc": error.param.opts[:1]}], "the command"))
     return error.format_message()
 
 

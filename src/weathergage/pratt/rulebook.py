@@ -13,9 +13,11 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from weathergage.game import Json, Malformed
+from weathergage.messages import t
 from weathergage.pratt.arithmetic import tidy
 from weathergage.pratt.reading import Whole, read_text
 from weathergage.shapes import Shape, parse, quote
+from weathergage.validation import BadValue
 
 DATA = files("weathergage.pratt") / "data"
 HALL = "hall"
@@ -35,7 +37,9 @@ def _in_inches(length: object) -> object:
         return length
     if metric := re.fullmatch(rf"({DECIMAL}) ?mm", length):
         return float(metric[1]) / MILLIMETRES_TO_THE_INCH
-    raise ValueError(f'should be a number of inches, or such as "14 mm", not {quote(length)}')
+    raise BadValue(
+        "not-a-length", t('{field} should be a number of inches, or such as "14 mm", not {found}')
+    )
 
 
 def _a_share(share: object) -> str:
@@ -44,7 +48,10 @@ def _a_share(share: object) -> str:
         re.fullmatch(rf"{DECIMAL}|\d{{1,4}}/[1-9]\d{{0,3}}", text) and Fraction(text) <= 1
     ):
         return text
-    raise ValueError(f'should be "all" or a share from 0 to 1, such as "1/3", not {quote(share)}')
+    raise BadValue(
+        "not-a-share",
+        t('{field} should be "all" or a share from 0 to 1, such as "1/3", not {found}'),
+    )
 
 
 def _as_row_name(key: str) -> str:
@@ -54,13 +61,15 @@ def _as_row_name(key: str) -> str:
 
 def _a_calibre(key: str) -> str:
     if not re.fullmatch(DECIMAL, key) or not 0.1 <= float(key) <= 100:
-        raise ValueError('should be a calibre from 0.1 to 100 inches, such as "13.5"')
+        raise BadValue(
+            "not-a-calibre", t('{field} should be a calibre from 0.1 to 100 inches, such as "13.5"')
+        )
     return key
 
 
 def _a_tonnage(key: str) -> str:
     if key != HEAVIER and not re.fullmatch(DECIMAL, key):
-        raise ValueError(f'should be a number of tons, or "{HEAVIER}"')
+        raise BadValue("not-a-tonnage", t('{field} should be a number of tons, or "heavier"'))
     return key
 
 

@@ -5,8 +5,10 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field, field_validator, model_validator
 
 from weathergage.game import Malformed
+from weathergage.messages import t, tn
 from weathergage.pratt.reading import Whole
 from weathergage.shapes import Name, Shape, parse, quote
+from weathergage.validation import BadValue
 
 MOST_SHIPS_LISTED = 5_000
 MOST_GUNS = 200
@@ -46,9 +48,20 @@ class Battery(Particulars):
     def _counted_one_way(self) -> Self:
         total = sum(self.layout)
         if not total:
-            raise ValueError("should have either mounts, such as [3, 3, 3], or a number of guns")
+            raise BadValue(
+                "no-guns-counted",
+                t("{field} should have either mounts, such as [3, 3, 3], or a number of guns"),
+            )
         if self.guns not in (None, total):
-            raise ValueError(f"its mounts hold {total} guns, but it says {self.guns}")
+            raise BadValue(
+                "guns-miscounted",
+                tn(
+                    "{field}: its mounts hold {count} gun, but it says {guns}",
+                    "{field}: its mounts hold {count} guns, but it says {guns}",
+                    total,
+                    guns=self.guns or 0,
+                ),
+            )
         return self
 
 
@@ -76,7 +89,15 @@ class Ship(Particulars):
     @classmethod
     def _guns_in_all(cls, batteries: list[Battery]) -> list[Battery]:
         if (total := sum(sum(battery.layout) for battery in batteries)) > MOST_GUNS_A_SHIP:
-            raise ValueError(f"should have at most {MOST_GUNS_A_SHIP} guns in all, not {total}")
+            raise BadValue(
+                "too-many-guns",
+                tn(
+                    "{field} should have at most {count} gun in all, not {guns}",
+                    "{field} should have at most {count} guns in all, not {guns}",
+                    MOST_GUNS_A_SHIP,
+                    guns=total,
+                ),
+            )
         return batteries
 
 

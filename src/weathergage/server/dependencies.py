@@ -6,6 +6,8 @@ import pydantic_core
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
+from weathergage.languages import choose_language
+from weathergage.messages import Language, t
 from weathergage.server.limits import COSTLY_WORK, NEW_GAMES, Rate
 from weathergage.tables.errors import WrongSecret
 from weathergage.tables.service import TableService
@@ -22,8 +24,19 @@ def token_of(request: Request) -> str | None:
         return None
     scheme, _, token = header.partition(" ")
     if scheme.lower() != "bearer":
-        raise WrongSecret("Send the seat's token as 'Authorization: Bearer TOKEN'.")
+        raise WrongSecret(
+            "not-bearer", t("Send the seat's token as 'Authorization: Bearer TOKEN'.")
+        )
     return token.strip()
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    return choose_language(connection.headers.get("accept-language", ""))
+
+
+def language_headers(language: Language) -> dict[str, str]:
+    """For an answer that has words in it."""
+    return {"Content-Language": language.tag, "Vary": "Accept-Language"}
 
 
 def as_json(content: object, status: int = 200) -> Response:

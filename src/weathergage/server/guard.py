@@ -6,8 +6,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from weathergage.game import Malformed, Refusal
+from weathergage.messages import t, tn
 from weathergage.server.limits import FILES, REQUESTS, RateLimiter
-from weathergage.server.problems import TooLarge, problem, status_of
+from weathergage.server.problems import TooLarge, problem_response
 from weathergage.shapes import parse_json
 
 MEGABYTE = 1024 * 1024
@@ -49,7 +50,7 @@ class Guard:
         except ClientDisconnect:
             return None
         except Refusal as refusal:
-            return await problem(status_of(refusal), str(refusal))(
+            return await problem_response(Request(scope), refusal)(
                 scope, receive, send_with_headers
             )
         unread: list[Message] = [{"type": "http.request", "body": body}]
@@ -64,20 +65,30 @@ async def _read_body(request: Request) -> bytes:
     """The whole body, within its limit. All but an upload must be sound JSON."""
     upload = request.scope["path"].endswith(UPLOADS)
     limit = LARGEST_UPLOAD if upload else LARGEST_BODY
-    too_large = f"That is larger than the limit of {limit // MEGABYTE} MB."
+    too_large = TooLarge(
+        "too-large",
+        t("That is larger than the limit of {megabytes} MB.", megabytes=limit // MEGABYTE),
+    )
     if int(request.headers.get("content-length", 0)) > limit:
-        raise TooLarge(too_large)
+        raise too_large
     body = bytearray()
     try:
         async with asyncio.timeout(SECONDS_TO_SEND_A_BODY):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > limit:
-                    raise TooLarge(too_large)
+                    raise too_large
     except TimeoutError:
-        raise Malformed(f"The body did not arrive in {SECONDS_TO_SEND_A_BODY} seconds.") from None
+        raise Malformed(
+            "too-slow",
+            tn(
+                "The body did not arrive in {count} second.",
+                "The body did not arrive in {count} seconds.",
+                SECONDS_TO_SEND_A_BODY,
+            ),
+        ) from None
     if body and not request.scope["path"].endswith("/upload"):
-        parse_json(bytes(body), "the request")
+        parse_json(bytes(body), t("the request"))
         # It is JSON whatever it claims to be: `curl -d` calls everything a form.
         request.scope["headers"] = [JSON_TYPE, *request.scope["headers"]]
     return bytes(body)

@@ -1,17 +1,20 @@
-"""Errors leave as `application/problem+json`, with a `detail` that a player can read."""
+"""Errors leave as `application/problem+json`: a `code` and `figures`, and a `detail` to read."""
 
 import logging
 from collections.abc import Mapping
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 
-from weathergage.game import OutOfTurn, Refusal
+from weathergage.game import Malformed, OutOfTurn, Refusal
+from weathergage.messages import t
+from weathergage.server.dependencies import language_headers, language_of
 from weathergage.server.pages import missing_page
-from weathergage.shapes import explain
 from weathergage.tables.errors import (
     Busy,
     NoSuchGame,
@@ -20,6 +23,7 @@ from weathergage.tables.errors import (
     Taken,
     WrongSecret,
 )
+from weathergage.validation import explain
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -33,7 +37,9 @@ class TooLarge(Refusal):
 class Problem(BaseModel):
     title: str
     status: int
-    detail: str
+    detail: str = Field(description="For the player, in the language of Accept-Language.")
+    code: str = Field(description="For a program: the same in every language and release.")
+    figures: dict[str, Any] = Field(description="The names and numbers that the detail gives.")
 
 
 STATUSES = {
@@ -55,17 +61,50 @@ DOCUMENTED: dict[int | str, dict[str, object]] = {
         "description": meaning,
         "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}},
     }
-    for statuses, meaning in (("4XX", "Refused; nothing changed"), (503, "The database is away"))
+    for statuses, meaning in (
+        ("4XX", "Refused; nothing changed"),
+        (503, "The database is unreachable"),
+    )
 }
+DATABASE_UNREACHABLE = Refusal(
+    "database-unreachable",
+    t(
+        "The server cannot reach its database, or its disk is full. "
+        "Nothing that it has acknowledged is lost. Try again in a moment."
+    ),
+)
+SERVER_ERROR = Refusal("server-error", t("The server made a mistake, and has noted it in its log."))
 
 
 def status_of(refusal: Refusal) -> int:
     return next((status for kind, status in STATUSES.items() if isinstance(refusal, kind)), 422)
 
 
-def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
-    body = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail)
-    return Response(body.model_dump_json(), status, headers or HEADERS.get(status), MEDIA_TYPE)
+def describe_problem(
+    connection: HTTPConnection, refusal: Refusal, status: int | None = None
+) -> Problem:
+    status = status or status_of(refusal)
+    return Problem(
+        title=HTTPStatus(status).phrase,
+        status=status,
+        detail=language_of(connection).say(refusal.message),
+        code=refusal.code,
+        figures=refusal.figures,
+    )
+
+
+def problem_response(
+    request: Request,
+    refusal: Refusal,
+    status: int | None = None,
+    headers: Mapping[str, str] | None = None,
+) -> Response:
+    problem = describe_problem(request, refusal, status)
+    headers = {
+        **(headers or HEADERS.get(problem.status, {})),
+        **language_headers(language_of(request)),
+    }
+    return Response(problem.model_dump_json(), problem.status, headers, MEDIA_TYPE)
 
 
 def _wants_a_page(request: Request) -> bool:
@@ -73,37 +112,39 @@ def _wants_a_page(request: Request) -> bool:
     return from_a_browser and not request.url.path.startswith("/api/")
 
 
+def _refuse_route(request: Request, status: int) -> Refusal:
+    match status:
+        case 404:
+            return Refusal("not-found", t("There is nothing at this address."))
+        case 405:
+            return Refusal(
+                "wrong-method", t("This address does not take {method}.", method=request.method)
+            )
+    return Malformed("bad-request", t("The server cannot answer that request."))
+
+
 def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
-        return problem(status_of(refusal), str(refusal))
+        return problem_response(request, refusal)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
         faults = [{**fault, "loc": fault["loc"][1:] or fault["loc"]} for fault in error.errors()]
-        return problem(422, explain(faults, "the request"))
+        return problem_response(request, explain(faults, t("the request")))
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
         if error.status_code == 404 and _wants_a_page(request):
             return missing_page()
-        details = {
-            404: "There is nothing at this address.",
-            405: f"This address does not take {request.method}.",
-        }
-        return problem(
-            error.status_code, details.get(error.status_code, error.detail), error.headers
-        )
+        refusal = _refuse_route(request, error.status_code)
+        return problem_response(request, refusal, error.status_code, error.headers)
 
     @app.exception_handler(StoreUnavailable)
     async def unavailable(request: Request, trouble: StoreUnavailable) -> Response:
         logger.warning("The database is unavailable: %s", trouble)
-        return problem(
-            503,
-            "The server cannot reach its database, or its disk is full. "
-            "Nothing that it has acknowledged is lost. Try again in a moment.",
-        )
+        return problem_response(request, DATABASE_UNREACHABLE, 503)
 
     @app.exception_handler(Exception)
     async def failed(request: Request, error: Exception) -> Response:
-        return problem(500, "The server made a mistake, and has noted it in its log.")
+        return problem_response(request, SERVER_ERROR, 500)

@@ -6,18 +6,22 @@ from fastapi import APIRouter, Response
 from pydantic import AfterValidator, StringConstraints
 
 from weathergage.game import Event, Seat
+from weathergage.messages import t
 from weathergage.server.dependencies import Bearer, Service, as_json
 from weathergage.shapes import OptionalName, Shape, one_plain_line
 from weathergage.tables import seating
 from weathergage.tables.keys import digest, new_secret
 from weathergage.tables.table import Table
+from weathergage.validation import BadValue
 
 router = APIRouter(prefix="/games/{game_id}")
 
 
 def _fit_for_a_header(token: str) -> str:
     if not 16 <= len(token) <= 200 or not all("!" <= character <= "~" for character in token):
-        raise ValueError("should be 16 to 200 random ASCII characters, with no spaces")
+        raise BadValue(
+            "unfit-token", t("{field} should be 16 to 200 random ASCII characters, with no spaces")
+        )
     return token
 
 

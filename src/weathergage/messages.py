@@ -1,0 +1,175 @@
+"""What a player reads, kept apart from its figures until the reader's language is known.
+
+`t`, `tn` and `tc` are called as they are on the pages, with the English as a plain literal, so
+that one script gathers both into one catalogue. Here they only mark: a `Language` does the wording.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self, TypeAlias, TypeGuard
+
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+CONTEXT_MARK = "\x04"  # What gettext puts between a context and its message.
+LONGEST_QUOTE = 40
+LARGEST_FIGURE = 10**15  # Past this, a number is somebody's mistake, and JSON cannot carry it.
+
+Translations: TypeAlias = Mapping[str, str | Mapping[str, str]]
+"""By English message, its translation, or one for each of CLDR's plural categories."""
+
+
+@dataclass(frozen=True)
+class Message:
+    """A whole sentence or label, and the values for its placeholders. `str` gives the English."""
+
+    english: str
+    values: Mapping[str, Value] = field(default_factory=dict)
+    plural: str | None = None
+    context: str | None = None
+
+    def __str__(self) -> str:
+        return ENGLISH.say(self)
+
+    def given(self, **values: Value) -> Self:
+        """With values that were not known where it was written. Those it has no place for go."""
+        wanted = PLACEHOLDER.findall(self.english + (self.plural or ""))
+        kept = {name: value for name, value in values.items() if name in wanted}
+        return replace(self, values={**self.values, **kept})
+
+
+@dataclass(frozen=True)
+class Series:
+    """Several values in one placeholder."""
+
+    items: tuple[Value, ...]
+    style: Literal["standard", "or"] | None = None
+    separator: str = ""
+
+    def __str__(self) -> str:
+        return ENGLISH.say(self)
+
+
+class Quote(str):
+    """Somebody's input as a sentence repeats it, with the bare value for a program to read."""
+
+    value: str | float
+
+
+Text: TypeAlias = Message | Series | str
+"""A plain string is the same in every language: a name, a square, a file."""
+
+Value: TypeAlias = Text | float
+
+
+def t(english: str, /, **values: Value) -> Message:
+    return Message(english, values)
+
+
+def tn(one: str, many: str, count: float, /, **values: Value) -> Message:
+    """A message whose form depends on `{count}`."""
+    return Message(one, {"count": count, **values}, plural=many)
+
+
+def tc(context: str, english: str, /, **values: Value) -> Message:
+    """A message whose English has more than one meaning."""
+    return Message(english, values, context=context)
+
+
+def listed(items: Iterable[Value]) -> Series:
+    """Ajax, Achilles and Exeter."""
+    return Series(tuple(items), "standard")
+
+
+def either(items: Iterable[Value]) -> Series:
+    """Ajax, Achilles or Exeter."""
+    return Series(tuple(items), "or")
+
+
+def joined(items: Iterable[Value], separator: str = ", ") -> Series:
+    """Names in a row, or whole sentences side by side."""
+    return Series(tuple(items), separator=separator)
+
+
+def quote(value: object) -> Quote:
+    """Somebody's input, cut short and made safe to repeat in a message."""
+    if isinstance(value, str):
+        quoted = Quote(repr(_shorten(value)))
+        quoted.value = quoted[1:-1]
+    else:
+        quoted = Quote(_shorten(repr(value)))
+        quoted.value = value if _is_modest(value) else str(quoted)
+    return quoted
+
+
+def figures_of(text: Text) -> dict[str, Any]:
+    """The values in a text and in the messages inside it, as JSON with no prose."""
+    figures: dict[str, Any] = {}
+    if isinstance(text, Message):
+        for name, value in text.values.items():
+            if isinstance(value, Message):
+                figures |= figures_of(value)
+            elif not isinstance(value, Series):
+                figures[name] = _figure(value)
+            elif not any(isinstance(item, Message | Series) for item in value.items):
+                figures[name] = [_figure(item) for item in value.items]
+    return figures
+
+
+def _figure(value: Value) -> Value:
+    if isinstance(value, Quote):
+        return value.value
+    return value if isinstance(value, str) or _is_modest(value) else str(value)
+
+
+def _shorten(text: str) -> str:
+    return text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 1] + "…"
+
+
+def _is_modest(value: object) -> TypeGuard[float]:
+    return isinstance(value, int | float) and abs(value) < LARGEST_FIGURE
+
+
+class Language:
+    """A language's messages, plurals, numbers and lists. What it lacks is said in English."""
+
+    def __init__(self, tag: str, locale: Locale, translations: Translations) -> None:
+        self.tag = tag
+        self.locale = locale
+        self.translations = translations
+
+    def say(self, value: Value) -> str:
+        match value:
+            case str():
+                return value
+            case Message(values=values):
+                return PLACEHOLDER.sub(
+                    lambda found: self.say(values.get(found[1], found[0])), self._wording(value)
+                )
+            case Series(items, None, separator):
+                return separator.join(map(self.say, items))
+            case Series(items, style) if style:
+                return format_list([*map(self.say, items)], style, self.locale)
+            case int() | float() if _is_modest(value):
+                return format_decimal(round(value, 3) + 0, locale=self.locale)
+        return str(value)
+
+    def _wording(self, message: Message) -> str:
+        key = CONTEXT_MARK.join(filter(None, [message.context, message.english]))
+        translation, count = self.translations.get(key), message.values.get("count")
+        if isinstance(translation, str):
+            return translation
+        if not (message.plural and isinstance(count, int | float)):
+            return message.english
+        if translation:
+            category = self.locale.plural_form(round(count, 3)) if _is_modest(count) else "other"
+            return translation[category]
+        return message.english if count == 1 else message.plural
+
+
+ENGLISH = Language("en", Locale("en", "GB"), {})
