@@ -1,22 +1,15 @@
 """What every game that is played must pass, whatever its rules."""
 
-import json
 from copy import deepcopy
 from random import Random
 
 import pytest
 
-from weathergage.catalogue import GAMES, PLAYERS
+from tests.support.random_play import SETTINGS, play, refold, stored
+from weathergage.catalogue import GAMES
 from weathergage.game import Refusal
 from weathergage.match import Match
 
-CUSTOM = {"size": 6, "lengths": {"Ark": 3, "Raft": 1}, "salvo": True, "touching": False}
-SETTINGS = [
-    ("battleships", {"variant": "classic", "starts": "random"}),
-    ("battleships", {"variant": CUSTOM}),
-    ("pratt", {"scenario": "duel", "sighting": "plain"}),
-    ("pratt", {"scenario": "destroyer-attack", "sighting": "lookouts"}),
-]
 NONSENSE = [
     None,
     True,
@@ -34,30 +27,7 @@ NONSENSE = [
     {},
     {"": 0},
 ]
-LONGEST_GAME = 1000
-
 every_game = pytest.mark.parametrize(("name", "settings"), SETTINGS)
-
-
-def play(name, settings, seed):
-    """Each match on the way to the end, with the seat that acts next and its action."""
-    rng = Random(seed)
-    match = Match.start("test", GAMES[name], settings, rng)
-    while not match.outcome:
-        assert match.to_act, "Nobody is to act, yet the game is not over"
-        assert match.version < LONGEST_GAME
-        seat = rng.choice(match.to_act)
-        if rng.random() < 0.005:
-            action = rng.choice([{"type": "resign"}, match.game.default_action(match.state, seat)])
-        else:
-            action = PLAYERS[name]["cadet"](stored(match.envelope(seat)), rng)
-        yield match, seat, action
-        match = match.play(seat, action, rng)
-    yield match, None, None
-
-
-def stored(value):
-    return json.loads(json.dumps(value, allow_nan=False))
 
 
 def spoilt(value):
@@ -74,14 +44,12 @@ def spoilt(value):
 @every_game
 @pytest.mark.parametrize("seed", range(4))
 def test_play_reaches_an_end_and_the_stored_events_replay_to_the_live_state(name, settings, seed):
-    steps = []
-    for live, _, _ in play(name, settings, seed):
-        steps.append(live.step)
+    matches = [match for match, _, _ in play(name, settings, seed)]
+    steps, live = [match.step for match in matches], matches[-1]
     assert steps == sorted(steps)
     assert not live.to_act
 
-    opening, *events = stored(live.events)
-    replayed = Match.opened_by("test", live.game, opening).after(events)
+    *_, replayed = refold(matches)
     assert stored(replayed.record()) == stored(live.record())
     for seat in (*live.seats, None):
         assert stored(replayed.envelope(seat)["view"]) == stored(live.envelope(seat)["view"])
@@ -97,7 +65,7 @@ def test_one_seed_gives_one_game(name, settings):
 def test_a_rematch_has_the_same_seats(name, settings):
     ended = list(play(name, settings, seed=1))[-1][0]
     again = Match.start("next", ended.game, stored(ended.game.rematch(ended.state)), Random(2))
-    assert again.seats == ended.seats
+    assert again.game.sides(again.state) == ended.game.sides(ended.state)
 
 
 @every_game

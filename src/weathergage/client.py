@@ -16,7 +16,16 @@ import httpx
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
-from weathergage.game import Action, Envelope, Json, Malformed, OutOfTurn, Refusal, Seat, Side
+from weathergage.game import (
+    Action,
+    Envelope,
+    Json,
+    Malformed,
+    OutOfTurn,
+    Refusal,
+    Seat,
+    TableEnvelope,
+)
 from weathergage.shapes import is_printable
 
 PATIENCE = 600.0  # Seconds to go on trying a server that has gone away.
@@ -30,14 +39,6 @@ NOT_A_LINK = "That is not a link to a game, such as http://HOST/games/ID#invite=
 
 class Unreachable(Refusal):
     """No Weathergage server answers at the link's address."""
-
-
-class TableEnvelope(Envelope, total=False):
-    """An envelope with what the table adds to the match."""
-
-    score: dict[Side, int]
-    next_game: str
-    deadline: float | None
 
 
 class GameLink(NamedTuple):

@@ -2,7 +2,18 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Literal, NamedTuple, Protocol, Self, TypeAlias, TypedDict, TypeVar
+from typing import (
+    Any,
+    Generic,
+    Literal,
+    NamedTuple,
+    NotRequired,
+    Protocol,
+    Self,
+    TypeAlias,
+    TypedDict,
+    TypeVar,
+)
 
 from weathergage.messages import Text, figures_of
 
@@ -55,12 +66,71 @@ class Outcome(NamedTuple):
 
 
 class Seated(TypedDict):
-    """The one event that every game is shown but none makes: who now sits in a seat."""
+    """Who now sits in a seat. Every game is shown this event, but none makes it."""
 
     type: Literal["seated"]
     seat: Seat
     side: Side | None
     name: str
+    kind: Kind
+    level: str | None
+
+
+class TimedOut(TypedDict):
+    """A seat's time ran out, and its default action follows. No game makes this event either."""
+
+    type: Literal["timed-out"]
+    seat: Seat
+
+
+class BaseHappening(TypedDict):
+    """Something that has just happened, as one seat may know it: a code in `what`, and figures.
+
+    `version` is that of the envelope which first told of it. Several may share one.
+    """
+
+    version: int
+
+
+class JoinedHappening(BaseHappening):
+    """A person took an open seat."""
+
+    what: Literal["joined"]
+    seat: Seat
+
+
+class TimedOutHappening(BaseHappening):
+    """It comes before whatever the clock played for that seat."""
+
+    what: Literal["timed-out"]
+    seat: Seat
+
+
+class ResignedHappening(BaseHappening):
+    what: Literal["resigned"]
+    seat: Seat
+
+
+class OutcomeJson(TypedDict):
+    winner: Side | None
+    """Nobody, in a draw."""
+    reason: str
+
+
+class EndedHappening(BaseHappening, OutcomeJson):
+    what: Literal["ended"]
+
+
+MatchHappening: TypeAlias = JoinedHappening | EndedHappening
+"""Those that the match tells, alike for every game."""
+
+
+class OccupantJson(TypedDict):
+    seat: Seat
+    side: Side | None
+    """A referee has none."""
+    name: str
+    """Empty when none was given."""
     kind: Kind
     level: str | None
 
@@ -73,11 +143,36 @@ class Envelope(TypedDict):
     version: int
     step: int
     seat: Seat | None
+    """A spectator has none."""
     side: Side | None
     to_act: list[Seat]
-    outcome: Json | None
-    seats: list[Json]
+    outcome: OutcomeJson | None
+    seats: list[OccupantJson]
     view: Json
+
+
+class TableEnvelope(Envelope):
+    """An envelope as a server sends it, with the clock and the series."""
+
+    creator: Seat
+    previous_game: str | None
+    next_game: NotRequired[str]
+    score: dict[Side, int]
+    """Wins over the series."""
+    time_limit: float | None
+    deadline: float | None
+    """In Unix seconds."""
+
+
+class GameRecord(TypedDict):
+    """A whole game, with its secrets disclosed."""
+
+    format: int
+    id: str
+    game: str
+    seats: list[OccupantJson]
+    outcome: OutcomeJson | None
+    history: Mapping[str, Any]
 
 
 Player: TypeAlias = Callable[[Envelope, Random], Json]
@@ -86,10 +181,26 @@ Player: TypeAlias = Callable[[Envelope, Random], Json]
 State = TypeVar("State")
 
 
+class Change(NamedTuple, Generic[State]):
+    """An event with the states on either side of it, and the version that it belongs to."""
+
+    version: int
+    before: State
+    event: Event
+    after: State
+
+
 class Game(Protocol[State]):
     """The rules of one game: a module of pure functions over an immutable state."""
 
     NAME: str
+
+    @property
+    def TURNS_TOLD(self) -> Mapping[str, int]:  # noqa: N802
+        """For how many turns after its own each type of event is told. Others make no happenings.
+
+        Whichever type ends the game must be among them.
+        """
 
     def start(self, settings: Mapping[str, Any], rng: Random) -> Event:
         """Judge the settings and make the first event, which carries all that the game needs."""
@@ -103,8 +214,13 @@ class Game(Protocol[State]):
     def evolve(self, state: State, event: Event) -> State:
         """Apply an event. Judges nothing and draws nothing."""
 
-    def view(self, state: State, seat: Seat | None) -> Json:
+    def view(self, state: State, seat: Seat | None) -> Mapping[str, Any]:
         """What a seat, or a spectator, may know. Built by listing fields, never by deleting."""
+
+    def happenings(
+        self, state: State, seat: Seat | None, change: Change[State]
+    ) -> Iterable[BaseHappening]:
+        """What a seat may know of a recent change, now that the game stands at `state`."""
 
     def sides(self, state: State) -> Mapping[Seat, Side | None]:
         """The seats, the creator's first, and their sides. A seat with no side is a referee."""
@@ -115,13 +231,16 @@ class Game(Protocol[State]):
     def step(self, state: State) -> int:
         """A number that grows whenever a new shot or phase is awaited."""
 
+    def turn(self, state: State) -> int:
+        """The number of the turn, in which each side has its whole go."""
+
     def outcome(self, state: State) -> Outcome | None:
         """How the game ended, once it has."""
 
     def default_action(self, state: State, seat: Seat) -> Action:
         """What a seat plays when its time runs out."""
 
-    def history(self, events: Sequence[Event]) -> Json:
+    def history(self, events: Sequence[Event]) -> Mapping[str, Any]:
         """The whole game with every secret disclosed, for its record and its replay."""
 
     def rematch(self, state: State) -> Json:

@@ -1,27 +1,35 @@
 """One game in progress, whichever game, with no clock, secrets or storage around it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple, Self
 
 from weathergage.game import (
     Action,
+    BaseHappening,
+    Change,
+    EndedHappening,
     Envelope,
     Event,
     Game,
-    Json,
+    GameRecord,
+    JoinedHappening,
     Kind,
     Malformed,
+    OccupantJson,
     Outcome,
+    OutcomeJson,
     OutOfTurn,
     Seat,
     Seated,
     Side,
+    TimedOut,
 )
 from weathergage.shapes import quote
 
 RECORD_FORMAT = 1
+MOST_RECENT_CHANGES = 1000  # Each holds two states, and a tally's turn has no set length.
 
 
 class Occupant(NamedTuple):
@@ -29,6 +37,13 @@ class Occupant(NamedTuple):
     name: str = ""
     kind: Kind = "open"
     level: str | None = None
+
+
+class Recent(NamedTuple):
+    """A change that views still tell of, and the last turn in which they will."""
+
+    change: Change[Any]
+    last_turn: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +56,7 @@ class Match:
     seats: Mapping[Seat, Occupant]
     events: tuple[Event, ...]
     version: int = 0
+    recent: tuple[Recent, ...] = ()
 
     @classmethod
     def start(cls, id: str, game: Game[Any], settings: Mapping[str, Any], rng: Random) -> Self:
@@ -75,15 +91,32 @@ class Match:
             action = {key: value for key, value in action.items() if key != "step"}
         return self.game.decide(self.state, seat, action, rng)
 
+    def time_out(self, seats: Sequence[Seat], rng: Random) -> Sequence[Event]:
+        """What comes of these seats' time running out: each plays its default action."""
+        events: list[Event] = [TimedOut(type="timed-out", seat=seat) for seat in seats]
+        match = self
+        for seat in seats:
+            if seat in match.to_act:
+                played = match.decide(seat, self.game.default_action(match.state, seat), rng)
+                match = match.after(played)
+                events += played
+        return events
+
     def after(self, events: Iterable[Event]) -> Self:
         """The match one version on, however many events that takes."""
-        state, seats, events = self.state, self.seats, tuple(events)
+        game, state, seats, events = self.game, self.state, self.seats, tuple(events)
+        version, recent = self.version + 1, list(self.recent)
         for event in events:
             if event["type"] == "seated":
                 occupant = Occupant(event["side"], event["name"], event["kind"], event["level"])
                 seats = {**seats, event["seat"]: occupant}
-            state = self.game.evolve(state, event)
-        return type(self)(self.id, self.game, state, seats, self.events + events, self.version + 1)
+            before, state = state, game.evolve(state, event)
+            if (turns := self._turns_told(event)) is not None:
+                change = Change(version, before, event, state)
+                recent.append(Recent(change, game.turn(before) + turns))
+        turn = game.turn(state)
+        kept = [each for each in recent[-MOST_RECENT_CHANGES:] if each.last_turn >= turn]
+        return type(self)(self.id, game, state, seats, self.events + events, version, tuple(kept))
 
     def play(self, seat: Seat, action: Action, rng: Random) -> Self:
         return self.after(self.decide(seat, action, rng))
@@ -104,10 +137,10 @@ class Match:
             "to_act": list(self.to_act),
             "outcome": self._describe_outcome(),
             "seats": self._describe_seats(),
-            "view": self.game.view(self.state, seat),
+            "view": {**self.game.view(self.state, seat), "happenings": list(self._tell(seat))},
         }
 
-    def record(self) -> Json:
+    def record(self) -> GameRecord:
         """The whole game with its secrets disclosed. The caller decides who may have it."""
         return {
             "format": RECORD_FORMAT,
@@ -118,17 +151,36 @@ class Match:
             "history": self.game.history(self.events),
         }
 
+    def _turns_told(self, event: Event) -> int | None:
+        """Of all that can happen to a seat, only a person's joining a game is worth telling."""
+        if event["type"] != "seated":
+            return self.game.TURNS_TOLD.get(event["type"])
+        taken = {seat for seat, occupant in self.seats.items() if occupant.kind != "open"}
+        joins = event["kind"] == "person" and event["seat"] not in taken
+        return 1 if joins and taken else None  # With no seat taken, the game is being created.
+
+    def _tell(self, seat: Seat | None) -> Iterator[BaseHappening]:
+        for change, _ in self.recent:
+            version, before, event, after = change
+            if event["type"] == "seated":
+                yield JoinedHappening(version=version, what="joined", seat=event["seat"])
+                continue
+            yield from self.game.happenings(self.state, seat, change)
+            if (outcome := self.game.outcome(after)) and not self.game.outcome(before):
+                winner, reason = outcome
+                yield EndedHappening(version=version, what="ended", winner=winner, reason=reason)
+
     def _check_step(self, step: object) -> None:
         if step is not None and type(step) is not int:
             raise Malformed(f"The step should be a whole number, not {quote(step)}.")
         if step not in (None, self.step):
             raise OutOfTurn(f"That answers step {quote(step)}; the game is at step {self.step}.")
 
-    def _describe_outcome(self) -> Json | None:
+    def _describe_outcome(self) -> OutcomeJson | None:
         outcome = self.outcome
-        return outcome._asdict() if outcome else None
+        return OutcomeJson(winner=outcome.winner, reason=outcome.reason) if outcome else None
 
-    def _describe_seats(self) -> list[Json]:
+    def _describe_seats(self) -> list[OccupantJson]:
         return [
             {"seat": seat, "side": side, "name": name, "kind": kind, "level": level}
             for seat, (side, name, kind, level) in self.seats.items()

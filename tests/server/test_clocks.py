@@ -48,4 +48,6 @@ def test_a_clock_survives_a_restart_and_runs_out_with_nobody_watching(tmp_path):
         wait_for(lambda: time.time() > ran_out)
         server.start()
         assert patient.envelope()["deadline"] == deadline
-        assert hurried.when(None, lambda seen: seen["outcome"])["outcome"]["reason"] == "timeout"
+        ended = hurried.when(None, lambda seen: seen["outcome"])
+        assert ended["outcome"] == {"winner": None, "reason": "timeout"}
+        assert ended["score"] == {"blue": 0, "red": 0}

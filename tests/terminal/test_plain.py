@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.support.remote import Remote
 from tests.support.servers import wait_for
 from tests.terminal.support import TINY, fire, host, place
 from weathergage.battleships.grid import grid_of
@@ -133,3 +134,11 @@ def test_the_help_names_every_opponent_and_variant(cli):
     out = re.sub(r"\s", "", cli("play", "--help").out)
     assert [name for name in (*OPPONENTS, *VARIANTS) if name not in out] == []
     assert f"{USUAL_OPPONENT}(thedefault)" in out
+
+
+def test_a_draw_names_no_winner(cli, api):
+    drawn = Remote(api, time_limit=1).join()
+    drawn.when(None, lambda envelope: envelope["outcome"])
+    link = api.base_url.join(f"/games/{drawn.id}#token={drawn.tokens['blue']}")
+    ran = cli("play", "--plain", "--join", str(link))
+    assert "A draw. Neither fleet was placed in time." in ran.out

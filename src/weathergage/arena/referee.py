@@ -95,7 +95,8 @@ def _play(
 
 
 def _written_up(plan: Plan, fixture: Fixture, match: Match, forfeit: Forfeit | None) -> Played:
-    record, names = match.record(), plan.names
+    record: Json = dict(match.record())
+    names = plan.names
     for seat in record["seats"]:
         seat["name"] = names[fixture.bots[seat["side"]]]
     if forfeit:

@@ -7,8 +7,8 @@ from weathergage.arena.bots import Bot, check, seed_for, short_name, summon
 from weathergage.arena.program import Fault, TimeLimits
 from weathergage.arena.report import log_as_text
 from weathergage.catalogue import PLAYERS
-from weathergage.client import Client, TableEnvelope, Unreachable, as_text
-from weathergage.game import Refusal
+from weathergage.client import Client, Unreachable, as_text
+from weathergage.game import Refusal, TableEnvelope
 
 LIMITS = TimeLimits(move_time=600, start_time=0)  # The game's own clock, if any, is the server's.
 LONGEST_NAME = 60
@@ -69,6 +69,7 @@ def _act(client: Client, action: object, step: int) -> None:
 
 
 def _verdict(envelope: TableEnvelope) -> str:
-    outcome = envelope["outcome"] or {}
+    outcome = envelope["outcome"]
+    assert outcome
     ending = {envelope["side"]: "won", None: "drew"}.get(outcome["winner"], "lost")
     return as_text(f"The bot {ending} ({outcome['reason']}).")

@@ -18,15 +18,17 @@ from weathergage.battleships.state import (
     set_up,
 )
 from weathergage.battleships.variants import VARIANTS, read_variant
-from weathergage.battleships.view import history, view
+from weathergage.battleships.view import TURNS_TOLD, happenings, history, view
 from weathergage.game import Action, Event, Json, Malformed, Outcome, OutOfTurn, Refusal, Seat, Side
 from weathergage.shapes import Shape, parse, quote
 
 __all__ = [
     "NAME",
+    "TURNS_TOLD",
     "decide",
     "default_action",
     "evolve",
+    "happenings",
     "history",
     "outcome",
     "rematch",
@@ -35,6 +37,7 @@ __all__ = [
     "start",
     "step",
     "to_act",
+    "turn",
     "view",
 ]
 
@@ -75,7 +78,8 @@ def decide(state: State, seat: Seat, action: Action, rng: Random) -> Sequence[Ev
         case "resign":
             return [Ended(type="ended", winner=ENEMY[seat], reason="resigned")]
         case "timeout" if action is OUT_OF_TIME:
-            return [Ended(type="ended", winner=ENEMY[seat], reason="timeout")]
+            winner = ENEMY[seat] if ENEMY[seat] in state.oceans else None
+            return [Ended(type="ended", winner=winner, reason="timeout")]
         case None:
             raise Malformed("An action needs a type: place, fire or resign.")
         case other:
@@ -98,6 +102,10 @@ def step(state: State) -> int:
     return state.volleys + (len(state.oceans) == len(SIDES))
 
 
+def turn(state: State) -> int:
+    return state.round
+
+
 def outcome(state: State) -> Outcome | None:
     return state.outcome
 
@@ -107,7 +115,7 @@ def default_action(state: State, seat: Seat) -> Action:
 
 
 def rematch(state: State) -> Json:
-    options = state.variant.listed()
+    options = dict(state.variant.listed())
     name = options.pop("variant")
     return {"variant": name if name in VARIANTS else options, "starts": ENEMY[state.starts]}
 

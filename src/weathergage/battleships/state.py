@@ -1,12 +1,14 @@
 """A game of Battleships as it stands, and the events that bring it there."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
 from weathergage.battleships.fleet import Fleet
 from weathergage.battleships.grid import Grid, Squares
 from weathergage.battleships.variants import Variant
 from weathergage.game import Event, Outcome, Side
+
+Phase: TypeAlias = Literal["placing", "firing", "over"]
 
 SIDES = ("blue", "red")
 ENEMY = {"blue": "red", "red": "blue"}
@@ -19,6 +21,7 @@ class Shot(TypedDict):
     result: Literal["miss", "hit", "sunk"]
     ship: NotRequired[str]
     volley: int
+    """Shots called together share one."""
 
 
 class Placed(TypedDict):
@@ -36,7 +39,7 @@ class Fired(TypedDict):
 
 class Ended(TypedDict):
     type: Literal["ended"]
-    winner: Side
+    winner: Side | None
     reason: str
 
 
@@ -55,7 +58,9 @@ class State(NamedTuple):
     turn: Side
     oceans: Mapping[Side, Ocean]
     volleys: int = 0
-    phase: Literal["placing", "firing", "over"] = "placing"
+    round: int = 1
+    """It ends when the guns come back to the side that started."""
+    phase: Phase = "placing"
     outcome: Outcome | None = None
 
     def allowance(self, side: Side) -> int:
@@ -76,10 +81,11 @@ def set_up(opening: Event) -> State:
 def evolve(state: State, event: Event) -> State:
     match event["type"]:
         case "fired":
-            variant, starts, _, oceans, volleys, phase, _ = state
+            variant, starts, _, oceans, volleys, round, phase, _ = state
             target = ENEMY[event["side"]]
             oceans = {**oceans, target: _apply_shots(variant.grid, oceans[target], event["shots"])}
-            return State(variant, starts, event["next"], oceans, volleys + 1, phase)
+            round += event["next"] == target == starts
+            return State(variant, starts, event["next"], oceans, volleys + 1, round, phase)
         case "placed":
             fleet = {ship: state.variant.grid.run(run) for ship, run in event["ships"].items()}
             oceans = {**state.oceans, event["side"]: Ocean(fleet)}

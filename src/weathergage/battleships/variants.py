@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self, TypedDict
 
 from pydantic import Field
 
@@ -16,6 +16,18 @@ SMALLEST_GRID, LARGEST_GRID = 5, 15
 MOST_SHIPS = 12
 CLASS_OF_LENGTH = {1: "Boat", 2: "Destroyer", 3: "Cruiser", 4: "Battleship"}
 CLASSIC_FLEET = {"Carrier": 5, "Battleship": 4, "Destroyer": 3, "Submarine": 3, "Patrol Boat": 2}
+
+
+class Rules(TypedDict):
+    """A variant's name and its options."""
+
+    variant: str
+    size: int
+    lengths: dict[str, int]
+    touching: bool
+    salvo: bool
+    named_hits: bool
+    extra_shot: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +44,7 @@ class Variant:
     def grid(self) -> Grid:
         return grid_of(self.size)
 
-    def listed(self) -> Json:
+    def listed(self) -> Rules:
         """The variant as the first event, the view and the record all give it."""
         return {
             "variant": self.name,

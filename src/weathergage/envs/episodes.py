@@ -35,4 +35,4 @@ class Episodes:
     def record(self) -> Json:
         if not self.match.outcome:
             raise Refusal("A record tells every secret, so there is none until the game is over.")
-        return self.match.record()
+        return dict(self.match.record())

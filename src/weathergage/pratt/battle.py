@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
-from weathergage.game import Json, Kind, Outcome, Seat, Seated, Side
+from weathergage.game import Json, Kind, Outcome, Seat, Seated, Side, TimedOut
 from weathergage.pratt.card import on_the_floor
 from weathergage.pratt.condition import Condition
 from weathergage.pratt.events import (
@@ -146,10 +146,12 @@ def set_up(opening: BattleOpened) -> Battle:
     return Battle(opening, rules, sides, ships, opening["misjudgements"])
 
 
-def evolve(battle: Battle, event: BattleEvent | Seated) -> Battle:
+def evolve(battle: Battle, event: BattleEvent | Seated | TimedOut) -> Battle:
     match event["type"]:
         case "seated":
             return replace(battle, kinds={**battle.kinds, event["seat"]: event["kind"]})
+        case "timed-out":
+            return battle
         case "ordered":
             return replace(battle, orders={**battle.orders, event["seat"]: event["ships"]})
         case "moved":

@@ -1,11 +1,12 @@
 """Pratt's game behind the interface that every game offers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, Literal, cast
 
 from weathergage.game import (
     Action,
+    Change,
     Event,
     Json,
     Malformed,
@@ -13,6 +14,7 @@ from weathergage.game import (
     OutOfTurn,
     Seat,
     Side,
+    TimedOutHappening,
 )
 from weathergage.pratt import battle as battles
 from weathergage.pratt import history as histories
@@ -29,6 +31,7 @@ from weathergage.pratt.scenario import Settings
 from weathergage.shapes import Shape, parse, quote
 
 NAME = "pratt"
+TURNS_TOLD = {"timed-out": 1, "ended": 1}
 ORDERS_FOR = {"moving": "move", "shooting": "shoot"}
 
 
@@ -73,6 +76,13 @@ def view(state: Battle, seat: Seat | None) -> Json:
     return views.view(state, seat)
 
 
+def happenings(
+    state: Battle, seat: Seat | None, change: Change[Battle]
+) -> Iterator[TimedOutHappening]:
+    if change.event["type"] == "timed-out":
+        yield {"version": change.version, "what": "timed-out", "seat": change.event["seat"]}
+
+
 def sides(state: Battle) -> Mapping[Seat, Side | None]:
     return state.sides
 
@@ -83,6 +93,10 @@ def to_act(state: Battle) -> Sequence[Seat]:
 
 def step(state: Battle) -> int:
     return state.step
+
+
+def turn(state: Battle) -> int:
+    return state.turn
 
 
 def outcome(state: Battle) -> Outcome | None:

@@ -95,7 +95,4 @@ def _out_of_time(table: Table) -> bool:
 
 
 def _call_time(table: Table) -> Sequence[Event]:
-    if not _out_of_time(table):
-        return []
-    match, seat = table.match, table.match.to_act[0]
-    return match.decide(seat, match.game.default_action(match.state, seat), RNG)
+    return table.match.time_out(table.on_the_clock, RNG) if _out_of_time(table) else []

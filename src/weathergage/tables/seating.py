@@ -38,11 +38,11 @@ def create_table(
     creator, own = next(iter(match.seats.items()))
     if time_limit and own.side is None:
         raise Refusal("A game with a referee has no time limit: the referee keeps the time.")
-    new_table = NewTable(
-        match.id, [_make_created_event(match, creator, time_limit), *match.events], {}, {}
-    )
+    hot_seat = opponent == "hot-seat"
+    created = _make_created_event(match, creator, time_limit, hot_seat)
+    new_table = NewTable(match.id, [created, *match.events], {}, {})
     for seat, occupant in match.seats.items():
-        if seat == creator or opponent == "hot-seat":
+        if seat == creator or hot_seat:
             new_table.tokens[seat] = new_secret()
             known_as = name if seat == creator else ""
             new_table.events.extend(
@@ -63,7 +63,9 @@ def create_rematch(table: Table, rng: Random) -> NewTable:
         raise OutOfTurn("A rematch can be asked for once this game is over.")
     match = Match.start(rematch_id(old.id), old.game, old.game.rematch(old.state), rng)
     events = [
-        _make_created_event(match, table.creator, table.time_limit, old.id, table.score),
+        _make_created_event(
+            match, table.creator, table.time_limit, table.hot_seat, old.id, table.score
+        ),
         *match.events,
     ]
     events += [
@@ -151,6 +153,7 @@ def _make_created_event(
     match: Match,
     creator: Seat,
     time_limit: float | None,
+    hot_seat: bool,
     previous_game: str | None = None,
     earlier_wins: Mapping[Side, int] | None = None,
 ) -> Event:
@@ -159,6 +162,7 @@ def _make_created_event(
         "game": match.game.NAME,
         "creator": creator,
         "time_limit": time_limit,
+        "hot_seat": hot_seat,
         "previous_game": previous_game,
         "earlier_wins": earlier_wins or {},
     }

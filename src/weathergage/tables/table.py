@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from weathergage.catalogue import GAMES
-from weathergage.game import Event, Json, Seat, Side
+from weathergage.game import Event, Seat, Side, TableEnvelope
 from weathergage.match import Match, Occupant
 from weathergage.tables.errors import WrongSecret
 from weathergage.tables.keys import digest
@@ -34,11 +34,13 @@ class Table:
     time_limit: float | None
     previous_game: str | None
     earlier_wins: Mapping[Side, int]
+    hot_seat: bool
     tokens: Mapping[Seat, str] = field(default_factory=dict)
     invites: Mapping[Seat, str] = field(default_factory=dict)
     spent_invites: Mapping[str, Seat] = field(default_factory=dict)
     fingerprints: Mapping[str, str | None] = field(default_factory=dict)
     next_game: str | None = None
+    on_the_clock: Sequence[Seat] = ()
     deadline: float | None = None
     changed_at: float = 0
 
@@ -52,6 +54,7 @@ class Table:
             time_limit=laid["time_limit"],
             previous_game=laid["previous_game"],
             earlier_wins=laid["earlier_wins"],
+            hot_seat=laid.get("hot_seat", False),  # Format 1 does not say.
         )
         return table.after([first._replace(events=seating)])
 
@@ -98,8 +101,8 @@ class Table:
     def is_referee(self, seat: Seat | None) -> bool:
         return seat is not None and self.match.seats[seat].side is None
 
-    def envelope(self, seat: Seat | None) -> Json:
-        envelope: Json = {
+    def envelope(self, seat: Seat | None) -> TableEnvelope:
+        envelope: TableEnvelope = {
             **self.match.envelope(seat),
             "creator": self.creator,
             "previous_game": self.previous_game,
@@ -128,9 +131,14 @@ class Table:
         fingerprints = self.fingerprints
         if entry.key:
             fingerprints = {**fingerprints, entry.key: entry.fingerprint}
-        deadline = self._deadline(match, entry.at)
+        on_the_clock = self._on_the_clock(match)
         return replace(
-            table, match=match, fingerprints=fingerprints, deadline=deadline, changed_at=entry.at
+            table,
+            match=match,
+            fingerprints=fingerprints,
+            on_the_clock=on_the_clock,
+            deadline=self._deadline(match, on_the_clock, entry.at),
+            changed_at=entry.at,
         )
 
     def _apply_table_event(self, event: Event) -> Self:
@@ -151,13 +159,21 @@ class Table:
         tokens = {**self.tokens, seat: token} if token else self.tokens
         return replace(self, tokens=tokens, invites=invites, spent_invites=spent)
 
-    def _deadline(self, match: Match, now: float) -> float | None:
-        """Each step has the whole time limit, and no clock runs while a seat is open."""
+    def _on_the_clock(self, match: Match) -> Sequence[Seat]:
+        """In hot-seat, only the one with the device, which stays put while that seat is awaited."""
+        awaited = match.to_act
+        if not self.hot_seat:
+            return awaited
+        return tuple(seat for seat in self.on_the_clock if seat in awaited) or tuple(awaited[:1])
+
+    def _deadline(self, match: Match, on_the_clock: Sequence[Seat], now: float) -> float | None:
+        """Each seat has the whole time limit for each step. No clock runs while one is open."""
         if not self.time_limit or match.outcome or any(map(_is_open, match.seats.values())):
             return None
         if self.previous_game and match.step == 0:
             return None  # A rematch is only an offer until everyone has made a first move.
-        if self.deadline is None or match.step != self.match.step:
+        handed_over = self.hot_seat and on_the_clock != self.on_the_clock
+        if self.deadline is None or match.step != self.match.step or handed_over:
             return now + self.time_limit
         return self.deadline
 

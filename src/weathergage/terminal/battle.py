@@ -14,8 +14,8 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Static
 
-from weathergage.client import Client, TableEnvelope, Unreachable, as_text
-from weathergage.game import Refusal, Seat
+from weathergage.client import Client, Unreachable, as_text
+from weathergage.game import Refusal, Seat, TableEnvelope
 from weathergage.terminal import lines, panels, words
 from weathergage.terminal.help import HelpScreen
 from weathergage.terminal.key_bindings import KeyBindings

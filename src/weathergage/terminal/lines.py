@@ -44,8 +44,9 @@ def advice(bindings: KeyBindings) -> Text:
             )
             return Text(f"Move a ship by the keys, or type A1-E1. {ready}", SOFT_INK)
         case "over":
-            won = (position.envelope["outcome"] or {})["winner"] == position.side
-            colour = GOOD if won or position.hot_seat else DANGER
+            outcome = position.envelope["outcome"]
+            lost = outcome and outcome["winner"] == position.enemy
+            colour = DANGER if lost and not position.hot_seat else GOOD
             return Text(words.verdict(position), f"bold {colour}")
         case "aiming" if bindings.calls.squares:
             return Text(

@@ -10,8 +10,8 @@ from typing import TypeAlias, cast
 from weathergage.battleships import game
 from weathergage.battleships.players import LEVELS
 from weathergage.battleships.state import SIDES
-from weathergage.client import Client, TableEnvelope
-from weathergage.game import Action, Json, OutOfTurn, Refusal, Seat, Side
+from weathergage.client import Client
+from weathergage.game import Action, Json, OutOfTurn, Refusal, Seat, Side, TableEnvelope
 from weathergage.match import Match
 from weathergage.shapes import quote
 

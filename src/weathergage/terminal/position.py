@@ -8,8 +8,8 @@ from weathergage.battleships.fleet import Fleet
 from weathergage.battleships.grid import Squares, each
 from weathergage.battleships.state import ENEMY, SIDES, Shot
 from weathergage.battleships.variants import Variant
-from weathergage.client import TableEnvelope, as_text
-from weathergage.game import Side
+from weathergage.client import as_text
+from weathergage.game import Side, TableEnvelope
 
 
 @dataclass(frozen=True)

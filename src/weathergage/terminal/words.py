@@ -43,7 +43,9 @@ def waiting(position: Position) -> str:
 
 
 def verdict(position: Position) -> str:
-    outcome = position.envelope["outcome"] or {}
+    outcome = position.envelope["outcome"]
+    if not outcome or outcome["winner"] is None:
+        return "A draw. Neither fleet was placed in time."
     won = outcome["winner"] == position.side
     winner, loser = (position.side, position.enemy) if won else (position.enemy, position.side)
     shots = len((position.target if won else position.ocean).shots)

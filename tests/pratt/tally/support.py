@@ -57,6 +57,25 @@ REOPEN = {"type": "reopen-phase"}
 END_BATTLE = {"type": "end-battle"}
 
 
+def random_action(rng):
+    """Anything that a referee might send, whether or not it will be allowed."""
+    target = rng.choice(["Anson", "Scout", "Raider"])
+    if rng.random() < 0.02:
+        return END_BATTLE
+    return rng.choice(
+        [
+            hits(rng.randint(1, 5), target=target, range=rng.randint(20, 70)),
+            torpedo(target, **rng.choice([{}, {"launch": rng.randint(1, 20)}])),
+            launch(rng.randint(1, 3)),
+            adjust(rng.randint(-20_000, 9_000), target, note="Rammed"),
+            undo(rng.randint(1, 20)),
+            rng.choice([REOPEN, REOPEN, {"type": "sail", "target": target}]),
+            END_PHASE,
+            END_PHASE,
+        ]
+    )
+
+
 class Evening:
     """Every event goes through JSON on its way in, as it does through the store."""
 

@@ -1,10 +1,21 @@
 """The tally behind the interface that every game offers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, cast
 
-from weathergage.game import Action, Event, Json, Malformed, Outcome, OutOfTurn, Seat, Side
+from weathergage.game import (
+    Action,
+    BaseHappening,
+    Change,
+    Event,
+    Json,
+    Malformed,
+    Outcome,
+    OutOfTurn,
+    Seat,
+    Side,
+)
 from weathergage.pratt.tally import bookkeeping
 from weathergage.pratt.tally import state as states
 from weathergage.pratt.tally import view as views
@@ -15,6 +26,7 @@ from weathergage.pratt.tally.state import Tally
 from weathergage.shapes import parse, quote
 
 NAME = "pratt-tally"
+TURNS_TOLD = {"ended": 1}
 CHANGES_OF_PHASE = {"end-phase": bookkeeping.end_phase, "reopen-phase": bookkeeping.reopen_phase}
 ACTIONS = (*CLAIMS, *CHANGES_OF_PHASE, "end-battle")
 
@@ -50,6 +62,10 @@ def view(state: Tally, seat: Seat | None) -> Json:
     return views.view(state, seat)
 
 
+def happenings(state: Tally, seat: Seat | None, change: Change[Tally]) -> Iterable[BaseHappening]:
+    return ()
+
+
 def sides(state: Tally) -> Mapping[Seat, Side | None]:
     captains = {ship.captain: ship.side for ship in state.ships.values()}
     return {**dict.fromkeys(state.referees), **captains}
@@ -61,6 +77,10 @@ def to_act(state: Tally) -> Sequence[Seat]:
 
 def step(state: Tally) -> int:
     return state.step
+
+
+def turn(state: Tally) -> int:
+    return states.turn_of(state.period)
 
 
 def outcome(state: Tally) -> Outcome | None:

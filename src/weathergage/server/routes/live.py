@@ -1,13 +1,13 @@
 """The socket that sends a seat its envelope whenever it changes."""
 
 import asyncio
-from collections.abc import Coroutine, Iterator
+from collections.abc import Coroutine, Iterator, Mapping
 from contextlib import suppress
 
 import pydantic_core
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from weathergage.game import Json, Malformed, Refusal
+from weathergage.game import Malformed, Refusal
 from weathergage.server.dependencies import service_of
 from weathergage.server.limits import REQUESTS, RateLimiter
 from weathergage.server.problems import status_of
@@ -37,7 +37,7 @@ class Feed:
         self._connected: list[str] | None = None
         self._last_signal = 0
 
-    def news(self) -> Iterator[Json]:
+    def news(self) -> Iterator[Mapping[str, object]]:
         table, activity = self._room.table, self._room.activity
         if not table:
             return

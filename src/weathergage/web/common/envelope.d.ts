@@ -1,0 +1,81 @@
+// Written by `python -m scripts.client_types`. To change a type, change it in Python.
+
+/** An envelope as a server sends it, with the clock and the series. */
+export interface Envelope<View = any> {
+  id: string;
+  game: string;
+  version: number;
+  step: number;
+  /** A spectator has none. */
+  seat: string | null;
+  side: string | null;
+  to_act: string[];
+  outcome: Outcome | null;
+  seats: Occupant[];
+  view: View;
+  creator: string;
+  previous_game: string | null;
+  next_game?: string;
+  /** Wins over the series. */
+  score: Record<string, number>;
+  time_limit: number | null;
+  /** In Unix seconds. */
+  deadline: number | null;
+}
+
+export interface Outcome {
+  /** Nobody, in a draw. */
+  winner: string | null;
+  reason: string;
+}
+
+export interface Occupant {
+  seat: string;
+  /** A referee has none. */
+  side: string | null;
+  /** Empty when none was given. */
+  name: string;
+  kind: "person" | "computer" | "open";
+  level: string | null;
+}
+
+/** A whole game, with its secrets disclosed. */
+export interface GameRecord<History = any> {
+  format: number;
+  id: string;
+  game: string;
+  seats: Occupant[];
+  outcome: Outcome | null;
+  history: History;
+}
+
+/** A person took an open seat. */
+export interface JoinedHappening {
+  version: number;
+  what: "joined";
+  seat: string;
+}
+
+export interface EndedHappening {
+  version: number;
+  /** Nobody, in a draw. */
+  winner: string | null;
+  reason: string;
+  what: "ended";
+}
+
+/** It comes before whatever the clock played for that seat. */
+export interface TimedOutHappening {
+  version: number;
+  what: "timed-out";
+  seat: string;
+}
+
+export interface ResignedHappening {
+  version: number;
+  what: "resigned";
+  seat: string;
+}
+
+export type CommonHappening =
+  JoinedHappening | EndedHappening | TimedOutHappening | ResignedHappening;

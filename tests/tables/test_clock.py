@@ -1,0 +1,62 @@
+"""Whose time is running, and until when. The log's own times stand in for a clock."""
+
+from random import Random
+
+from tests.support.boards import place
+from weathergage.tables import seating
+from weathergage.tables.table import Entry, Table
+
+RNG = Random(0)
+LIMIT = 60
+
+
+def create(game, opponent="hot-seat"):
+    new = seating.create_table(game, {}, opponent, RNG, time_limit=LIMIT)
+    table = Table.created_by(Entry(new.game_id, 0, 0, new.events))
+    for invite in new.invites.values():
+        table = add(table, 0, seating.join(table, invite, "a token", ""))
+    return table
+
+
+def add(table, at, events):
+    return table.after([Entry(table.id, table.version + 1, at, events)])
+
+
+def act(table, at, seat, action):
+    return add(table, at, table.match.decide(seat, action, RNG))
+
+
+def run_out(table):
+    return add(table, table.deadline, table.match.time_out(table.on_the_clock, RNG))
+
+
+def clock(table):
+    return list(table.on_the_clock), table.deadline
+
+
+def test_friends_who_place_at_the_same_time_share_one_deadline():
+    table = create("battleships", "friend")
+    assert clock(table) == (["blue", "red"], LIMIT)
+    assert clock(act(table, 50, "blue", place())) == (["red"], LIMIT)
+
+
+def test_in_hot_seat_each_placing_has_the_whole_limit():
+    table = create("battleships")
+    assert clock(table) == (["blue"], LIMIT)
+    assert clock(act(table, 50, "blue", place())) == (["red"], 50 + LIMIT)
+
+
+def test_in_hot_seat_a_captain_loses_only_his_own_time():
+    table = run_out(create("pratt"))
+    assert (table.match.step, *clock(table)) == (0, ["red"], 2 * LIMIT)
+    table = act(table, 70, "red", {"type": "move"})
+    assert (table.match.step, *clock(table)) == (1, ["red"], 70 + LIMIT)  # Red has the device.
+    assert clock(act(table, 80, "red", {"type": "shoot"})) == (["blue"], 80 + LIMIT)
+
+
+def test_a_rematch_in_hot_seat_is_timed_in_the_same_way():
+    new = seating.create_rematch(act(create("pratt"), 1, "red", {"type": "resign"}), RNG)
+    table = Table.created_by(Entry(new.game_id, 0, 0, new.events))
+    for at, seat, kind in [(1, "blue", "move"), (2, "red", "move"), (30, "red", "shoot")]:
+        table = act(table, at, seat, {"type": kind})
+    assert clock(table) == (["blue"], 30 + LIMIT)
