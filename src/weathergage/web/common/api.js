@@ -1,5 +1,7 @@
 /** Calls to the server. */
 
+import { t } from "./messages.js";
+
 /**
  * @typedef {object} Call
  * @property {object} [body] Makes it a POST. A Blob goes as it is, anything else as JSON.
@@ -22,7 +24,7 @@ export class ApiError extends Error {
    * @param {number} [retryAfter] Seconds.
    */
   constructor(status, problem, retryAfter = 0) {
-    super(problem.detail ?? `The server answered with error ${status}.`);
+    super(problem.detail ?? t("The server answered with error {status}.", { status }));
     this.status = status;
     this.problem = problem;
     this.retryAfter = retryAfter;
@@ -73,7 +75,7 @@ export async function apiResponse(path, call = {}) {
     await response.clone().blob();
     if (response.ok) return response;
   } catch {
-    throw new ApiError(0, { detail: "The server cannot be reached. Is it still running?" });
+    throw new ApiError(0, { detail: t("The server cannot be reached. Is it still running?") });
   }
   const problem = await response.json().catch(() => ({}));
   throw new ApiError(response.status, problem, Number(response.headers.get("Retry-After")) || 0);

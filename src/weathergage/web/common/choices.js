@@ -1,76 +1,84 @@
 /** The fields that every form for starting a game has. */
 
-import { h } from "./dom.js";
-import { capitalised } from "./names.js";
+import { t, tn } from "./messages.js";
+import { levelName } from "./names.js";
+import { h } from "./render.js";
 import { recall, remember } from "./storage.js";
 
-/** @type {[seconds: string, label: string][]} */
-const TIME_LIMITS = [
-  ["", "None"],
-  ["15", "15 seconds"],
-  ["30", "30 seconds"],
-  ["60", "1 minute"],
-  ["180", "3 minutes"],
-  ["600", "10 minutes"],
-  ["86400", "1 day"],
-  ["604800", "1 week"],
-];
+const [MINUTE, DAY, WEEK] = [60, 86400, 604800];
+const TIME_LIMITS = [undefined, 15, 30, MINUTE, 3 * MINUTE, 10 * MINUTE, DAY, WEEK];
 
 /**
  * @param {string} caption
  * @param {string[][]} options Each a value and its label.
- * @param {string} [chosen]
+ * @param {string | undefined} chosen The first, if it is none of them.
+ * @param {(value: string) => unknown} choose
  */
-export function selectField(caption, options, chosen) {
+export function selectField(caption, options, chosen, choose) {
+  const [value] = options.find(([each]) => each === chosen) ?? options[0] ?? [];
   const select = h(
     "select",
-    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+    { value, onchange: ({ target }) => choose(target.value) },
+    options.map(([value, label]) => h("option", { key: value, value }, label)),
   );
-  return {
-    element: h("label.field", h("span", caption), select),
-    value: () => select.value,
-    label: () => select.selectedOptions[0]?.text ?? "",
-  };
-}
-
-/** @param {string[]} levels */
-export function opponentField(levels) {
-  return selectField("Opponent", [
-    ...levels.map((level) => [`computer:${level}`, `Computer: ${capitalised(level)}`]),
-    ["friend", "A friend, by link"],
-    ["hot-seat", "Hot-seat, on this device"],
-  ]);
+  return h("label.field", h("span", caption), select);
 }
 
 /**
- * The name is remembered as it is typed, and `startGame` sends it.
- * @param {string} [name]
+ * @param {string[]} levels
+ * @param {string | undefined} chosen
+ * @param {(opponent: string) => unknown} choose
  */
-export function nameField(name = recall("name") ?? "") {
+export function opponentField(levels, chosen, choose) {
+  const options = [
+    ...levels.map((level) => [
+      `computer:${level}`,
+      t("Computer: {level}", { level: levelName(level) }),
+    ]),
+    ["friend", t("A friend, by link")],
+    ["hot-seat", t("Hot-seat, on this device")],
+  ];
+  return selectField(t("Opponent"), options, chosen, choose);
+}
+
+/** The name that this browser's owner goes by. @returns {string} */
+export function ownName() {
+  return recall("name")?.trim() ?? "";
+}
+
+/**
+ * Left to itself, it is the owner's name, which is remembered as it is typed.
+ * @param {string} [name]
+ * @param {(name: string) => unknown} [write]
+ */
+export function nameField(name = recall("name") ?? "", write = (name) => remember("name", name)) {
   const input = h("input", {
     name: "nickname",
     value: name,
     maxlength: 60,
     autocomplete: "nickname",
-    placeholder: "Optional",
+    placeholder: t("Optional"),
+    oninput: ({ target }) => write(target.value),
   });
-  input.oninput = () => {
-    remember("name", value());
-    // The front page asks once for each game.
-    for (const other of document.querySelectorAll("input")) {
-      if (other !== input && other.name === input.name) other.value = input.value;
-    }
-  };
-  /** @type {() => string} */
-  const value = () => input.value.trim();
-  return { element: h("label.field", h("span", "Your name"), input), value };
+  return h("label.field", h("span", t("Your name")), input);
 }
 
 /**
- * Its value is in seconds, or undefined for no limit.
- * @param {number} [chosen]
+ * @param {number | undefined} chosen In seconds, or undefined for no limit.
+ * @param {(seconds: number | undefined) => unknown} choose
  */
-export function timeLimitField(chosen) {
-  const field = selectField("Time for each move", TIME_LIMITS, String(chosen));
-  return { ...field, value: () => Number(field.value()) || undefined };
+export function timeLimitField(chosen, choose) {
+  const options = TIME_LIMITS.map((limit) => [String(limit ?? ""), timeLimitName(limit)]);
+  return selectField(t("Time for each move"), options, String(chosen), (value) =>
+    choose(Number(value) || undefined),
+  );
+}
+
+/** @param {number | undefined} seconds */
+export function timeLimitName(seconds) {
+  if (!seconds) return t("None");
+  if (seconds >= WEEK) return tn("{count} week", "{count} weeks", seconds / WEEK);
+  if (seconds >= DAY) return tn("{count} day", "{count} days", seconds / DAY);
+  if (seconds >= MINUTE) return tn("{count} minute", "{count} minutes", seconds / MINUTE);
+  return tn("{count} second", "{count} seconds", seconds);
 }

@@ -3,7 +3,10 @@
 const FINGER = 16;
 
 let previous = { x: -Infinity, y: -Infinity };
-addEventListener("click", ({ x, y }) => (previous = { x, y }));
+
+export function watchClicks() {
+  addEventListener("click", ({ x, y }) => (previous = { x, y }));
+}
 
 /**
  * Android counts quick taps as a series even when they are far apart.

@@ -1,24 +1,65 @@
-import { h } from "./dom.js";
+/** Modal dialogs. They are part of the page's one view, so they follow its state while open. */
+
 import { iconButton } from "./icons.js";
+import { t } from "./messages.js";
+import { h, redraw } from "./render.js";
+
+/** @import { Child } from "./render.js" */
+
+/** @type {Set<Dialog>} */
+const open = new Set();
+let opened = 0;
+
+export class Dialog {
+  #key = opened++;
+  /** @type {HTMLDialogElement | undefined} */
+  #element;
+  #resolve = () => {};
+  /** @type {Promise<void>} */
+  closed = new Promise((resolve) => (this.#resolve = resolve));
+
+  /**
+   * @param {string} title
+   * @param {() => Child} body
+   */
+  constructor(title, body) {
+    this.title = title;
+    this.body = body;
+  }
+
+  get isOpen() {
+    return open.has(this);
+  }
+
+  close() {
+    // The browser gives the focus back to a dialog's opener only if it is closed before it goes.
+    this.#element?.close();
+    open.delete(this);
+    this.#resolve();
+    redraw();
+  }
+
+  view() {
+    const close = () => this.close();
+    const attach = (/** @type {HTMLDialogElement} */ element) =>
+      (this.#element = element).showModal();
+    return h(
+      "dialog",
+      { key: this.#key, "aria-label": this.title, closedby: "any", attach, onclose: close },
+      h("div.dialog-head", h("h2", this.title), iconButton("close", t("Close"), close)),
+      h("div.dialog-body.stack", this.body()),
+    );
+  }
+}
 
 /**
- * A modal dialog, which leaves the page when it is closed.
  * @param {string} title
- * @param {import("./dom.js").Child[]} children
+ * @param {() => Child} body
  */
-export function openDialog(title, ...children) {
-  const dialog = h("dialog", { "aria-label": title, closedby: "any" });
-  dialog.append(
-    h(
-      "div.dialog-head",
-      h("h2", title),
-      iconButton("close", "Close", () => dialog.close()),
-    ),
-    h("div.dialog-body.stack", ...children),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+export function openDialog(title, body) {
+  const dialog = new Dialog(title, body);
+  open.add(dialog);
+  redraw();
   return dialog;
 }
 
@@ -26,19 +67,34 @@ export function openDialog(title, ...children) {
  * @param {string} title
  * @param {string} text
  * @param {string} verb The label of the button that goes ahead.
- * @returns {Promise<boolean>}
  */
-export function confirmDialog(title, text, verb) {
-  const dialog = openDialog(
-    title,
+export async function confirmDialog(title, text, verb) {
+  let sure = false;
+  /** @param {boolean} answer */
+  const answering = (answer) => () => {
+    sure = answer;
+    dialog.close();
+  };
+  const dialog = openDialog(title, () => [
     h("p", text),
     h(
       "div.row.end",
-      h("button", { autofocus: true, onclick: () => dialog.close() }, "Cancel"),
-      h("button.primary", { onclick: () => dialog.close("yes") }, verb),
+      h("button", { autofocus: true, onclick: answering(false) }, t("Cancel")),
+      h("button.primary", { onclick: answering(true) }, verb),
     ),
-  );
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
-  );
+  ]);
+  await dialog.closed;
+  return sure;
+}
+
+export function isDialogOpen() {
+  return open.size > 0;
+}
+
+export function closeDialogs() {
+  for (const dialog of open) dialog.close();
+}
+
+export function dialogs() {
+  return [...open].map((dialog) => dialog.view());
 }

@@ -1,4 +1,4 @@
-import { h } from "./dom.js";
+/** Files to and from the person’s device. */
 
 /**
  * @param {string} name
@@ -10,7 +10,7 @@ export function download(name, content) {
       ? content
       : new Blob([JSON.stringify(content, null, 1)], { type: "application/json" });
   const href = URL.createObjectURL(blob);
-  h("a", { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -20,7 +20,7 @@ export function download(name, content) {
  */
 export function pickFile(accept) {
   return new Promise((resolve) => {
-    const input = h("input", { type: "file", accept });
+    const input = Object.assign(document.createElement("input"), { type: "file", accept });
     input.onchange = input.oncancel = () => resolve(input.files?.[0] ?? null);
     input.click();
   });

@@ -1,6 +1,6 @@
 /** The games that have pages, and how to load one. */
 
-import { loadStyles } from "./dom.js";
+import { t } from "./messages.js";
 
 /**
  * @typedef {object} GameInfo
@@ -14,33 +14,43 @@ import { loadStyles } from "./dom.js";
 const GAMES = new Map([
   [
     "battleships",
-    { title: "Battleships", folder: "battleships", manual: "battleships", played: true },
+    { title: t("Battleships"), folder: "battleships", manual: "battleships", played: true },
   ],
-  ["pratt", { title: "Pratt’s wargame", folder: "pratt", manual: "pratt", played: true }],
+  ["pratt", { title: t("Pratt’s wargame"), folder: "pratt", manual: "pratt", played: true }],
   [
     "pratt-tally",
-    { title: "Referee’s tally", folder: "tally", manual: "refereeing", played: false },
+    { title: t("Referee’s tally"), folder: "tally", manual: "refereeing", played: false },
   ],
 ]);
 
 /** @param {string} game */
 export function gameInfo(game) {
   const info = GAMES.get(game);
-  if (!info) throw new Error(`This version of Weathergage has no game called “${game}”.`);
-  return info;
+  if (info) return info;
+  throw new Error(t("This version of Weathergage has no game called “{game}”.", { game }));
 }
 
 /**
  * A game's page or replay, with its styles in place.
  * @param {string} game
  * @param {"page" | "replay"} part
- * @returns {Promise<any>} Its `mount`.
+ * @returns {Promise<{createPage: import("./types.js").CreatePage, createReplay: import("./types.js").CreateReplay}>}
  */
 export async function loadGame(game, part) {
-  const { folder } = gameInfo(game);
+  const folder = new URL(`../${gameInfo(game).folder}/`, import.meta.url);
   const [module] = await Promise.all([
-    import(`/static/${folder}/${part}.js`),
-    loadStyles(`/static/${folder}/page.css`),
+    import(`${folder}${part}.js`),
+    loadStyles(`${folder}page.css`),
   ]);
-  return module.mount;
+  return module;
+}
+
+/** @param {string} href */
+function loadStyles(href) {
+  return new Promise((resolve, reject) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    link.onload = resolve;
+    link.onerror = () => reject(new Error(t("Part of the page did not load. Please reload it.")));
+    document.head.append(link);
+  });
 }

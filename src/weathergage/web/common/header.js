@@ -1,51 +1,43 @@
 /** The bar across the top of every page. */
 
-import { fill, h } from "./dom.js";
-import { icon, iconButton } from "./icons.js";
+import { iconButton, MARK } from "./icons.js";
+import { t } from "./messages.js";
+import { h } from "./render.js";
 import { isMuted, toggleMuted } from "./sound.js";
 import { toggleTheme } from "./theme.js";
 
 const LINKS = [
-  ["/", "Play"],
-  ["/ships", "Ships"],
-  ["/kit", "Kit"],
-  ["/tally", "Tally"],
-  ["/manual/battleships", "Manual"],
+  ["/", t("Play")],
+  ["/ships", t("Ships")],
+  ["/kit", t("Kit")],
+  ["/tally", t("Tally")],
+  ["/manual/battleships", t("Manual")],
 ];
 
 export function homeLink() {
   return h(
     "a.brand",
-    { href: "/", "aria-label": "Weathergage: front page" },
-    h("img", { src: "/static/common/mark.svg", alt: "", width: 28, height: 28 }),
+    { href: "/", "aria-label": t("Weathergage: front page") },
+    h("img", { src: MARK, alt: "", width: 28, height: 28 }),
     h("span", "Weathergage"),
   );
 }
 
 export function muteButton() {
-  const button = iconButton("sound", "Mute", () => {
-    toggleMuted();
-    draw();
-  });
-  function draw() {
-    button.title = button.ariaLabel = isMuted() ? "Unmute" : "Mute";
-    fill(button, icon(isMuted() ? "muted" : "sound"));
-  }
-  draw();
-  return button;
+  return isMuted()
+    ? iconButton("muted", t("Unmute"), toggleMuted)
+    : iconButton("sound", t("Mute"), toggleMuted);
 }
 
-export function addSiteHeader() {
+export function siteHeader() {
   const section = (/** @type {string} */ path) => path.split("/")[1];
   const links = LINKS.map(([href, label]) =>
     h("a", { href, "aria-current": section(href) === section(location.pathname) }, label),
   );
-  document.body.prepend(
-    h(
-      "header.bar.site",
-      homeLink(),
-      h("nav", { "aria-label": "Site" }, links),
-      iconButton("moon", "Light or dark", toggleTheme),
-    ),
+  return h(
+    "header.bar.site",
+    homeLink(),
+    h("nav", { "aria-label": t("Site") }, links),
+    iconButton("moon", t("Light or dark"), toggleTheme),
   );
 }

@@ -1,6 +1,8 @@
 /** Line icons, drawn on a 24-unit square. */
 
-import { h, svg } from "./dom.js";
+import { h, svg } from "./render.js";
+
+export const MARK = new URL("./mark.svg", import.meta.url).href;
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",
@@ -52,7 +54,7 @@ export function icon(name) {
 /**
  * @param {IconName} name
  * @param {string} label
- * @param {() => unknown} [onclick]
+ * @param {(event: MouseEvent) => unknown} [onclick]
  */
 export function iconButton(name, label, onclick) {
   return h(

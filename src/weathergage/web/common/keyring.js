@@ -16,7 +16,7 @@ import { keysUnder, recall, remember } from "./storage.js";
  * What one tab is playing. Two tabs may sit in different seats of the same game.
  * @typedef {object} Place
  * @property {string[]} seats
- * @property {string} [shown] In hot-seat, whose secrets were last on the screen.
+ * @property {string} [shown] In hot-seat, who had the device last, and is asked for first.
  */
 
 /**
@@ -45,7 +45,7 @@ export function keep(id, changes) {
  */
 export function takeSeats(id, tokens) {
   const seats = Object.keys(tokens);
-  keepPlace(id, { seats, shown: seats[0] });
+  keepPlace(id, { seats });
   return keep(id, { seats, tokens: { ...keysTo(id).tokens, ...tokens } });
 }
 
@@ -71,12 +71,12 @@ export function keepPlace(id, place) {
 /** @param {string} id */
 export function forget(id) {
   remember(`game:${id}`, null);
-  forgetDrafts(id);
+  for (const key of [`draft:${id}:`, outboxPrefix(id)].flatMap(keysUnder)) remember(key, null);
 }
 
 /** @param {string} id */
-export function forgetDrafts(id) {
-  for (const key of keysUnder(`draft:${id}:`)) remember(key, null);
+export function outboxPrefix(id) {
+  return `outbox:${id}:`;
 }
 
 /**

@@ -1,7 +1,10 @@
-import { find } from "./dom.js";
-import { addSiteHeader } from "./header.js";
+/** The manual's pages come written from the server, and need only the bar. */
 
-addSiteHeader();
+import { siteHeader } from "./header.js";
+import { startPage } from "./page.js";
+import { find } from "./render.js";
+
+startPage(siteHeader);
 
 const contents = find(".contents");
 const here = [...contents.querySelectorAll("a")].find(

@@ -1,12 +1,13 @@
-import { fill, h } from "./dom.js";
+import { MARK } from "./icons.js";
+import { h } from "./render.js";
 
 /**
- * Put one message in the middle of the table, in place of all else.
- * @param {HTMLElement} root
+ * One message in the middle of the page, in place of all else.
  * @param {string} title
- * @param {import("./dom.js").Child[]} children
+ * @param {import("./render.js").Child[]} children
  */
-export function showMessage(root, title, ...children) {
-  const mark = h("img", { src: "/static/common/mark.svg", alt: "", width: 64, height: 64 });
-  fill(root, h("div.message", h("section.card.stack", mark, h("h2", title), ...children)));
+export function message(title, ...children) {
+  const mark = h("img", { src: MARK, alt: "", width: 64, height: 64 });
+  const card = h("section.card.stack", mark, h("h2", { tabindex: -1 }, title), ...children);
+  return h("div.message", { key: title }, card);
 }

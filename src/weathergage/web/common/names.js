@@ -1,23 +1,34 @@
-/** What to call seats and sides. */
+/** What to call seats, sides and the computer's levels. */
 
-/** @typedef {import("./types.js").Occupant} Occupant */
+import { t } from "./messages.js";
 
-/** @param {string} text */
-export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+/** @import { Occupant } from "./types.js" */
+
+const SIDES = new Map([
+  ["blue", t("Blue")],
+  ["red", t("Red")],
+]);
+const LEVELS = new Map([
+  ["cadet", t("Cadet")],
+  ["commander", t("Commander")],
+  ["admiral", t("Admiral")],
+]);
+
+/** @param {string} side */
+export function sideName(side) {
+  return SIDES.get(side) ?? side;
 }
 
-/** @param {string[]} names */
-export function listed(names) {
-  return new Intl.ListFormat("en-GB").format(names);
+/** @param {string} level */
+export function levelName(level) {
+  return LEVELS.get(level) ?? level;
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** What a seat is called, whoever sits in it. A battle's maker may have named it. @param {string} seat */
+export function seatName(seat) {
+  const [referee, number] = seat.match(/^referee(?:-(\d+))?$/) ?? [];
+  if (referee) return number ? t("Referee {number}", { number }) : t("Referee");
+  return SIDES.get(seat) ?? seat.charAt(0).toUpperCase() + seat.slice(1);
 }
 
 /**
@@ -25,12 +36,17 @@ export function counted(count, noun) {
  * @param {string} seat
  */
 export function nameOf(seats, seat) {
-  const occupant = seats.find((each) => each.seat === seat);
-  if (occupant?.name) return occupant.name;
-  if (occupant?.kind !== "computer" || !occupant.level) return capitalised(seat);
-  const computers = seats.filter((each) => each.kind === "computer");
-  const level = capitalised(occupant.level);
-  return computers.length === 1 ? level : `${level} (${capitalised(seat)})`;
+  const { name, kind, level } = seats.find((each) => each.seat === seat) ?? {};
+  // The server names a computer after its level, in English.
+  if (
+    kind === "computer" &&
+    level &&
+    LEVELS.has(level) &&
+    (name || level).toLowerCase() === level
+  ) {
+    return levelName(level);
+  }
+  return name || seatName(seat);
 }
 
 /**
@@ -40,7 +56,7 @@ export function nameOf(seats, seat) {
  */
 export function nameOfSide(seats, side) {
   const captains = seats.filter((each) => each.side === side);
-  return captains.length === 1 ? nameOf(seats, captains[0].seat) : capitalised(side);
+  return captains.length === 1 ? nameOf(seats, captains[0].seat) : sideName(side);
 }
 
 /**

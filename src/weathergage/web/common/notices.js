@@ -1,27 +1,32 @@
 /** Telling the player something: in passing, or to a screen reader alone. */
 
-import { h } from "./dom.js";
+import { afterRedraw, find, h, redraw } from "./render.js";
 
 const MOST_TOASTS = 3;
+const MOST_ANNOUNCEMENTS = 20;
 
-const toasts = h("div.toasts", { popover: "manual" });
-const spoken = h("div.visually-hidden", { id: "announcements", role: "log" });
-document.body.append(toasts, spoken);
+/** @typedef {{key: number, text: string, trouble?: boolean}} Notice */
+
+/** @type {Notice[]} */
+let toasts = [];
+/** @type {Notice[]} */
+let announcements = [];
+let made = 0;
 
 /** @param {string} text */
 export function announce(text) {
-  spoken.append(h("p", text));
-  if (spoken.children.length > 20) spoken.firstChild?.remove();
+  announcements = [...announcements, { key: made++, text }].slice(-MOST_ANNOUNCEMENTS);
+  redraw();
 }
 
 /** @param {string} text */
 export function toast(text) {
-  show(h("p.toast", { role: "status" }, text));
+  show({ key: made++, text });
 }
 
 /** @param {unknown} error An error or its words. */
 export function complain(error) {
-  show(h("p.toast.trouble", { role: "alert" }, wordsOf(error)));
+  show({ key: made++, text: wordsOf(error), trouble: true });
 }
 
 /** @param {unknown} error */
@@ -30,7 +35,7 @@ export function wordsOf(error) {
 }
 
 /**
- * Do something that may fail, and say so if it does.
+ * Do something that may fail, say so if it does, and redraw.
  * @template Result
  * @param {() => Promise<Result>} work
  * @returns {Promise<Result | undefined>}
@@ -40,22 +45,45 @@ export async function attempt(work) {
     return await work();
   } catch (error) {
     complain(error);
+  } finally {
+    redraw();
   }
 }
 
 /** Take back all that has been said, since it may tell one player's secrets to the next. */
 export function clearNotices() {
-  toasts.replaceChildren();
-  spoken.replaceChildren();
+  toasts = [];
+  announcements = [];
+  redraw();
 }
 
-/** @param {HTMLElement} notice */
+export function notices() {
+  return [
+    h(
+      "div.toasts",
+      { popover: "manual" },
+      toasts.map(({ key, text, trouble }) =>
+        h("p.toast", { key, class: { trouble }, role: trouble ? "alert" : "status" }, text),
+      ),
+    ),
+    h(
+      "div.visually-hidden",
+      { id: "announcements", role: "log" },
+      announcements.map(({ key, text }) => h("p", { key }, text)),
+    ),
+  ];
+}
+
+/** @param {Notice} notice */
 function show(notice) {
-  const text = notice.textContent ?? "";
-  const others = [...toasts.children].filter((other) => other.textContent !== text);
-  toasts.replaceChildren(...others.slice(1 - MOST_TOASTS), notice);
-  // Showing it afresh lifts it above any dialog that has opened since.
-  toasts.togglePopover(false);
-  toasts.togglePopover(true);
-  setTimeout(() => notice.remove(), 3000 + 50 * text.length);
+  toasts = [...toasts.filter(({ text }) => text !== notice.text), notice].slice(-MOST_TOASTS);
+  // Showing them afresh lifts them above any dialog that has opened since.
+  afterRedraw(() => {
+    for (const shown of [false, true]) find(".toasts").togglePopover(shown);
+  });
+  const takeAway = () => {
+    toasts = toasts.filter((other) => other !== notice);
+    redraw();
+  };
+  setTimeout(takeAway, 3000 + 50 * notice.text.length);
 }

@@ -68,8 +68,10 @@ let context;
 /** @type {AudioBuffer | undefined} */
 let noise;
 
-// Browsers keep a page silent until it has been touched, and Safari must be woken by the touch.
-for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });
+/** Browsers keep a page silent until it has been touched, and Safari must be woken by the touch. */
+export function wakeSoundOnTouch() {
+  for (const touch of ["pointerup", "keydown"]) addEventListener(touch, wake, { capture: true });
+}
 
 export function isMuted() {
   return recall("muted") === true;
@@ -85,7 +87,7 @@ export function toggleMuted() {
  * @param {number} [delay] Seconds.
  */
 export function play(name, delay = 0) {
-  if (navigator.userActivation?.hasBeenActive) wake();
+  if (globalThis.navigator?.userActivation?.hasBeenActive) wake();
   if (!context || isMuted()) return;
   for (const voice of SOUNDS[name]) sing(context, voice, context.currentTime + delay);
 }

@@ -1,12 +1,13 @@
 /** How a game stands for one seat, in words. */
 
+import { t } from "./messages.js";
 import { nameOfSide, sidesOf } from "./names.js";
 
-/** @typedef {import("./types.js").Envelope} Envelope */
+/** @import { Envelope } from "./types.js" */
 
 /**
  * Whether the game waits for this captain. A referee is always free to act, and never has a turn.
- * @param {Envelope} envelope
+ * @param {Pick<Envelope, "seat" | "side" | "to_act">} envelope
  */
 export function isMyTurn({ seat, side, to_act }) {
   return seat !== null && side !== null && to_act.includes(seat);
@@ -18,9 +19,9 @@ export function isMyTurn({ seat, side, to_act }) {
  */
 export function verdict({ outcome, seats }, side) {
   const winner = outcome?.winner;
-  if (!winner) return "No winner";
-  if (side === null) return `${nameOfSide(seats, winner)} wins`;
-  return winner === side ? "Victory" : "Defeat";
+  if (!winner) return t("No winner");
+  if (side === null) return t("{name} wins", { name: nameOfSide(seats, winner) });
+  return winner === side ? t("Victory") : t("Defeat");
 }
 
 /**
@@ -30,9 +31,17 @@ export function verdict({ outcome, seats }, side) {
  */
 export function commonReason({ outcome, seats }, side) {
   const loser = sidesOf(seats).find((each) => each !== outcome?.winner);
-  if (!outcome?.winner || !loser) return undefined;
-  const name = loser === side ? "You" : nameOfSide(seats, loser);
-  if (outcome.reason === "resigned") return `${name} resigned.`;
-  if (outcome.reason === "forfeit") return `${name} forfeited.`;
-  if (outcome.reason === "timeout") return `${name} ran out of time.`;
+  if (!outcome || !loser) return undefined;
+  if (!outcome.winner) {
+    return outcome.reason === "timeout" ? t("Both sides ran out of time.") : undefined;
+  }
+  const [own, name] = [loser === side, nameOfSide(seats, loser)];
+  switch (outcome.reason) {
+    case "resigned":
+      return own ? t("You resigned.") : t("{name} resigned.", { name });
+    case "forfeit":
+      return own ? t("You forfeited.") : t("{name} forfeited.", { name });
+    case "timeout":
+      return own ? t("You ran out of time.") : t("{name} ran out of time.", { name });
+  }
 }

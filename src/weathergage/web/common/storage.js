@@ -15,7 +15,7 @@ const unsaved = new Map();
 export function recall(key, store = "localStorage") {
   if (unsaved.has(key)) return unsaved.get(key);
   try {
-    return JSON.parse(window[store].getItem(PREFIX + key) ?? "null");
+    return JSON.parse(globalThis[store].getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }
@@ -29,8 +29,8 @@ export function recall(key, store = "localStorage") {
  */
 export function remember(key, value, store = "localStorage") {
   try {
-    if (value == null) window[store].removeItem(PREFIX + key);
-    else window[store].setItem(PREFIX + key, JSON.stringify(value));
+    if (value == null) globalThis[store].removeItem(PREFIX + key);
+    else globalThis[store].setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
     return true;
   } catch {
@@ -44,9 +44,14 @@ export function remember(key, value, store = "localStorage") {
  * @param {string} prefix
  */
 export function keysUnder(prefix) {
+  const keys = new Set([...savedKeys(), ...unsaved.keys()]);
+  return [...keys].filter((key) => key.startsWith(prefix) && unsaved.get(key) !== null);
+}
+
+function savedKeys() {
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX + prefix))
+      .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length));
   } catch {
     return [];

@@ -1,30 +1,28 @@
-/** Light or dark: the system's choice, until the player makes one. */
+/** Light or dark, moving or still: the system's choice, until the player makes one. */
 
-import { h } from "./dom.js";
+import { redraw } from "./render.js";
 import { recall, remember } from "./storage.js";
 
-const systemDark = matchMedia("(prefers-color-scheme: dark)");
-const changes = new EventTarget();
-systemDark.addEventListener("change", apply);
-apply();
+const systemDark = () => matchMedia("(prefers-color-scheme: dark)");
 
+export function followTheme() {
+  systemDark().addEventListener("change", apply);
+  apply();
+}
+
+/** @returns {boolean} */
 export function isDark() {
-  return recall("dark") ?? systemDark.matches;
+  return recall("dark") ?? systemDark().matches;
 }
 
 export function toggleTheme() {
   const dark = !isDark();
-  remember("dark", dark === systemDark.matches ? null : dark);
+  remember("dark", dark === systemDark().matches ? null : dark);
   apply();
 }
 
-/**
- * @param {() => void} listener
- * @returns {() => void} Stops listening.
- */
-export function onThemeChange(listener) {
-  changes.addEventListener("change", listener);
-  return () => changes.removeEventListener("change", listener);
+export function prefersStill() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /**
@@ -32,8 +30,8 @@ export function onThemeChange(listener) {
  * @param {string} token Such as "--sea".
  */
 export function colour(token) {
-  const probe = h("span", { style: { color: `var(${token})` } });
-  document.body.append(probe);
+  const probe = document.body.appendChild(document.createElement("span"));
+  probe.style.color = `var(${token})`;
   const { color } = getComputedStyle(probe);
   probe.remove();
   return color;
@@ -41,5 +39,5 @@ export function colour(token) {
 
 function apply() {
   document.documentElement.style.colorScheme = isDark() ? "dark" : "light";
-  changes.dispatchEvent(new Event("change"));
+  redraw();
 }

@@ -1,4 +1,6 @@
-/** The shapes that the server sends, and what the shell and a game's page offer each other. */
+/** What the shell and a game's page offer each other. */
+
+/** @import { Child } from "./render.js" */
 
 /**
  * @typedef {object} Occupant
@@ -43,10 +45,17 @@
  * @property {History} history
  */
 
+/** @typedef {{type: string, step?: number | null} & Record<string, any>} Action */
+
 /**
  * What the shell gives a game's page, for one seat.
+ * @template [View=any]
  * @typedef {object} SeatContext
- * @property {(action: object) => Promise<boolean>} act True once accepted; a refusal is shown.
+ * @property {Envelope<View>} envelope Always the latest.
+ * @property {(action: Action) => void} send By the outbox. It answers the present step, unless its
+ *   `step` is null. A second answer to one step is dropped.
+ * @property {Action[]} waiting This seat's actions in the outbox, oldest first.
+ * @property {boolean} sent Whether one of those answers the present step.
  * @property {() => () => void} hold Delays the hand-over and the ending until released.
  * @property {(path: string, body?: object) => Promise<any>} request A route under this game.
  * @property {(seat: string) => string} nameOf
@@ -57,23 +66,32 @@
  */
 
 /**
- * @typedef {object} Page
- * @property {(envelope: Envelope) => void} update
- * @property {() => void} [destroy]
- * @property {(envelope: Envelope) => string | undefined} [explain] Why the game ended.
+ * What a game's `page.js` makes, with `createPage(context)`.
+ * @template [Happening=any]
+ * @typedef {object} GamePage
+ * @property {() => Child} view
+ * @property {(fresh: Happening[]) => void} receive Called first, and then for each new envelope,
+ *   with the happenings that this seat has not yet been shown in this browser.
+ * @property {(action: Action) => string} describe A few words for an action in the outbox.
+ * @property {() => string | undefined} [explain] Why the game ended.
  * @property {() => string | undefined} [recap] What both sides just saw, for the hand-over screen.
+ * @property {() => string | null} [resigning] What resigning would do. Null if this seat cannot.
+ * @property {() => void} [destroy]
  */
 
-/** @typedef {(root: HTMLElement, context: SeatContext) => Page} MountPage */
+/** @typedef {(context: SeatContext) => GamePage} CreatePage */
 
 /**
+ * What a game's `replay.js` makes, with `createReplay(record)`.
  * @typedef {object} Replay
  * @property {number} last Steps run from 0 to this.
- * @property {(step: number) => string} show Draws a step and returns its caption.
+ * @property {(step: number) => Child} view
+ * @property {(step: number) => string} caption
+ * @property {(from: number, to: number) => void} [stepped] For films and sounds.
  * @property {number} [pace] Milliseconds for each step when playing.
  * @property {() => void} [destroy]
  */
 
-/** @typedef {(root: HTMLElement, record: GameRecord) => Replay} MountReplay */
+/** @typedef {(record: GameRecord) => Replay} CreateReplay */
 
 export {};

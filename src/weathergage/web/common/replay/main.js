@@ -1,43 +1,53 @@
 /** The replay of any game, from the server or from a saved record. */
 
 import { api } from "../api.js";
-import { find, h } from "../dom.js";
 import { pickFile } from "../files.js";
 import { gameInfo, loadGame } from "../games.js";
-import { addSiteHeader } from "../header.js";
+import { siteHeader } from "../header.js";
 import { icon } from "../icons.js";
+import { message } from "../message.js";
+import { t } from "../messages.js";
 import { wordsOf } from "../notices.js";
-import { showMessage } from "../message.js";
+import { startPage } from "../page.js";
+import { h, redraw } from "../render.js";
 import { commonReason, verdict } from "../status.js";
 import { readRecord } from "./record.js";
-import { addTransport } from "./transport.js";
+import { Transport } from "./transport.js";
 
-/** @typedef {import("../types.js").GameRecord} GameRecord */
+/** @import { GameRecord } from "../types.js" */
 
-const root = find("main");
-let putAway = () => {};
+/** @type {{loading?: boolean, problem?: string, game?: string, transport?: Transport}} */
+let state = {};
 
-addSiteHeader();
+const id = new URLSearchParams(location.hash.slice(1)).get("game");
+if (id) open(api(`/games/${encodeURIComponent(id)}/record`));
+
+startPage(view, () => [t("Replay"), state.game, "Weathergage"].filter(Boolean).join(" · "));
 addEventListener("hashchange", () => location.reload());
+addEventListener("keydown", (event) => state.transport?.onKey(event));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
   openFile(event.dataTransfer?.files[0]);
 });
 
-const id = new URLSearchParams(location.hash.slice(1)).get("game");
-if (id) open(api(`/games/${encodeURIComponent(id)}/record`));
-else askForFile();
+function view() {
+  const { loading, transport } = state;
+  return [
+    siteHeader(),
+    h("h1.visually-hidden", t("Replay")),
+    h("main", transport ? transport.replay.view(transport.step) : !loading && fileChooser()),
+    transport?.view(),
+  ];
+}
 
-/** @param {string} [problem] */
-function askForFile(problem) {
+function fileChooser() {
   const onclick = async () => openFile(await pickFile(".json,application/json"));
-  showMessage(
-    root,
-    "Replay a game",
-    h("p", "Open a record saved from a game or a tournament, or drop one on this page."),
-    problem && h("p.problem", { role: "alert" }, problem),
-    h("button.primary", { onclick }, icon("upload"), "Open a record"),
+  return message(
+    t("Replay a game"),
+    h("p", t("Open a record saved from a game or a tournament, or drop one on this page.")),
+    state.problem && h("p.problem", { role: "alert" }, state.problem),
+    h("button.primary", { onclick }, icon("upload"), t("Open a record")),
   );
 }
 
@@ -50,34 +60,31 @@ function openFile(file) {
 
 /** @param {Promise<GameRecord>} coming */
 async function open(coming) {
-  putAway();
-  putAway = () => {};
+  state.transport?.pause();
+  state.transport?.replay.destroy?.();
+  state = { loading: true };
+  redraw();
   try {
-    await show(await coming);
+    const record = await coming;
+    state = { game: gameInfo(record.game).title, transport: await transportFor(record) };
   } catch (error) {
-    askForFile(wordsOf(error));
+    state = { problem: wordsOf(error) };
   }
+  redraw();
 }
 
 /** @param {GameRecord} record */
-async function show(record) {
-  const { title } = gameInfo(record.game);
-  /** @type {import("../types.js").MountReplay} */
-  const mount = await loadGame(record.game, "replay");
-  root.replaceChildren();
+async function transportFor(record) {
+  const { createReplay } = await loadGame(record.game, "replay");
   try {
-    const result =
-      record.outcome && `${commonReason(record, null) ?? ""} ${verdict(record, null)}.`;
-    const replay = mount(root, record);
-    const removeTransport = addTransport(find("footer"), replay, result?.trim() ?? "");
-    putAway = () => {
-      removeTransport();
-      replay.destroy?.();
-    };
+    const replay = createReplay(record);
+    // Tried here, where a damaged record can still be explained.
+    for (const step of [0, replay.last]) (replay.view(step), replay.caption(step));
+    const result = record.outcome && [commonReason(record, null), `${verdict(record, null)}.`];
+    return new Transport(replay, result?.filter(Boolean).join(" ") ?? "");
   } catch (error) {
     // A TypeError's words are about the program, and would tell the player nothing.
-    const reason = error instanceof TypeError ? "Part of it is missing." : wordsOf(error);
-    throw new Error(`The record is damaged. ${reason}`);
+    const reason = error instanceof TypeError ? t("Part of it is missing.") : wordsOf(error);
+    throw new Error(`${t("The record is damaged.")} ${reason}`);
   }
-  document.title = `Replay · ${title} · Weathergage`;
 }

@@ -1,5 +1,7 @@
 /** Reading a game's record from a file that somebody has chosen. */
 
+import { t } from "../messages.js";
+
 const FORMAT = 1;
 const LARGEST = 50_000_000;
 
@@ -8,22 +10,28 @@ const LARGEST = 50_000_000;
  * @returns {Promise<import("../types.js").GameRecord>}
  */
 export async function readRecord(file) {
-  /** @param {string} reason */
-  const refusal = (reason) => new Error(`“${file.name}” ${reason}.`);
-  if (file.size > LARGEST) throw refusal("is far too large to be a game’s record");
+  const { name } = file;
+  if (file.size > LARGEST)
+    throw new Error(t("“{name}” is far too large to be a game’s record.", { name }));
   const text = decode(await file.arrayBuffer());
-  if (!text.trim()) throw refusal("is empty");
+  if (!text.trim()) throw new Error(t("“{name}” is empty.", { name }));
   let record;
   try {
     record = JSON.parse(text);
   } catch {
-    throw refusal("is not a game’s record: it is not JSON, or has been cut short");
+    throw new Error(
+      t("“{name}” is not a game’s record: it is not JSON, or has been cut short.", { name }),
+    );
   }
-  if (record?.format > FORMAT) throw refusal("was saved by a newer version of Weathergage");
+  if (record?.format > FORMAT)
+    throw new Error(t("“{name}” was saved by a newer version of Weathergage.", { name }));
   const missing = ["format", "game", "seats", "history"].find((key) => record?.[key] == null);
-  if (missing) throw refusal(`is not a game’s record: it has no “${missing}”`);
+  if (missing)
+    throw new Error(
+      t("“{name}” is not a game’s record: it has no “{missing}”.", { name, missing }),
+    );
   if (!Array.isArray(record.seats) || !record.seats.every(isOccupant)) {
-    throw refusal("is damaged: its seats cannot be read");
+    throw new Error(t("“{name}” is damaged: its seats cannot be read.", { name }));
   }
   return record;
 }

@@ -1,86 +1,96 @@
-/** The controls that step through any game's replay. */
+/** Where a replay has got to, and the controls that step through it. */
 
-import { fill, h } from "../dom.js";
 import { icon, iconButton } from "../icons.js";
+import { t } from "../messages.js";
+import { h, redraw } from "../render.js";
 
 const PACE = 900;
 
-/**
- * @param {HTMLElement} footer
- * @param {import("../types.js").Replay} replay
- * @param {string} result Said at the last step.
- * @returns {() => void} Takes the controls away.
- */
-export function addTransport(footer, replay, result) {
-  const { last } = replay;
-  const keys = new AbortController();
-  let step = 0;
-  let timer = 0;
+export class Transport {
+  step = 0;
+  #timer = 0;
 
-  const caption = h("p.caption", { role: "status" });
-  const count = h("span.numeric.soft");
-  const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Step" });
-  slider.oninput = () => jump(slider.valueAsNumber);
-  const playButton = h("button.primary.icon-only", { onclick: togglePlaying });
-
-  /** @param {number} wanted */
-  function show(wanted) {
-    step = Math.max(0, Math.min(last, wanted));
-    const words = replay.show(step);
-    fill(caption, words, step === last && [" ", h("strong", result)]);
-    slider.value = String(step);
-    slider.ariaValueText = count.textContent = `${step} of ${last}`;
-    if (step === last) setPlaying(false);
-  }
-
-  /** @param {boolean} playing */
-  function setPlaying(playing) {
-    clearInterval(timer);
-    timer = playing ? setInterval(() => show(step + 1), replay.pace ?? PACE) : 0;
-    playButton.title = playButton.ariaLabel = playing ? "Pause" : "Play";
-    fill(playButton, icon(playing ? "pause" : "play"));
-  }
-
-  function togglePlaying() {
-    setPlaying(!timer);
-    if (timer) show(step === last ? 0 : step + 1);
+  /**
+   * @param {import("../types.js").Replay} replay
+   * @param {string} result Said at the last step.
+   */
+  constructor(replay, result) {
+    this.replay = replay;
+    this.result = result;
   }
 
   /** @param {number} wanted */
-  function jump(wanted) {
-    setPlaying(false);
-    show(wanted);
+  jump(wanted) {
+    this.pause();
+    this.#goTo(wanted);
+  }
+
+  pause() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
   }
 
   /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
+  onKey(event) {
+    const { step, replay } = this;
+    const steps = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: replay.last };
+    const wanted = steps[/** @type {keyof typeof steps} */ (event.key)];
     const typing = event.target instanceof Element && event.target.matches("input, select");
     if (wanted === undefined || typing || event.defaultPrevented || event.altKey) return;
     event.preventDefault();
-    jump(wanted);
+    this.jump(wanted);
   }
 
-  fill(
-    footer,
-    caption,
-    h(
-      "div.row",
-      iconButton("first", "First step", () => jump(0)),
-      iconButton("back", "Step back", () => jump(step - 1)),
-      playButton,
-      iconButton("next", "Step forward", () => jump(step + 1)),
-      iconButton("last", "Last step", () => jump(last)),
-      slider,
-      count,
-    ),
-  );
-  jump(0);
-  footer.hidden = false;
-  addEventListener("keydown", onKey, { signal: keys.signal });
-  return () => {
-    setPlaying(false);
-    keys.abort();
-    footer.hidden = true;
-  };
+  view() {
+    const { step, replay } = this;
+    const { last } = replay;
+    const place = t("{step} of {last}", { step, last });
+    const label = this.#timer ? t("Pause") : t("Play");
+    const onclick = () => (this.#timer ? this.pause() : this.#play());
+    return h(
+      "footer.transport",
+      h(
+        "p.caption",
+        { role: "status" },
+        replay.caption(step),
+        step === last && [" ", h("strong", this.result)],
+      ),
+      h(
+        "div.row",
+        iconButton("first", t("First step"), () => this.jump(0)),
+        iconButton("back", t("Step back"), () => this.jump(step - 1)),
+        h(
+          "button.primary.icon-only",
+          { title: label, "aria-label": label, onclick },
+          icon(this.#timer ? "pause" : "play"),
+        ),
+        iconButton("next", t("Step forward"), () => this.jump(step + 1)),
+        iconButton("last", t("Last step"), () => this.jump(last)),
+        h("input", {
+          type: "range",
+          min: 0,
+          max: last,
+          value: step,
+          "aria-label": t("Step"),
+          "aria-valuetext": place,
+          oninput: ({ target }) => this.jump(target.valueAsNumber),
+        }),
+        h("span.numeric.soft", place),
+      ),
+    );
+  }
+
+  #play() {
+    this.#timer = setInterval(() => this.#goTo(this.step + 1), this.replay.pace ?? PACE);
+    this.#goTo(this.step === this.replay.last ? 0 : this.step + 1);
+  }
+
+  /** @param {number} wanted */
+  #goTo(wanted) {
+    const from = this.step;
+    this.step = Math.max(0, Math.min(this.replay.last, wanted));
+    this.replay.stepped?.(from, this.step);
+    if (this.step === this.replay.last) this.pause();
+    redraw();
+  }
 }

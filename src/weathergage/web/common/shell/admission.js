@@ -1,32 +1,34 @@
 /** Turning the secrets in a link's fragment into seats. */
 
 import { ApiError, randomKey } from "../api.js";
-import { nameField } from "../choices.js";
-import { h } from "../dom.js";
+import { nameField, ownName } from "../choices.js";
 import { gameInfo } from "../games.js";
-import { keep, keysTo, placeIn, takeSeats } from "../keyring.js";
+import { keep, keysTo, placeIn, privatePath, takeSeats } from "../keyring.js";
+import { message } from "../message.js";
+import { t } from "../messages.js";
 import { nameOf } from "../names.js";
 import { wordsOf } from "../notices.js";
+import { h } from "../render.js";
 import { retry } from "./connection.js";
-import { showMessage } from "../message.js";
 
+/** @import { Envelope } from "../types.js" */
 /** @typedef {Record<string, string>} Tokens */
+/** @typedef {(screen: () => import("../render.js").Child) => void} Show */
 
 /**
  * @param {string} id
- * @param {HTMLElement} root
+ * @param {Show} show Puts a question to the person, if one is needed.
  */
-export async function admit(id, root) {
+export async function admit(id, show) {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const invite = fragment.get("invite");
   const tokens = invite
-    ? await answerInvite(id, invite, root)
+    ? await answerInvite(id, invite, show)
     : await seatsOf(id, fragment.getAll("token"));
   const safe = Object.keys(tokens).length === 0 || takeSeats(id, tokens);
   // Out of the address bar, a secret cannot be shared by mistake. But where the browser will
   // store nothing, the address is all that a reload has to go on.
-  const kept = new URLSearchParams(Object.values(tokens).map((token) => ["token", token]));
-  history.replaceState(null, "", safe ? location.pathname : `#${kept}`);
+  history.replaceState(null, "", safe ? location.pathname : privatePath(id, tokens));
 }
 
 /**
@@ -43,79 +45,90 @@ async function seatsOf(id, tokens) {
  * Nothing is spent until the person says so: a link preview may open the link first.
  * @param {string} id
  * @param {string} invite
- * @param {HTMLElement} root
+ * @param {Show} show
  * @returns {Promise<Tokens>} Empty if they would rather not.
  */
-async function answerInvite(id, invite, root) {
+async function answerInvite(id, invite, show) {
   const { accepted, tokens } = keysTo(id);
   const taken = Object.entries(tokens).filter(([, token]) => token === accepted[invite]);
   if (taken.length) return Object.fromEntries(taken);
 
-  /** @type {import("../types.js").Envelope} */
-  const { game, seats, creator, next_game } = await retry(`/games/${id}`);
+  /** @type {Envelope} */
+  const envelope = await retry(`/games/${id}`);
+  const { game, seats, next_game } = envelope;
   const full = gameInfo(game).played && !seats.some(({ kind }) => kind === "open");
-  if (!Object.hasOwn(accepted, invite)) {
-    if (full) return turnAway(id, root);
-    if (next_game) return followInvite(next_game, invite);
-  }
+  return new Promise((resolve) => {
+    const begun = Object.hasOwn(accepted, invite);
+    if (!begun && full) show(() => seatTaken(id, resolve));
+    else if (!begun && next_game) followInvite(next_game, invite);
+    else show(invitation(envelope, invite, resolve));
+  });
+}
+
+/**
+ * @param {Envelope} envelope
+ * @param {string} invite
+ * @param {(tokens: Tokens) => void} answer
+ */
+function invitation({ id, game, seats, creator }, invite, answer) {
   const host = seats.find(({ seat }) => seat === creator)?.name;
   const [held] = placeIn(id).seats;
-  const name = nameField();
-  const problem = h("p.problem", { role: "alert", hidden: true });
-  const take = h("button.primary", "Take the seat");
+  const state = { disabled: false, problem: "" };
 
-  return new Promise((resolve) => {
-    /** @param {SubmitEvent} event */
-    async function onsubmit(event) {
-      event.preventDefault();
-      take.disabled = true;
-      try {
-        resolve(await join(id, invite, name.value()));
-      } catch (error) {
-        problem.hidden = false;
-        problem.textContent = wordsOf(error);
-        take.disabled = error instanceof ApiError && [401, 409].includes(error.status);
-      }
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    state.disabled = true;
+    try {
+      answer(await join(id, invite, ownName()));
+    } catch (error) {
+      state.problem = wordsOf(error);
+      state.disabled = error instanceof ApiError && [401, 409].includes(error.status);
     }
-    showMessage(
-      root,
+  }
+
+  const offer = host
+    ? t("{host} has kept a seat for you.", { host })
+    : t("A seat has been kept for you.");
+  const already =
+    held && t("This browser already sits in this game, as {name}.", { name: nameOf(seats, held) });
+  const decline = held ? t("Back to my seat") : t("Only watch");
+  return () =>
+    message(
       gameInfo(game).title,
-      h("p", host ? `${host} has kept a seat for you.` : "A seat has been kept for you."),
-      held && h("p.soft", `This browser already sits in this game, as ${nameOf(seats, held)}.`),
-      h("form.stack", { onsubmit }, name.element, problem, take),
-      h("button.quiet", { onclick: () => resolve({}) }, held ? "Back to my seat" : "Only watch"),
+      h("p", offer),
+      already && h("p.soft", already),
+      h(
+        "form.stack",
+        { onsubmit },
+        nameField(),
+        state.problem && h("p.problem", { role: "alert" }, state.problem),
+        h("button.primary", { disabled: state.disabled }, t("Take the seat")),
+      ),
+      h("button.quiet", { onclick: () => answer({}) }, decline),
     );
-  });
+}
+
+/**
+ * @param {string} id
+ * @param {(tokens: Tokens) => void} answer
+ */
+function seatTaken(id, answer) {
+  const advice = t(
+    "If you took it on another device, choose “Continue on another device” in the menu there.",
+  );
+  const label = placeIn(id).seats.length ? t("Back to my seat") : t("Watch the game");
+  const button = h("button.primary", { onclick: () => answer({}) }, label);
+  return message(t("The seat is taken"), h("p", advice), button);
 }
 
 /**
  * A rematch takes over the unspent invites, and a seat taken in the old game would lead nowhere.
  * @param {string} id
  * @param {string} invite
- * @returns {Promise<never>} This page is being left.
  */
 function followInvite(id, invite) {
-  return new Promise(() => location.replace(`/games/${id}#${new URLSearchParams({ invite })}`));
-}
-
-/**
- * @param {string} id
- * @param {HTMLElement} root
- * @returns {Promise<Tokens>}
- */
-function turnAway(id, root) {
-  const label = placeIn(id).seats.length ? "Back to my seat" : "Watch the game";
-  return new Promise((resolve) =>
-    showMessage(
-      root,
-      "The seat is taken",
-      h(
-        "p",
-        "If you took it on another device, choose “Continue on another device” in the menu there.",
-      ),
-      h("button.primary", { onclick: () => resolve({}) }, label),
-    ),
-  );
+  location.replace(`/games/${id}#${new URLSearchParams({ invite })}`);
 }
 
 /**

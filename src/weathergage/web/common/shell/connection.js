@@ -1,6 +1,8 @@
 /** The connection to the server: a socket that mends itself, and requests sent until answered. */
 
 import { api, ApiError } from "../api.js";
+import { t } from "../messages.js";
+import { redraw } from "../render.js";
 
 /** @typedef {{id: number, seat: string, text: string}} Signal */
 
@@ -15,13 +17,10 @@ import { api, ApiError } from "../api.js";
 const REFUSALS = [4401, 4404, 4422];
 const PATIENCE = 15_000;
 const LONG_SLEEP = 30_000;
-const RECONNECTING = "Reconnecting…";
+const RECONNECTING = t("Reconnecting…");
 
 /** @type {Map<object, string>} */
 const troubles = new Map();
-
-/** Fires "change" when the connection goes down or comes back. */
-export const connectionState = new EventTarget();
 
 /** What is wrong with the connection, if anything. */
 export function connectionTrouble() {
@@ -40,7 +39,8 @@ export async function retry(path, call = {}) {
         return await api(path, { ...call, signal: AbortSignal.timeout(PATIENCE) });
       } catch (error) {
         if (!(error instanceof ApiError && error.passing)) throw error;
-        report(call, error.problem.title ? `${error.message} Trying again…` : RECONNECTING);
+        const answered = Boolean(error.problem.title);
+        report(call, answered ? `${error.message} ${t("Trying again…")}` : RECONNECTING);
         const pause = Math.max(error.retryAfter * 1000, backOff(failures));
         await new Promise((resolve) => setTimeout(resolve, pause));
       }
@@ -101,8 +101,12 @@ export function listen(id, token, listener) {
     hiddenAt = document.hidden ? Date.now() : Infinity;
   }
 
-  addEventListener("online", connect, { signal: connection.signal });
-  document.addEventListener("visibilitychange", onVisibility, { signal: connection.signal });
+  const { signal } = connection;
+  addEventListener("online", connect, { signal });
+  document.addEventListener("visibilitychange", onVisibility, { signal });
+  // A page that is kept for the Back button is not at the game.
+  addEventListener("pagehide", drop, { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && connect(), { signal });
   connect();
   return () => {
     connection.abort();
@@ -127,5 +131,5 @@ function report(source, trouble) {
   if (troubles.get(source) === trouble) return;
   if (trouble) troubles.set(source, trouble);
   else troubles.delete(source);
-  connectionState.dispatchEvent(new Event("change"));
+  redraw();
 }

@@ -1,124 +1,147 @@
-/** What fills the table: the game's page for one seat, or the hand-over screen between two. */
+/** What fills the window: the game's page for one seat, or the hand-over screen between two. */
 
-import { h } from "../dom.js";
+import { isSecondClick } from "../clicks.js";
+import { closeDialogs } from "../dialogs.js";
 import { draftsOf } from "../keyring.js";
+import { message } from "../message.js";
+import { t } from "../messages.js";
 import { nameOf, nameOfSide } from "../names.js";
-import { announce, attempt, clearNotices, complain } from "../notices.js";
-import { showMessage } from "../message.js";
+import { announce, attempt, clearNotices } from "../notices.js";
+import { afterRedraw, find, h } from "../render.js";
+import { Unseen } from "./unseen.js";
 
-/** @typedef {import("../types.js").Page} Page */
+/** @import { CreatePage, GamePage, SeatContext } from "../types.js" */
+/** @import { Session } from "./session.js" */
 
 /**
- * A page in the frame.
- * @typedef {object} Mounted
- * @property {Page} page
+ * @typedef {object} Shown
+ * @property {GamePage} page
  * @property {string | null} seat
- * @property {number} version The last that it was shown.
+ * @property {Unseen} unseen
  * @property {Set<object>} holds
  */
 
 export class GameFrame {
-  /** @type {Mounted | undefined} */
-  #mounted;
-  /** @type {string | undefined} */
-  #awaited;
+  /** @type {Shown | undefined} */
+  #shown;
+  /** @type {{seat: string, recap?: string} | undefined} */
+  #handOver;
+  #session;
+  #createPage;
+  #released;
 
   /**
-   * @param {HTMLElement} root
-   * @param {import("./session.js").Session} session
-   * @param {import("../types.js").MountPage} mount
-   * @param {() => void} onRelease Called when the page has finished showing a result.
+   * @param {Session} session
+   * @param {CreatePage} createPage
+   * @param {() => void} released Called when the page has finished showing a result.
    */
-  constructor(root, session, mount, onRelease) {
-    this.root = root;
-    this.session = session;
-    this.mount = mount;
-    this.onRelease = onRelease;
+  constructor(session, createPage, released) {
+    this.#session = session;
+    this.#createPage = createPage;
+    this.#released = released;
   }
 
-  /** The page, unless it is still showing a result or the device is changing hands. */
+  /** Unless the device is changing hands. */
+  get page() {
+    return this.#shown?.page;
+  }
+
+  /** The page, unless it is still showing a result. */
   get pageAtRest() {
-    return this.#mounted?.holds.size === 0 ? this.#mounted.page : undefined;
+    return this.#shown?.holds.size ? undefined : this.page;
   }
 
-  draw() {
-    const { envelope, handOverTo } = this.session;
-    if (this.#mounted && this.#mounted.seat !== envelope.seat) this.#clear();
-    if (!this.#mounted && handOverTo === undefined) this.#mountPage();
-    if (this.#mounted && this.#mounted.version < envelope.version) {
-      this.#mounted.version = envelope.version;
-      this.#mounted.page.update(envelope);
-    }
-    if (handOverTo !== undefined && !this.#mounted?.holds.size) this.#handOver(handOverTo);
+  /** Catch up with the session. */
+  update() {
+    const { envelope, handOverTo, covered } = this.#session;
+    if (this.#shown?.seat !== envelope.seat) this.#close();
+    if (!this.#shown && handOverTo === undefined) this.#open();
+    const fresh = this.#shown?.unseen.take(envelope);
+    if (fresh) this.page?.receive(fresh);
+    if (handOverTo !== undefined && (covered || !this.#shown?.holds.size)) this.#cover(handOverTo);
   }
 
-  #clear() {
-    this.#mounted?.page.destroy?.();
-    this.#mounted = this.#awaited = undefined;
-    this.root.replaceChildren();
+  view() {
+    // A new element for each seat, so that nothing of one's, not even a scroll, is left for the next.
+    if (this.#shown) return h("main", { key: `seat ${this.#shown.seat}` }, this.#shown.page.view());
+    return h("main", this.#handOver && this.#handOverScreen(this.#handOver));
   }
 
-  #mountPage() {
-    this.#clear();
+  #open() {
+    const { id, envelope } = this.#session;
+    const drafts = draftsOf(id, envelope.seat);
     const holds = new Set();
-    const page = this.mount(this.root, this.#tableFor(holds));
-    this.#mounted = { page, holds, seat: this.session.envelope.seat, version: -1 };
+    const page = this.#createPage(this.#contextFor(drafts, holds));
+    const unseen = new Unseen(drafts.recall("seen"), (seen) => drafts.remember("seen", seen));
+    this.#shown = { page, seat: envelope.seat, unseen, holds };
+    this.#handOver = undefined;
+  }
+
+  #close() {
+    this.page?.destroy?.();
+    this.#shown = undefined;
   }
 
   /** @param {string} seat */
-  #handOver(seat) {
-    if (this.#awaited === seat) return;
-    const recap = this.#mounted?.page.recap?.();
-    this.#clear();
+  #cover(seat) {
+    if (this.#handOver?.seat === seat) return;
+    const recap = this.page?.recap?.();
+    this.#handOver = { seat, recap };
+    this.#session.cover();
+    this.#close();
     clearNotices();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
-    this.#awaited = seat;
-    this.session.covered = true;
-
-    const name = nameOf(this.session.envelope.seats, seat);
-    /** @param {MouseEvent} event */
-    const onclick = (event) => {
-      // The second half of the last player's double click must not uncover this one's secrets.
-      if (event.detail < 2) attempt(() => this.session.turnTo(seat));
-    };
-    const button = h("button.primary", { onclick }, `I am ${name}`);
-    showMessage(
-      this.root,
-      `Hand over to ${name}`,
-      recap && h("p", recap),
-      h("p.soft", "Everyone else, look away."),
-      button,
-    );
-    button.focus();
+    closeDialogs();
     if (recap) announce(recap);
+    // Not the button: the last player's Enter may still be held down.
+    afterRedraw(() => this.#handOver && find("main h2").focus());
+  }
+
+  /** @param {{seat: string, recap?: string}} handOver */
+  #handOverScreen({ seat, recap }) {
+    const name = nameOf(this.#session.envelope.seats, seat);
+    // Nor may the second half of the last player's double click uncover this one's secrets.
+    const onclick = (/** @type {MouseEvent} */ event) =>
+      isSecondClick(event) || attempt(() => this.#session.turnTo(seat));
+    return message(
+      t("Hand over to {name}", { name }),
+      recap && h("p", recap),
+      h("p.soft", t("Everyone else, look away.")),
+      h("button.primary", { onclick }, t("I am {name}", { name })),
+    );
   }
 
   /**
+   * @param {Pick<SeatContext, "recall" | "remember">} drafts
    * @param {Set<object>} holds
-   * @returns {import("../types.js").SeatContext}
+   * @returns {SeatContext}
    */
-  #tableFor(holds) {
-    const { session } = this;
+  #contextFor(drafts, holds) {
+    const session = this.#session;
+    let { envelope } = session;
+    const { seat } = envelope;
+    // A page that has been put away may still be finishing something. It stays in its own seat.
+    const isCurrent = () => session.envelope.seat === seat;
     return {
-      ...draftsOf(session.id, session.envelope.seat),
+      ...drafts,
+      get envelope() {
+        return isCurrent() ? (envelope = session.envelope) : envelope;
+      },
+      get waiting() {
+        return session.outbox.waiting(seat).map(({ action }) => action);
+      },
+      get sent() {
+        return session.outbox.answers(seat, session.envelope.step);
+      },
+      send: (action) => void (isCurrent() && session.send(action)),
       hotSeat: session.hotSeat,
       nameOf: (seat) => nameOf(session.envelope.seats, seat),
       nameOfSide: (side) => nameOfSide(session.envelope.seats, side),
       request: (path, body) => session.request(path, body),
-      async act(action) {
-        try {
-          await session.act(action);
-          return true;
-        } catch (refusal) {
-          complain(refusal);
-          return false;
-        }
-      },
       hold: () => {
         const hold = {};
         holds.add(hold);
-        // Not at once: the page may be releasing from within its own update.
-        return () => void (holds.delete(hold) && queueMicrotask(this.onRelease));
+        // Not at once: the page may be releasing from within its own `receive`.
+        return () => void (holds.delete(hold) && queueMicrotask(this.#released));
       },
     };
   }

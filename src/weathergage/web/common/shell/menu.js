@@ -1,50 +1,62 @@
 /** What a player needs now and then. */
 
 import { confirmDialog, openDialog } from "../dialogs.js";
-import { fill, h } from "../dom.js";
 import { gameInfo } from "../games.js";
-import { icon, iconButton } from "../icons.js";
+import { icon } from "../icons.js";
 import { goToGame, keysTo, privatePath } from "../keyring.js";
+import { t } from "../messages.js";
 import { nameOf } from "../names.js";
 import { attempt } from "../notices.js";
+import { find, h } from "../render.js";
 import { toggleTheme } from "../theme.js";
 import { downloadRecord } from "./ending.js";
-import { reachNote, sharedLink } from "./links.js";
-import { openRoster } from "./roster.js";
+import { ReachNote, SharedLink } from "./links.js";
 
-/** @typedef {import("./session.js").Session} Session */
+/** @import { GamePage } from "../types.js" */
+/** @import { Session } from "./session.js" */
 
-/** @param {Session} session */
-export function menu(session) {
-  const list = h("div.menu", { popover: "auto" });
-  list.onclick = () => list.hidePopover();
-  list.addEventListener("beforetoggle", () => fill(list, items(session)));
-  const button = iconButton("menu", "Menu");
-  button.popoverTargetElement = list;
-  return [button, list];
+/**
+ * @param {Session} session
+ * @param {GamePage | undefined} page
+ * @param {() => void} showRoster
+ */
+export function menu(session, page, showRoster) {
+  const label = t("Menu");
+  return [
+    h(
+      "button.quiet.icon-only",
+      { popovertarget: "menu", "aria-label": label, title: label },
+      icon("menu"),
+    ),
+    h("div.menu", { id: "menu", popover: "auto" }, items(session, page, showRoster)),
+  ];
 }
 
-/** @param {Session} session */
-function items(session) {
+/**
+ * @param {Session} session
+ * @param {GamePage | undefined} page
+ * @param {() => void} showRoster
+ */
+function items(session, page, showRoster) {
   const { id, envelope } = session;
-  const { manual, played } = gameInfo(envelope.game);
-  const seated = envelope.seat !== null;
-  const mayResign = played && envelope.side !== null && !envelope.outcome && !session.covered;
+  const manual = { href: `/manual/${gameInfo(envelope.game).manual}`, target: "_blank" };
   const otherSeats = Object.entries(keysTo(id).tokens).filter(([seat]) => !session.holds(seat));
+  const resigning = page && consequenceOfResigning(session, page);
   return [
-    item("people", "Seats and names", () => openRoster(session)),
-    seated && item("device", "Continue on another device", () => showPrivateLink(session)),
-    item("eye", "Link for spectators", () => showSpectatorsLink(session)),
+    item("people", t("Seats and names"), showRoster),
+    envelope.seat !== null &&
+      item("device", t("Continue on another device"), () => showPrivateLink(session)),
+    item("eye", t("Link for spectators"), () => showSpectatorsLink(session)),
     otherSeats.map(([seat, token]) =>
-      item("turn", `Sit as ${nameOf(envelope.seats, seat)}`, () =>
+      item("turn", t("Sit as {name}", { name: nameOf(envelope.seats, seat) }), () =>
         goToGame(id, { tokens: { [seat]: token }, invites: {} }),
       ),
     ),
     (envelope.outcome !== null || session.isReferee) &&
-      item("download", "Download the record", () => downloadRecord(session)),
-    h("a.button.quiet", { href: `/manual/${manual}`, target: "_blank" }, icon("book"), "Rules"),
-    item("moon", "Light or dark", toggleTheme),
-    mayResign && item("flag", "Resign", () => resign(session)),
+      item("download", t("Download the record"), () => downloadRecord(session)),
+    h("a.button.quiet", { ...manual, onclick: closeMenu }, icon("book"), t("Rules")),
+    item("moon", t("Light or dark"), toggleTheme),
+    resigning && item("flag", t("Resign"), () => resign(session, resigning)),
   ];
 }
 
@@ -54,32 +66,69 @@ function items(session) {
  * @param {() => unknown} choose
  */
 function item(picture, label, choose) {
-  return h("button.quiet", { onclick: () => attempt(async () => choose()) }, icon(picture), label);
+  function onclick() {
+    closeMenu();
+    return attempt(async () => choose());
+  }
+  return h("button.quiet", { onclick }, icon(picture), label);
+}
+
+/** The focus goes to the menu's button first, so that a dialog has somewhere to give it back. */
+function closeMenu() {
+  find("#menu").hidePopover();
+  find("[popovertarget=menu]").focus();
 }
 
 /** @param {Session} session */
 function showPrivateLink({ id, tokens, envelope }) {
-  openDialog(
-    "Continue on another device",
-    h("p", "Keep this link to yourself: whoever opens it plays as you, and sees what you see."),
-    sharedLink("Private link", privatePath(id, tokens)),
-    reachNote(envelope.game),
+  showLink(
+    envelope.game,
+    t("Continue on another device"),
+    t("Keep this link to yourself: whoever opens it plays as you, and sees what you see."),
+    new SharedLink(t("Private link"), privatePath(id, tokens)),
   );
 }
 
 /** @param {Session} session */
 function showSpectatorsLink({ id, envelope }) {
-  openDialog(
-    "Link for spectators",
-    h("p", "Whoever opens this link can watch, and sees no secrets until the game is over."),
-    sharedLink("Spectators’ link", `/games/${id}`),
-    reachNote(envelope.game),
+  showLink(
+    envelope.game,
+    t("Link for spectators"),
+    t("Whoever opens this link can watch, and sees no secrets until the game is over."),
+    new SharedLink(t("Spectators’ link"), `/games/${id}`),
   );
 }
 
-/** @param {Session} session */
-async function resign(session) {
-  if (await confirmDialog("Strike your colours?", "This cannot be taken back.", "Resign")) {
-    await session.act({ type: "resign", step: null });
+/**
+ * @param {string} game
+ * @param {string} title
+ * @param {string} text
+ * @param {SharedLink} link
+ */
+function showLink(game, title, text, link) {
+  const reach = new ReachNote(game);
+  openDialog(title, () => [h("p", text), link.view(), reach.view()]);
+}
+
+/**
+ * @param {Session} session
+ * @param {GamePage} page
+ * @returns {string | null} Null if this seat cannot resign.
+ */
+function consequenceOfResigning({ envelope, outbox }, page) {
+  const { game, seat, side, outcome } = envelope;
+  const asked = outbox.waiting(seat).some(({ action }) => action.type === "resign");
+  if (!gameInfo(game).played || side === null || outcome || asked) return null;
+  return page.resigning ? page.resigning() : t("You lose this game.");
+}
+
+/**
+ * @param {Session} session
+ * @param {string} consequence
+ */
+async function resign(session, consequence) {
+  const text = `${consequence} ${t("This cannot be taken back.")}`;
+  if (await confirmDialog(t("Strike your colours?"), text, t("Resign"))) {
+    session.send({ type: "resign", step: null });
   }
 }

@@ -3,17 +3,19 @@
 import { serverInfo } from "../api.js";
 import { nameField, selectField } from "../choices.js";
 import { openDialog } from "../dialogs.js";
-import { fill, h } from "../dom.js";
 import { gameInfo } from "../games.js";
 import { icon } from "../icons.js";
 import { keep, keysTo } from "../keyring.js";
-import { capitalised, nameOf } from "../names.js";
+import { t } from "../messages.js";
+import { levelName, nameOf, seatName } from "../names.js";
 import { attempt } from "../notices.js";
-import { reachNote, sharedLink } from "./links.js";
-import { isPresent, lamp, presenceOf } from "./seats.js";
+import { h } from "../render.js";
+import { remember } from "../storage.js";
+import { ReachNote, SharedLink } from "./links.js";
+import { lamp, presenceOf } from "./seats.js";
 
-/** @typedef {import("./session.js").Session} Session */
-/** @typedef {import("../types.js").Occupant} Occupant */
+/** @import { Occupant } from "../types.js" */
+/** @import { Session } from "./session.js" */
 
 /**
  * The open seats that this seat may fill.
@@ -24,168 +26,197 @@ export function seatsToFill({ envelope, isReferee }) {
   return host && !envelope.outcome ? envelope.seats.filter(({ kind }) => kind === "open") : [];
 }
 
-/** @param {Session} session */
-export function openRoster(session) {
-  const inviting = seatsToFill(session).length > 0;
-  const list = h("ul.roster");
-  /** @type {Map<string, ReturnType<typeof seatRow>>} */
-  const rows = new Map();
-  const everySeat = h("div");
-  if (seatsToFill(session).length > 1) attempt(async () => fill(everySeat, await standIn(session)));
-  const dialog = openDialog(
-    inviting ? "Send an invite" : "Seats",
-    list,
-    everySeat,
-    (inviting || session.isReferee) && reachNote(session.envelope.game),
-    session.isReferee && refereeInviter(session),
-    session.envelope.seat !== null && nameForm(session),
-  );
+export class Roster {
+  /** Each is made only when it is wanted: a fleet action has two dozen QR codes. @type {Map<string, SharedLink>} */
+  #invites = new Map();
+  /** @type {string | undefined} */
+  #newReferee;
+  /** @type {string[]} */
+  #levels = [];
+  /** @type {string | undefined} */
+  #level;
+  /** A name that has been typed and not saved. @type {string | undefined} */
+  #typed;
+  #session;
+  #inviting;
+  #reach;
+  #dialog;
 
-  function draw() {
-    if (inviting && !session.isReferee && seatsToFill(session).length === 0) return dialog.close();
-    for (const occupant of session.envelope.seats) {
-      const row = rows.get(occupant.seat) ?? seatRow(session, occupant.seat);
-      if (!rows.has(occupant.seat)) list.append(row.element);
-      rows.set(occupant.seat, row);
-      row.draw(occupant);
+  /** Opens the dialog. @param {Session} session */
+  constructor(session) {
+    const { game } = session.envelope;
+    this.#session = session;
+    this.#inviting = seatsToFill(session).length > 0;
+    this.#reach = this.#inviting || session.isReferee ? new ReachNote(game) : undefined;
+    this.#dialog = openDialog(this.#inviting ? t("Send an invite") : t("Seats"), () =>
+      this.#view(),
+    );
+    if (this.#inviting && gameInfo(game).played) {
+      attempt(async () => (this.#levels = (await serverInfo()).levels[game]));
     }
+    this.update();
   }
-  draw();
-  session.addEventListener("change", draw);
-  dialog.addEventListener("close", () => session.removeEventListener("change", draw));
-}
 
-/**
- * @param {Session} session
- * @param {string} seat
- */
-function seatRow(session, seat) {
-  const summary = h("div.occupant");
-  const offer = h("div.offer");
-  let drawn = "";
+  /** Catch up with the session. With every seat filled it closes, but not on a half-typed name. */
+  update() {
+    if (!this.#dialog.isOpen) return;
+    const open = seatsToFill(this.#session);
+    if (open.length === 1) this.#unfold(open[0]);
+    const done = this.#inviting && !this.#session.isReferee && open.length === 0;
+    if (done && this.#typed === undefined) this.#dialog.close();
+  }
+
+  #view() {
+    const { envelope, isReferee } = this.#session;
+    const open = seatsToFill(this.#session);
+    return [
+      h(
+        "ul.roster",
+        envelope.seats.map((occupant) => this.#row(occupant, open)),
+      ),
+      open.length > 1 && this.#standIn(open, t("Let the computer take all open seats")),
+      this.#reach?.view(),
+      isReferee && this.#refereeInviter(),
+      envelope.seat !== null && this.#nameForm(),
+    ];
+  }
+
+  /**
+   * @param {Occupant} occupant
+   * @param {Occupant[]} open
+   */
+  #row(occupant, open) {
+    const { envelope, isReferee } = this.#session;
+    const { seat, side } = occupant;
+    const { present, note } = presenceOf(this.#session, occupant);
+    const name = nameOf(envelope.seats, seat);
+    const notes = [
+      name !== seatName(seat) && seatName(seat),
+      seat === envelope.seat ? t("you") : note,
+      side !== null && envelope.to_act.includes(seat) && t("to act"),
+    ];
+    const offered = open.includes(occupant) || (isReferee && side !== null && !envelope.outcome);
+    return h(
+      "li",
+      { key: seat, "data-seat": seat },
+      h(
+        "div.occupant",
+        lamp(side, present),
+        h("bdi", name),
+        h("span.soft", notes.filter(Boolean).join(" · ")),
+      ),
+      h("div.offer", offered && this.#offer(occupant, open.length === 1)),
+    );
+  }
+
+  /**
+   * @param {Occupant} occupant
+   * @param {boolean} alone Whether there is only one seat to fill, which is then shown unfolded.
+   */
+  #offer(occupant, alone) {
+    const { seat, kind, side } = occupant;
+    const open = kind === "open";
+    const renew = () => attempt(() => this.#invite({ seat }));
+    const body = h(
+      "div.stack",
+      this.#invites.get(placeOf(occupant))?.view(),
+      h(
+        "div.row",
+        h("button.small", { onclick: renew }, icon("link"), t("Make a fresh invite")),
+        open && side !== null && this.#standIn([occupant], t("Let the computer take this seat")),
+      ),
+    );
+    if (open && alone) return body;
+    const summary = h("summary", open ? t("Invite") : t("Give to somebody else"));
+    return h("details", { key: kind, ontoggle: () => this.#unfold(occupant) }, summary, body);
+  }
 
   /** @param {Occupant} occupant */
-  function draw(occupant) {
-    const { seats, to_act, outcome } = session.envelope;
-    const presence = presenceOf(session, occupant);
-    const name = nameOf(seats, seat);
-    const notes = [
-      name !== capitalised(seat) && capitalised(seat),
-      seat === session.envelope.seat ? "you" : presence,
-      occupant.side !== null && to_act.includes(seat) && "to act",
-    ];
-    fill(
-      summary,
-      lamp(occupant.side, isPresent(presence)),
-      h("bdi", name),
-      h("span.soft", notes.filter(Boolean).join(" · ")),
-    );
-    // The offer is left alone while its seat is, so that a link half copied stays put.
-    const state = JSON.stringify([occupant, outcome]);
-    if (state === drawn) return;
-    drawn = state;
-    const open = seatsToFill(session);
-    const replaceable = session.isReferee && occupant.side !== null && !outcome;
-    const offered = open.includes(occupant) || replaceable;
-    fill(offer, offered && seatOffer(session, occupant, open.length === 1));
-  }
-  return { element: h("li", { "data-seat": seat }, summary, offer), draw };
-}
-
-/**
- * @param {Session} session
- * @param {Occupant} occupant
- * @param {boolean} alone Whether it is the only seat to fill, and so is shown unfolded.
- */
-function seatOffer(session, { seat, kind, side }, alone) {
-  const open = kind === "open";
-  const link = h("div");
-  const body = h("div.stack");
-  const details = h("details", h("summary", open ? "Invite" : "Give to somebody else"), body);
-
-  /** @param {string} code */
-  const show = (code) => fill(link, inviteLink(session, seat, code));
-
-  async function renew() {
-    const { invites } = await session.request("/invites", { seat });
-    keep(session.id, { invites: { ...keysTo(session.id).invites, ...invites } });
-    show(invites[seat]);
+  #unfold(occupant) {
+    const code = occupant.kind === "open" && keysTo(this.#session.id).invites[occupant.seat];
+    if (code && !this.#invites.has(placeOf(occupant))) this.#show(occupant, code);
   }
 
-  // Made only when unfolded: a fleet action has two dozen QR codes.
-  function unfold() {
-    if (body.hasChildNodes()) return;
-    const code = open && keysTo(session.id).invites[seat];
-    if (code) show(code);
-    const others = h(
-      "div.row",
-      h("button.small", { onclick: () => attempt(renew) }, icon("link"), "Make a fresh invite"),
-    );
-    fill(body, link, others);
-    if (open && side !== null) attempt(async () => others.append(await standIn(session, seat)));
+  /**
+   * @param {Pick<Occupant, "seat" | "kind">} occupant
+   * @param {string} code
+   */
+  #show(occupant, code) {
+    const label = t("Invite for {seat}", { seat: seatName(occupant.seat) });
+    const link = new SharedLink(label, `/games/${this.#session.id}#invite=${code}`);
+    this.#invites.set(placeOf(occupant), link);
   }
-  details.addEventListener("toggle", unfold);
-  if (!(open && alone)) return details;
-  unfold();
-  return body;
-}
 
-/**
- * @param {Session} session
- * @param {string} seat
- * @param {string} code
- */
-function inviteLink(session, seat, code) {
-  return sharedLink(`Invite for ${capitalised(seat)}`, `/games/${session.id}#invite=${code}`);
-}
-
-/**
- * The control that gives a seat to the computer, in a game that it can play.
- * @param {Session} session
- * @param {string} [seat] Without one, every seat that is still open.
- */
-async function standIn(session, seat) {
-  const { game } = session.envelope;
-  if (!gameInfo(game).played) return "";
-  const levels = (await serverInfo()).levels[game];
-  const level = selectField(
-    "Level",
-    levels.map((name) => [name, capitalised(name)]),
-  );
-  async function give() {
-    for (const each of seat ? [seat] : seatsToFill(session).map((open) => open.seat)) {
-      session.receive(await session.request("/computer", { seat: each, level: level.value() }));
-    }
-  }
-  const label = `Let the computer take ${seat ? "this seat" : "all open seats"}`;
-  return h(
-    "div.row.stand-in",
-    h("button.small", { onclick: () => attempt(give) }, label),
-    level.element,
-  );
-}
-
-/** @param {Session} session */
-function refereeInviter(session) {
-  const link = h("div");
-  async function invite() {
-    const { invites } = await session.request("/invites", {});
+  /** @param {{seat?: string}} wanted With no seat, another referee's is made. */
+  async #invite(wanted) {
+    const session = this.#session;
+    const { invites } = await session.request("/invites", wanted);
     keep(session.id, { invites: { ...keysTo(session.id).invites, ...invites } });
     const [[seat, code]] = Object.entries(invites);
-    fill(link, inviteLink(session, seat, code));
+    const known = session.envelope.seats.find((each) => each.seat === seat);
+    this.#show(known ?? { seat, kind: "open" }, code);
+    return seat;
   }
-  const button = h("button", { onclick: () => attempt(invite) }, "Invite another referee");
-  return h("div.stack", button, link);
+
+  /**
+   * The control that gives seats to the computer, in a game that it can play.
+   * @param {Occupant[]} seats
+   * @param {string} label
+   */
+  #standIn(seats, label) {
+    if (this.#levels.length === 0) return undefined;
+    const session = this.#session;
+    const level = this.#level ?? this.#levels[0];
+    async function give() {
+      for (const { seat } of seats) {
+        session.receive(await session.request("/computer", { seat, level }));
+      }
+    }
+    const options = this.#levels.map((each) => [each, levelName(each)]);
+    return h(
+      "div.row.stand-in",
+      h("button.small", { onclick: () => attempt(give) }, label),
+      selectField(t("Level"), options, level, (chosen) => (this.#level = chosen)),
+    );
+  }
+
+  #refereeInviter() {
+    const onclick = () => attempt(async () => (this.#newReferee = await this.#invite({})));
+    const seat = this.#newReferee;
+    return h(
+      "div.stack",
+      h("button", { onclick }, t("Invite another referee")),
+      seat && this.#invites.get(placeOf({ seat, kind: "open" }))?.view(),
+    );
+  }
+
+  #nameForm() {
+    const { seats, seat } = this.#session.envelope;
+    const name = this.#typed ?? seats.find((each) => each.seat === seat)?.name ?? "";
+    /** @param {SubmitEvent} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      return attempt(() => this.#rename(name));
+    };
+    const field = nameField(name, (typed) => (this.#typed = typed));
+    return h("form.row.name-form", { onsubmit }, field, h("button", t("Save")));
+  }
+
+  /** @param {string} name */
+  async #rename(name) {
+    const session = this.#session;
+    const isGuest = session.isShared && session.envelope.seat !== session.envelope.creator;
+    session.receive(await session.request("/name", { name: name.trim() }));
+    if (!isGuest) remember("name", name.trim());
+    if (this.#typed === name) this.#typed = undefined;
+    this.update();
+  }
 }
 
-/** @param {Session} session */
-function nameForm(session) {
-  const { seats, seat } = session.envelope;
-  const name = nameField(seats.find((each) => each.seat === seat)?.name);
-  /** @param {SubmitEvent} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    attempt(async () => session.receive(await session.request("/name", { name: name.value() })));
-  }
-  return h("form.row.name-form", { onsubmit }, name.element, h("button", "Save"));
+/**
+ * An invite is spent when its seat is taken, and so is not shown after that.
+ * @param {Pick<Occupant, "seat" | "kind">} occupant
+ */
+function placeOf({ seat, kind }) {
+  return `${kind} ${seat}`;
 }

@@ -1,21 +1,23 @@
 /** The strip in the bar: who is playing, who is here, and who is still to act. */
 
-import { fill, h } from "../dom.js";
-import { counted, listed, nameOf, nameOfSide, sidesOf } from "../names.js";
-import { announce, toast } from "../notices.js";
-import { play } from "../sound.js";
+import { listed, t, tc, tn } from "../messages.js";
+import { nameOf, nameOfSide, sidesOf } from "../names.js";
+import { h } from "../render.js";
 
-/** @typedef {import("./session.js").Session} Session */
-/** @typedef {import("../types.js").Occupant} Occupant */
+/** @import { Envelope, Occupant } from "../types.js" */
+/** @import { Session } from "./session.js" */
+
+const MOST_NAMED = 3;
 
 /**
  * @param {Session} session
  * @param {Occupant} occupant
  */
 export function presenceOf(session, { seat, kind }) {
-  if (kind === "open") return "not joined";
-  if (kind === "computer") return "computer";
-  return session.holds(seat) || (session.connected?.includes(seat) ?? true) ? "connected" : "away";
+  if (kind === "open") return { present: false, note: t("not joined") };
+  if (kind === "computer") return { present: true, note: t("computer") };
+  const present = session.holds(seat) || (session.connected?.includes(seat) ?? true);
+  return { present, note: present ? t("connected") : t("away") };
 }
 
 /**
@@ -27,39 +29,22 @@ export function lamp(side, lit) {
   return h("span.lamp", { "data-side": side, "data-lit": lit });
 }
 
-/** @param {string} presence */
-export function isPresent(presence) {
-  return presence === "connected" || presence === "computer";
-}
-
 /**
  * @param {Session} session
  * @param {() => void} onclick
  */
 export function seatsStrip(session, onclick) {
-  const element = h("button.quiet.seats", { id: "seats", title: "Seats and invites", onclick });
-  let before = session.envelope.seats;
-  let drawn = "";
-
-  function draw() {
-    const { seats, to_act, score } = session.envelope;
-    greetArrivals(before, seats);
-    before = seats;
-    // Redrawing under a finger would swallow its tap.
-    const state = JSON.stringify([seats, to_act, score, session.connected, session.envelope.seat]);
-    if (state === drawn) return;
-    drawn = state;
-    const sides = sidesOf(seats);
-    const chips = sides.map((side) => sideChip(session, side));
-    const wins = sides.map((side) => score?.[side] ?? 0);
-    const versus = h("span.versus", session.envelope.previous_game ? wins.join("–") : "v");
-    fill(
-      element,
-      chips.length === 2 ? [chips[0], versus, chips[1]] : chips,
-      seats.length > 2 && to_act.length > 0 && h("span.awaited", stillToAct(seats, to_act)),
-    );
-  }
-  return { element, draw };
+  const { seats, to_act, score, previous_game } = session.envelope;
+  const sides = sidesOf(seats);
+  const chips = sides.map((side) => sideChip(session, side));
+  const wins = sides.map((side) => score[side] ?? 0);
+  const versus = h("span.versus", previous_game ? wins.join("–") : tc("versus", "v"));
+  return h(
+    "button.quiet.seats",
+    { id: "seats", title: t("Seats and invites"), onclick },
+    chips.length === 2 ? [chips[0], versus, chips[1]] : chips,
+    seats.length > 2 && to_act.length > 0 && h("span.awaited", stillToAct(session.envelope)),
+  );
 }
 
 /**
@@ -70,42 +55,29 @@ function sideChip(session, side) {
   const { seats, to_act } = session.envelope;
   const captains = seats.filter((each) => each.side === side);
   const presences = captains.map((captain) => presenceOf(session, captain));
-  const present = presences.filter(isPresent).length;
+  const here = presences.filter(({ present }) => present).length;
   const acting = captains.filter(({ seat }) => to_act.includes(seat)).length;
-  let note = side === session.ownSide ? "you" : presences[0];
+  let note = side === session.ownSide ? t("you") : presences[0].note;
   if (captains.length > 1) {
-    note = acting ? `${acting} to act` : `${present} of ${captains.length} here`;
+    note = acting
+      ? tn("{count} to act", "{count} to act", acting)
+      : t("{here} of {all} here", { here, all: captains.length });
   }
   return h(
     "span.chip",
     { "data-side": side, "data-acting": acting > 0 },
-    lamp(side, present > 0),
+    lamp(side, here > 0),
     h("bdi.who", nameOfSide(seats, side)),
     h("span.note", note),
   );
 }
 
-/**
- * @param {Occupant[]} seats
- * @param {string[]} toAct
- */
-function stillToAct(seats, toAct) {
-  const names = toAct.map((seat) => nameOf(seats, seat));
-  const few = names.length > 3 ? [...names.slice(0, 2), counted(names.length - 2, "other")] : names;
-  return `To act: ${listed(few)}`;
-}
-
-/**
- * @param {Occupant[]} before
- * @param {Occupant[]} now
- */
-function greetArrivals(before, now) {
-  const wasOpen = before.filter(({ kind }) => kind === "open").map(({ seat }) => seat);
-  const arrivals = now.filter(({ seat, kind }) => kind === "person" && wasOpen.includes(seat));
-  if (arrivals.length === 0) return;
-  const news = `${listed(arrivals.map(({ seat }) => nameOf(now, seat)))} joined.`;
-  // A whole club arriving would bury the game in notices.
-  if (now.length > 4) return announce(news);
-  toast(news);
-  play("signal");
+/** @param {Envelope} envelope */
+function stillToAct({ seats, to_act }) {
+  const names = to_act.map((seat) => nameOf(seats, seat));
+  if (names.length > MOST_NAMED) {
+    const { length } = names.splice(MOST_NAMED - 1);
+    names.push(tn("{count} other", "{count} others", length));
+  }
+  return t("To act: {names}", { names: listed(names) });
 }

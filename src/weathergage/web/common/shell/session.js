@@ -1,20 +1,29 @@
 /** This tab's place at a game: whose seat it shows, and the latest that seat knows. No DOM. */
 
-import { api, ApiError, randomKey } from "../api.js";
+import { api, ApiError } from "../api.js";
 import { keepPlace, keysTo, placeIn } from "../keyring.js";
 import { sidesOf } from "../names.js";
-import { retry, listen } from "./connection.js";
+import { redraw } from "../render.js";
+import { listen, retry } from "./connection.js";
+import { Outbox } from "./outbox.js";
 
-/** @typedef {import("../types.js").Envelope} Envelope */
+/** @import { Action, Envelope } from "../types.js" */
+/** @import { Signal } from "./connection.js" */
 
-/** Fires "change" for an envelope, presence or hand-over, "signals", and "refused". */
-export class Session extends EventTarget {
+/**
+ * @typedef {object} Observer
+ * @property {() => void} changed A new envelope, or the device has changed hands.
+ * @property {() => void} signalled
+ * @property {(status: number) => void} refused The socket was, and will not be tried again.
+ */
+
+export class Session {
   /** @type {string[] | null} Null until the server has said. */
   connected = null;
-  /** @type {import("./connection.js").Signal[]} */
+  /** @type {Signal[]} */
   signals = [];
-  /** In hot-seat, true until the player has said who they are. */
-  covered = false;
+  /** @type {Observer | undefined} */
+  #observer;
   #hangUp = () => {};
 
   /** @param {string} id */
@@ -22,10 +31,7 @@ export class Session extends EventTarget {
     const { seats, shown } = placeIn(id);
     const held = keysTo(id).tokens;
     const tokens = Object.fromEntries(seats.map((seat) => [seat, held[seat]]));
-    const envelope = await retry(`/games/${id}`, { token: tokens[shown ?? seats[0]] });
-    const session = new Session(tokens, envelope);
-    session.covered = seats.length > 1 && !shown;
-    return session;
+    return new Session(tokens, await retry(`/games/${id}`, { token: tokens[shown ?? seats[0]] }));
   }
 
   /**
@@ -33,15 +39,21 @@ export class Session extends EventTarget {
    * @param {Envelope} envelope
    */
   constructor(tokens, envelope) {
-    super();
     this.id = envelope.id;
     this.tokens = tokens;
     this.envelope = envelope;
-    this.#listen();
+    /** True until somebody says who they are. Nothing stored can: anyone may have opened the page. */
+    this.covered = this.isShared;
+    this.outbox = new Outbox(this.id, Object.keys(tokens), (item) => this.#deliver(item), redraw);
   }
 
   get token() {
     return this.envelope.seat === null ? null : this.tokens[this.envelope.seat];
+  }
+
+  /** Whether this device is passed from seat to seat. */
+  get isShared() {
+    return Object.keys(this.tokens).length > 1;
   }
 
   get hotSeat() {
@@ -57,16 +69,29 @@ export class Session extends EventTarget {
     return this.envelope.seat !== null && this.envelope.side === null;
   }
 
-  /** The seat that this device must be handed to, if any. */
+  /** The seat that this device must be handed to, if any. A finished game has no secrets. */
   get handOverTo() {
-    const { seat, to_act } = this.envelope;
-    if (seat !== null && to_act.includes(seat)) return this.covered ? seat : undefined;
-    return to_act.find((other) => this.holds(other));
+    const { seat, to_act, outcome } = this.envelope;
+    if (seat === null || outcome) return undefined;
+    const next = to_act.includes(seat) ? seat : (to_act.find((each) => this.holds(each)) ?? seat);
+    return next !== seat || this.covered ? next : undefined;
   }
 
   /** @param {string} seat */
   holds(seat) {
     return Object.hasOwn(this.tokens, seat);
+  }
+
+  /** @param {Observer} observer */
+  start(observer) {
+    this.#observer = observer;
+    this.#listen();
+    this.outbox.resume();
+    observer.changed();
+  }
+
+  cover() {
+    this.covered = this.isShared;
   }
 
   /** @param {string} seat One of those held. */
@@ -76,25 +101,14 @@ export class Session extends EventTarget {
     this.signals = [];
     keepPlace(this.id, { seats: Object.keys(this.tokens), shown: seat });
     this.#listen();
-    this.#tell("signals");
-    this.#tell("change");
+    this.#observer?.changed();
   }
 
-  /**
-   * Play an action exactly once, however often it has to be sent.
-   * @param {object} action
-   */
-  async act(action) {
+  /** @param {Action} action It answers the present step, unless its `step` is null. */
+  send(action) {
     const { step, ...rest } = { step: this.envelope.step, ...action };
-    const body = step === null ? rest : { ...rest, step };
-    const call = { body, token: this.token, key: randomKey() };
-    try {
-      this.receive(await retry(`/games/${this.id}/actions`, call));
-    } catch (error) {
-      // Out of turn: the page was behind the game, so its socket is not to be trusted.
-      if (error instanceof ApiError && error.status === 409) this.#listen();
-      throw error;
-    }
+    const { seat } = this.envelope;
+    if (seat !== null) this.outbox.add(seat, step === null ? rest : { ...rest, step });
   }
 
   /**
@@ -107,9 +121,21 @@ export class Session extends EventTarget {
 
   /** @param {Envelope} envelope From the socket or in an answer, which may overtake each other. */
   receive(envelope) {
-    if (envelope.seat !== this.envelope.seat || envelope.version < this.envelope.version) return;
+    if (envelope.seat !== this.envelope.seat || envelope.version <= this.envelope.version) return;
     this.envelope = envelope;
-    this.#tell("change");
+    this.#observer?.changed();
+  }
+
+  /** @param {import("./outbox.js").Item} item */
+  async #deliver({ seat, action, key }) {
+    const call = { body: action, token: this.tokens[seat], key };
+    try {
+      this.receive(await retry(`/games/${this.id}/actions`, call));
+    } catch (error) {
+      // Out of turn: the page was behind the game, so its socket is not to be trusted.
+      if (error instanceof ApiError && error.status === 409) this.#listen();
+      throw error;
+    }
   }
 
   #listen() {
@@ -118,19 +144,14 @@ export class Session extends EventTarget {
       envelope: (envelope) => this.receive(envelope),
       presence: (seats) => {
         this.connected = seats;
-        this.#tell("change");
+        redraw();
       },
       signal: (signal) => {
         if (this.signals.some(({ id }) => id === signal.id)) return;
         this.signals.push(signal);
-        this.#tell("signals");
+        this.#observer?.signalled();
       },
-      refused: (status) => this.dispatchEvent(new CustomEvent("refused", { detail: status })),
+      refused: (status) => this.#observer?.refused(status),
     });
-  }
-
-  /** @param {"change" | "signals"} news */
-  #tell(news) {
-    this.dispatchEvent(new Event(news));
   }
 }

@@ -1,84 +1,133 @@
 /** Short messages between allies. */
 
 import { openDialog } from "../dialogs.js";
-import { fill, h } from "../dom.js";
-import { iconButton } from "../icons.js";
+import { icon } from "../icons.js";
 import { draftsOf } from "../keyring.js";
+import { t } from "../messages.js";
 import { nameOf } from "../names.js";
 import { attempt, toast } from "../notices.js";
+import { afterRedraw, h, redraw } from "../render.js";
 import { play } from "../sound.js";
 
-/** @typedef {import("./session.js").Session} Session */
+/** @import { Signal } from "./connection.js" */
+/** @import { Session } from "./session.js" */
 
-const COMMON_SIGNALS = ["Follow me", "Engage more closely", "Break off", "I need help"];
+const COMMON_SIGNALS = [t("Follow me"), t("Engage more closely"), t("Break off"), t("I need help")];
 
-/** @param {Session} session */
-export function signalsButton(session) {
-  const element = iconButton("signal", "Signals", open);
-  const log = h("div.signals", { role: "log", "aria-label": "Signals so far", tabindex: 0 });
-  const drafts = () => draftsOf(session.id, session.envelope.seat);
+export class Signals {
+  /** @type {import("../dialogs.js").Dialog | undefined} */
+  #dialog;
+  #typed = "";
+  #bell = 0;
+  #session;
 
-  /** @param {import("./connection.js").Signal} signal */
-  const sender = (signal) => nameOf(session.envelope.seats, signal.seat);
-
-  function unread() {
-    const read = drafts().recall("signals-read") ?? -1;
-    return session.signals.filter(({ id, seat }) => id > read && seat !== session.envelope.seat);
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
   }
 
-  function draw() {
-    const { seats, side } = session.envelope;
+  get #drafts() {
+    return draftsOf(this.#session.id, this.#session.envelope.seat);
+  }
+
+  get #hasAllies() {
+    const { envelope, handOverTo } = this.#session;
+    const { seats, side } = envelope;
     const allies = seats.filter((each) => each.side === side && each.kind !== "computer");
-    element.hidden = side === null || allies.length < 2 || session.handOverTo !== undefined;
-    const { length } = unread();
-    if (length) element.dataset.unread = String(length);
-    else delete element.dataset.unread;
+    return side !== null && allies.length > 1 && handOverTo === undefined;
   }
 
-  function drawLog() {
-    const lines = session.signals.map((each) => h("p", h("bdi", sender(each)), " ", each.text));
-    fill(log, lines.length ? lines : h("p.soft", "Only your own side sees these."));
-    log.scrollTop = log.scrollHeight;
-    drafts().remember("signals-read", session.signals.at(-1)?.id);
-    draw();
+  get #unread() {
+    const { signals, envelope } = this.#session;
+    const read = this.#drafts.recall("signals-read") ?? -1;
+    return signals.filter(({ id, seat }) => id > read && seat !== envelope.seat);
+  }
+
+  /** A signal has come. */
+  receive() {
+    if (this.#dialog?.isOpen) return this.#read();
+    redraw();
+    // On connecting they come all at once, and only the last is worth a notice.
+    clearTimeout(this.#bell);
+    this.#bell = setTimeout(() => {
+      const latest = this.#unread.at(-1);
+      if (!latest || !this.#hasAllies) return;
+      toast(t("{sender}: {signal}", { sender: this.#sender(latest), signal: latest.text }));
+      play("signal");
+    }, 100);
+  }
+
+  button() {
+    if (!this.#hasAllies) return undefined;
+    const label = t("Signals");
+    const onclick = () => {
+      this.#typed = "";
+      this.#dialog = openDialog(label, () => this.#view());
+      this.#read();
+    };
+    return h(
+      "button.quiet.icon-only",
+      { "aria-label": label, title: label, "data-unread": this.#unread.length || null, onclick },
+      icon("signal"),
+    );
+  }
+
+  #read() {
+    this.#drafts.remember("signals-read", this.#session.signals.at(-1)?.id);
+    afterRedraw(() => {
+      const log = document.querySelector(".signals");
+      log?.scrollTo(0, log.scrollHeight);
+    });
+  }
+
+  #view() {
+    const lines = this.#session.signals.map((signal) =>
+      h("p", h("bdi", this.#sender(signal)), " ", signal.text),
+    );
+    const ready = COMMON_SIGNALS.map((text) =>
+      h("button.small", { onclick: () => attempt(() => this.#send(text)) }, text),
+    );
+    return [
+      h(
+        "div.signals",
+        { role: "log", "aria-label": t("Signals so far"), tabindex: 0 },
+        lines.length ? lines : h("p.soft", t("Only your own side sees these.")),
+      ),
+      h("div.row", ready),
+      h(
+        "form.row.signal-form",
+        { onsubmit: (event) => this.#submit(event) },
+        h("input", {
+          "aria-label": t("Signal"),
+          maxlength: 200,
+          autofocus: true,
+          value: this.#typed,
+          oninput: ({ target }) => (this.#typed = target.value),
+        }),
+        h("button.primary", t("Send")),
+      ),
+    ];
+  }
+
+  /** @param {SubmitEvent} event */
+  async #submit(event) {
+    event.preventDefault();
+    const text = this.#typed;
+    if (!text.trim()) return;
+    await attempt(async () => {
+      await this.#send(text);
+      // The next signal may be half written by now.
+      if (this.#typed.startsWith(text)) this.#typed = this.#typed.slice(text.length);
+    });
   }
 
   /** @param {string} text */
-  const send = (text) => session.request("/signals", { text });
-
-  function open() {
-    const input = h("input", { "aria-label": "Signal", maxlength: 200, autofocus: true });
-    /** @param {SubmitEvent} event */
-    function onsubmit(event) {
-      event.preventDefault();
-      const text = input.value;
-      if (!text.trim()) return;
-      attempt(async () => {
-        await send(text);
-        // The next signal may be half written by now.
-        if (input.value.startsWith(text)) input.value = input.value.slice(text.length);
-      });
-    }
-    const ready = COMMON_SIGNALS.map((text) =>
-      h("button.small", { onclick: () => attempt(() => send(text)) }, text),
-    );
-    const form = h("form.row.signal-form", { onsubmit }, input, h("button.primary", "Send"));
-    openDialog("Signals", log, h("div.row", ready), form);
-    drawLog();
+  #send(text) {
+    return this.#session.request("/signals", { text });
   }
 
-  let bell = 0;
-  session.addEventListener("signals", () => {
-    if (log.isConnected) return drawLog();
-    draw();
-    // On connecting they come all at once, and only the last is worth a notice.
-    clearTimeout(bell);
-    bell = setTimeout(() => {
-      const latest = unread().at(-1);
-      if (!latest || element.hidden) return;
-      toast(`${sender(latest)}: ${latest.text}`);
-      play("signal");
-    }, 100);
-  });
-  return { element, draw };
+  /** @param {Signal} signal */
+  #sender({ seat }) {
+    return nameOf(this.#session.envelope.seats, seat);
+  }
 }

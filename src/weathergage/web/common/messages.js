@@ -1,0 +1,87 @@
+/**
+ * Every sentence that a player reads is written whole, in English, inside one of these calls. The
+ * English is its key in the catalogue, which the server puts in the page for any other language.
+ */
+
+/** @typedef {Record<string, string | number | null | undefined>} Values For the `{named}` gaps. */
+/** @typedef {Partial<Record<Intl.LDMLPluralRule, string>>} PluralForms */
+
+/** As gettext joins a context to a message. */
+const IN_CONTEXT = "\u0004";
+const GAP = /\{(\w+)\}/g;
+
+const embedded = globalThis.document?.getElementById("messages")?.textContent;
+/** @type {Map<string, any>} */
+const catalogue = new Map(Object.entries(JSON.parse(embedded ?? "{}")));
+
+/** For `Intl`. Our English is British. */
+export const LOCALE = embedded ? document.documentElement.lang : "en-GB";
+
+const numbers = new Intl.NumberFormat(LOCALE);
+const plurals = new Intl.PluralRules(LOCALE);
+const lists = new Intl.ListFormat(LOCALE);
+
+/**
+ * @param {string} message
+ * @param {Values} [values]
+ */
+export function t(message, values) {
+  return fillIn(catalogue.get(message) ?? message, values);
+}
+
+/**
+ * A message that depends on a number, which is its `{count}`.
+ * @param {string} one
+ * @param {string} other
+ * @param {number} count
+ * @param {Values} [values]
+ */
+export function tn(one, other, count, values) {
+  /** @type {PluralForms | undefined} */
+  const forms = catalogue.get(one);
+  const form = forms?.[plurals.select(count)] ?? forms?.other ?? (count === 1 ? one : other);
+  return fillIn(form, { count, ...values });
+}
+
+/**
+ * For words that mean two things, such as a ship's turn and a game's.
+ * @param {string} context
+ * @param {string} message
+ * @param {Values} [values]
+ */
+export function tc(context, message, values) {
+  return fillIn(catalogue.get(context + IN_CONTEXT + message) ?? message, values);
+}
+
+/**
+ * A message with elements in its gaps.
+ * @param {string} message
+ * @param {Record<string, import("./render.js").Leaf>} values
+ * @returns {import("./render.js").Leaf[]}
+ */
+export function rich(message, values) {
+  /** @type {string[]} */
+  const pieces = (catalogue.get(message) ?? message).split(GAP);
+  return pieces.map((piece, index) => (index % 2 ? localised(values[piece]) : piece));
+}
+
+/** "Ajax, Achilles and Exeter". @param {Iterable<string>} names */
+export function listed(names) {
+  return lists.format(names);
+}
+
+/**
+ * @param {string} message
+ * @param {Values} values
+ */
+function fillIn(message, values = {}) {
+  return message.replace(GAP, (gap, name) => String(localised(values[name]) ?? gap));
+}
+
+/**
+ * @template Value
+ * @param {Value} value
+ */
+function localised(value) {
+  return typeof value === "number" ? numbers.format(value) : value;
+}

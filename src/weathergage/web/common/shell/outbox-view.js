@@ -1,0 +1,71 @@
+/** The strip under the game: the connection, what waits to be sent, and what was refused. */
+
+import { iconButton } from "../icons.js";
+import { t, tn } from "../messages.js";
+import { h, redraw } from "../render.js";
+import { connectionTrouble } from "./connection.js";
+
+/** @import { GamePage } from "../types.js" */
+/** @import { Item } from "./outbox.js" */
+/** @import { Session } from "./session.js" */
+
+/** Milliseconds. An action that is answered as usual does not disturb the page. */
+const OVERDUE = 2000;
+
+export function connectionStatus() {
+  return h("div", { id: "connection", role: "status" }, connectionTrouble());
+}
+
+/**
+ * @param {Session} session
+ * @param {GamePage} page
+ */
+export function outboxStrip({ outbox, envelope }, page) {
+  const [waiting, refused] = [outbox.waiting(envelope.seat), outbox.refused(envelope.seat)];
+  const describe = (/** @type {Item} */ { action }) =>
+    action.type === "resign" ? t("Resign") : page.describe(action);
+  const refusals = refused.map((item) =>
+    h(
+      "li.refused",
+      { key: item.key },
+      h(
+        "p",
+        { role: "alert" },
+        h("b", t("Not done: {action}", { action: describe(item) })),
+        h("span", item.refusal),
+      ),
+      iconButton("close", t("Dismiss"), () => outbox.dismiss(item)),
+    ),
+  );
+  return h(
+    "section.outbox",
+    { id: "outbox", "aria-label": t("Unsent actions") },
+    refusals.length > 0 && h("ul", refusals),
+    waiting.length > 0 && waitingList(waiting, describe),
+  );
+}
+
+/**
+ * @param {Item[]} waiting
+ * @param {(item: Item) => string} describe
+ */
+function waitingList(waiting, describe) {
+  const [{ key, made }] = waiting;
+  const untilOverdue = made + OVERDUE - Date.now();
+  if (untilOverdue > 0 && !connectionTrouble()) {
+    const attach = () => {
+      const timer = setTimeout(redraw, untilOverdue + 50);
+      return () => clearTimeout(timer);
+    };
+    return h("span", { key, attach });
+  }
+  const count = tn("{count} waiting to be sent", "{count} waiting to be sent", waiting.length);
+  return h(
+    "details.waiting",
+    h("summary", h("b", count), h("span", describe(waiting[waiting.length - 1]))),
+    h(
+      "ol",
+      waiting.map((item) => h("li", { key: item.key }, describe(item))),
+    ),
+  );
+}
