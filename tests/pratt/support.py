@@ -65,7 +65,7 @@ class Floor:
     @property
     def shells(self):
         """Those of the last measuring, with their secrets."""
-        salvos = self.match.state.measurings[-1]["salvos"]
+        salvos = self.match.state.measurings[-1].salvos
         return [shell for salvo in salvos for shell in salvo["shells"]]
 
     def seat(self, **kinds):
@@ -89,6 +89,18 @@ class Floor:
 
     def view(self, seat):
         return self.match.envelope(seat)["view"]
+
+    def told(self, seat, *kinds):
+        """The seat's happenings, or those of some kinds, without their versions."""
+        return [
+            {key: value for key, value in happening.items() if key != "version"}
+            for happening in self.view(seat)["happenings"]
+            if not kinds or happening["what"] in kinds
+        ]
+
+    def time_out(self):
+        self.match = self.match.after(self.match.time_out(self.match.to_act, self.rng))
+        return self
 
     def seen(self, name, by):
         return next(ship for ship in self.view(by)["ships"] if ship["name"] == name)

@@ -153,7 +153,7 @@ def test_the_admiral_fires_a_spread_at_where_a_ship_will_be():
     assert len(set(spread)) == 4
     assert fmean(spread) == pytest.approx(bearing_of((94, 95), (80, 90)), abs=4)
     floor.move(A={"torpedoes": spread}).shoot().move()
-    assert {hit["hit"] for hit in floor.match.state.torpedo_hits} == {"B"}
+    assert {hit["hit"] for hit in floor.match.state.last_move.torpedo_hits} == {"B"}
 
 
 @officers

@@ -13,7 +13,7 @@ EAST = {"torpedoes": [90]}
 
 
 def hits(floor):
-    return [hit["hit"] for hit in floor.match.state.torpedo_hits]
+    return [hit["hit"] for hit in floor.match.state.last_move.torpedo_hits]
 
 
 def running(floor):
@@ -88,7 +88,7 @@ def test_p7_hits_are_counted_through_the_whole_battle():
 def test_p7_a_ship_wrecked_by_one_torpedo_still_takes_the_rest_of_that_move():
     small, behind = arriving("B", "red", 54, 50, tons=900), arriving("C", "red", 57, 50)
     floor = Floor(FIRER, small, behind).move(A={"torpedoes": [90, 90]})
-    assert [hit["damage"] for hit in floor.match.state.torpedo_hits] == [120_000, 120_000]
+    assert [hit["damage"] for hit in floor.match.state.last_move.torpedo_hits] == [120_000, 120_000]
     assert (floor["B"].status, floor["C"].condition.damage) == ("wrecked", 0)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from weathergage.game import Action, Game, Json, Refusal, Seat
 from weathergage.match import Match
+from weathergage.messages import t
 
 
 class Episodes:
@@ -34,5 +35,8 @@ class Episodes:
 
     def record(self) -> Json:
         if not self.match.outcome:
-            raise Refusal("A record tells every secret, so there is none until the game is over.")
+            raise Refusal(
+                "no-record-yet",
+                t("A record tells every secret, so there is none until the game is over."),
+            )
         return dict(self.match.record())

@@ -9,8 +9,9 @@ from numpy.typing import ArrayLike
 from pettingzoo import ParallelEnv
 
 from weathergage.envs.episodes import Episodes
-from weathergage.envs.pratt_arrays import Vector, observation, orders, orders_shape
+from weathergage.envs.pratt_arrays import Layout, Vector, observation, orders
 from weathergage.game import Json, Malformed, OutOfTurn, Seat
+from weathergage.messages import joined, quote, t
 from weathergage.pratt import game
 
 Observations = dict[Seat, Vector]
@@ -32,14 +33,14 @@ class PrattEnv(ParallelEnv):  # type: ignore[misc]
         match = self._episodes.match
         self.possible_agents = list(match.seats)
         self.agents: list[Seat] = []
-        envelopes = {seat: match.envelope(seat) for seat in self.possible_agents}
+        self._layouts = {seat: Layout.of(match.state, seat) for seat in self.possible_agents}
         self.observation_spaces = {
-            seat: spaces.Box(-1, 1, observation(envelope).shape, np.float32)
-            for seat, envelope in envelopes.items()
+            seat: spaces.Box(-1, 1, seen.shape, np.float32)
+            for seat, seen in self._observations().items()
         }
         self.action_spaces = {
-            seat: spaces.Box(-1, 1, orders_shape(envelope), np.float32)
-            for seat, envelope in envelopes.items()
+            seat: spaces.Box(-1, 1, layout.orders_shape, np.float32)
+            for seat, layout in self._layouts.items()
         }
 
     def observation_space(self, agent: Seat) -> spaces.Box:
@@ -60,12 +61,13 @@ class PrattEnv(ParallelEnv):  # type: ignore[misc]
     ) -> tuple[Observations, dict[Seat, float], Flags, Flags, Infos]:
         """A captain with no action holds course, or fire. One with no ship left only watches."""
         if not self.agents:
-            raise OutOfTurn("No battle is being fought. Call reset() first.")
+            raise OutOfTurn("no-battle", t("No battle is being fought. Call reset() first."))
         match = self._episodes.match
         arrays = {seat: self._read(seat, action) for seat, action in actions.items()}
         for seat in match.to_act:
             if seat in arrays:
-                self._episodes.play(seat, orders(match.envelope(seat), arrays[seat]))
+                view = game.view(match.state, seat)
+                self._episodes.play(seat, orders(view, self._layouts[seat], arrays[seat]))
             else:
                 self._episodes.play(seat, game.default_action(match.state, seat))
         seats, over = self.possible_agents, self._episodes.match.outcome is not None
@@ -79,14 +81,31 @@ class PrattEnv(ParallelEnv):  # type: ignore[misc]
         return self._episodes.record()
 
     def _observations(self) -> Observations:
-        match = self._episodes.match
-        return {seat: observation(match.envelope(seat)) for seat in self.possible_agents}
+        battle = self._episodes.match.state
+        return {
+            seat: observation(game.view(battle, seat), layout)
+            for seat, layout in self._layouts.items()
+        }
 
     def _read(self, seat: Seat, action: ArrayLike) -> list[list[float]]:
         if seat not in self.agents:
-            raise Malformed(f"There is no agent {seat!r}. There are {', '.join(self.agents)}.")
+            raise Malformed(
+                "no-such-agent",
+                t(
+                    "There is no agent {agent}. There are {agents}.",
+                    agent=quote(seat),
+                    agents=joined(self.agents),
+                ),
+            )
         array, shape = np.asarray(action, np.float64), self.action_spaces[seat].shape
         if array.shape != shape or np.isnan(array).any():
-            raise Malformed(f"The action of {seat} should be numbers in the shape {shape}.")
+            raise Malformed(
+                "wrong-action-shape",
+                t(
+                    "The action of {agent} should be numbers in the shape {shape}.",
+                    agent=seat,
+                    shape=str(shape),
+                ),
+            )
         rows: list[list[float]] = array.clip(-1, 1).tolist()
         return rows

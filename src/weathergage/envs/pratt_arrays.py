@@ -1,35 +1,68 @@
-"""A captain's envelope as numbers from -1 to 1, and such numbers as lawful orders."""
+"""A captain's view as numbers from -1 to 1, and such numbers as lawful orders."""
 
 import math
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from weathergage.game import Envelope, Json
+from weathergage.game import Json, Seat, Side
+from weathergage.pratt.battle import Battle
+from weathergage.pratt.view_types import PointJson, ShipJson, TorpedoJson, View
 
 Vector: TypeAlias = NDArray[np.float32]
 
 TORPEDOES_SEEN = 16
 TORPEDO_FIGURES = 6
+SHIP_FIGURES = 15  # And one for each battery.
 HELM_FIGURES, BATTERY_FIGURES = 5, 4
 WIDEST_INTERVAL = 4  # Inches, at the standard scale.
 SHORTEST_RANGE = 0.001  # Of the guns' own: a range of nothing is against the rules.
 WIDEST_S_TURN = 0.999  # Of the greatest turn, which an S-turn must stay under.
 
 
-def observation(envelope: Envelope) -> Vector:
-    """The battle, each ship (the captain's own, allies, enemies), and the nearest torpedoes."""
-    view = envelope["view"]
-    own = _commands(envelope)
-    ships = sorted(view["ships"], key=lambda s: (s not in own, s["side"] != envelope["side"]))
-    figures = [view["phase"] == "shooting", view["turn"] / view["last_turn"]]
-    for ship in ships:
-        figures += _as_seen(ship, envelope) + _her_card(ship, view) + _her_shooting(ship, view)
+class Layout(NamedTuple):
+    """Where each ship comes in a seat's arrays, however a view lists her, and if it does not."""
 
-    def distance(torpedo: Json) -> float:
-        return min(math.hypot(torpedo["x"] - s["x"], torpedo["y"] - s["y"]) for s in own)
+    side: Side
+    own: Sequence[str]
+    others: Sequence[str]
+    """Allies, then enemies."""
+    batteries: int
+
+    @classmethod
+    def of(cls, battle: Battle, seat: Seat) -> Self:
+        side, ships = battle.sides[seat], battle.ships.values()
+        friends_first = sorted(ships, key=lambda ship: ship.side != side)
+        return cls(
+            side=side,
+            own=[ship.name for ship in ships if ship.captain == seat],
+            others=[ship.name for ship in friends_first if ship.captain != seat],
+            batteries=max(len(ship.condition.card["batteries"]) for ship in ships),
+        )
+
+    @property
+    def orders_shape(self) -> tuple[int, int]:
+        """A row for each of the captain's ships: her helm, then each of her batteries."""
+        return len(self.own), HELM_FIGURES + BATTERY_FIGURES * self.batteries
+
+
+def observation(view: View, layout: Layout) -> Vector:
+    """The battle, each ship, and the nearest torpedoes. A ship that is not seen is all noughts."""
+    listed = {ship["name"]: ship for ship in view["ships"]}
+    figures = [view["phase"] == "shooting", view["turn"] / view["last_turn"]]
+    for name in (*layout.own, *layout.others):
+        if ship := listed.get(name):
+            figures += _as_seen(ship, view, layout.side)
+            figures += _her_card(ship, view, layout.batteries) + _her_shooting(ship, view)
+        else:
+            figures += [0] * (SHIP_FIGURES + layout.batteries)
+
+    own = [(listed[name]["x"], listed[name]["y"]) for name in layout.own]
+
+    def distance(torpedo: TorpedoJson) -> float:
+        return min(math.dist((torpedo["x"], torpedo["y"]), centre) for centre in own)
 
     nearest = sorted(view["torpedoes"], key=distance)[:TORPEDOES_SEEN]
     for torpedo in nearest:
@@ -39,31 +72,18 @@ def observation(envelope: Envelope) -> Vector:
     return np.array(figures, np.float32).clip(-1, 1)
 
 
-def orders_shape(envelope: Envelope) -> tuple[int, int]:
-    """A row for each of the captain's ships: her helm, then each of her batteries."""
-    return len(_commands(envelope)), HELM_FIGURES + BATTERY_FIGURES * _batteries(envelope["view"])
-
-
-def orders(envelope: Envelope, rows: Sequence[Sequence[float]]) -> Json:
-    view = envelope["view"]
+def orders(view: View, layout: Layout, rows: Sequence[Sequence[float]]) -> Json:
     kind, order = ("move", _move) if view["phase"] == "moving" else ("shoot", _arrows)
+    afloat = {ship["name"]: ship for ship in view["ships"] if ship["status"] == "afloat"}
     ships = {
-        ship["name"]: order(ship, view, row)
-        for ship, row in zip(_commands(envelope), rows, strict=True)
-        if ship["status"] == "afloat"
+        name: order(afloat[name], view, row)
+        for name, row in zip(layout.own, rows, strict=True)
+        if name in afloat
     }
     return {"type": kind, "ships": ships}
 
 
-def _commands(envelope: Envelope) -> list[Json]:
-    return [ship for ship in envelope["view"]["ships"] if ship["captain"] == envelope["seat"]]
-
-
-def _batteries(view: Json) -> int:
-    return max(len(card["batteries"]) for card in view["classes"].values())
-
-
-def _place(thing: Json, view: Json) -> list[float]:
+def _place(thing: PointJson, view: View) -> list[float]:
     """Both in the floor's longer side, so that angles and distances are kept."""
     return [thing["x"] / max(view["floor"]), thing["y"] / max(view["floor"])]
 
@@ -72,40 +92,39 @@ def _direction(bearing: float) -> list[float]:
     return [math.sin(math.radians(bearing)), math.cos(math.radians(bearing))]
 
 
-def _as_seen(ship: Json, envelope: Envelope) -> list[float]:
-    view = envelope["view"]
+def _as_seen(ship: ShipJson, view: View, side: Side) -> list[float]:
     return [
         ship["status"] == "afloat",
-        ship["side"] == envelope["side"],
+        ship["side"] == side,
         *_place(ship, view),
         *_direction(ship["heading"]),
         *_place(ship["before"] or ship, view),
     ]
 
 
-def _her_card(ship: Json, view: Json) -> list[float]:
-    """Shares of her undamaged card. They are 0 where the envelope keeps them secret."""
+def _her_card(ship: ShipJson, view: View, batteries: int) -> list[float]:
+    """Shares of her undamaged card. They are 0 where the view keeps them secret."""
     card = view["classes"][ship["class"]]
-    whole = {
-        "damage": "points",
-        "speed": "top_speed",
-        "top_speed": "top_speed",
-        "torpedoes": "tubes",
-    }
-    shares = [ship.get(key, 0) / (card[figure] or 1) for key, figure in whole.items()]
+    parts = [
+        (ship.get("damage", 0), card["points"]),
+        (ship.get("speed", 0), card["top_speed"]),
+        (ship.get("top_speed", 0), card["top_speed"]),
+        (ship.get("torpedoes", 0), card["tubes"]),
+    ]
+    shares = [part / (whole or 1) for part, whole in parts]
     in_action = zip(ship.get("guns", ()), card["batteries"], strict=False)
     guns = [left / sum(battery["mounts"]) for left, battery in in_action]
-    return shares + guns + [0] * (_batteries(view) - len(guns))
+    return shares + guns + [0] * (batteries - len(guns))
 
 
-def _her_shooting(ship: Json, view: Json) -> list[float]:
+def _her_shooting(ship: ShipJson, view: View) -> list[float]:
     """Of her last shells that the captain saw, the shares that hit, fell over and fell short."""
     tees = [tee for tee in view["tees"] if tee["by"] == ship["name"]]
     falls = ["hit" if tee["hit"] else tee.get("fall") for tee in tees]
     return [falls.count(fall) / (len(falls) or 1) for fall in ("hit", "over", "short")]
 
 
-def _move(ship: Json, view: Json, row: Sequence[float]) -> Json:
+def _move(ship: ShipJson, view: View, row: Sequence[float]) -> Json:
     speed, turn, turn_back, torpedoes, aim = row[:HELM_FIGURES]
     rules, best = view["rules"]["moving"], ship["top_speed"]
     least = min(rules["least_speed"], best)
@@ -118,7 +137,7 @@ def _move(ship: Json, view: Json, row: Sequence[float]) -> Json:
     }
 
 
-def _arrows(ship: Json, view: Json, row: Sequence[float]) -> list[Json]:
+def _arrows(ship: ShipJson, view: View, row: Sequence[float]) -> list[Json]:
     arrows = []
     for number, battery in enumerate(view["classes"][ship["class"]]["batteries"]):
         first = HELM_FIGURES + BATTERY_FIGURES * number
@@ -147,5 +166,5 @@ def _so_many(figure: float, most: int) -> int:
     return max(0, math.ceil(figure * most))
 
 
-def _off_the_bow(ship: Json, figure: float) -> float:
+def _off_the_bow(ship: ShipJson, figure: float) -> float:
     return float(ship["heading"] + 180 * figure)

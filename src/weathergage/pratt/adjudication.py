@@ -67,7 +67,7 @@ def adjudicate(data: object, rules: RuleBook) -> Adjudication:
                 for event in results:
                     battle = evolve(battle, event)
                 events += [ordered, *results]
-    return Adjudication(history(opening, events), battle.outcome)
+    return Adjudication(dict(history(opening, events)), battle.outcome)
 
 
 def _combine_orders(battle: Battle, kind: str, orders: Json) -> Ordered:

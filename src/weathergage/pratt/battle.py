@@ -14,8 +14,10 @@ from weathergage.pratt.events import (
     Measured,
     Misjudgements,
     Moved,
+    Ordered,
     Resigned,
     Salvo,
+    Sequel,
     ShipAtStart,
     ShipMoved,
     TorpedoHit,
@@ -25,7 +27,8 @@ from weathergage.pratt.geometry import Pose
 from weathergage.pratt.rulebook import RuleBook, stored_rule_book
 from weathergage.pratt.scenario import SIDES, Aiming
 
-Phase: TypeAlias = Literal["moving", "shooting", "over"]
+OrdersPhase: TypeAlias = Literal["moving", "shooting"]
+Phase: TypeAlias = Literal[OrdersPhase, "over"]
 Status: TypeAlias = Literal["afloat", "wrecked", "sailed"]
 
 TURNS_LOGGED = 6
@@ -72,6 +75,20 @@ class Scene(NamedTuple):
     misjudgements: Misjudgements
 
 
+class Move(NamedTuple):
+    before: Scene
+    after: Scene
+    torpedo_hits: Sequence[TorpedoHit]
+
+
+class Measuring(NamedTuple):
+    """A turn's salvos, and the scene that they left."""
+
+    turn: int
+    salvos: Sequence[Salvo]
+    scene: Scene
+
+
 @dataclass(frozen=True, slots=True)
 class Battle:
     opening: BattleOpened
@@ -83,14 +100,14 @@ class Battle:
     phase: Phase = "moving"
     step: int = 0
     orders: Mapping[Seat, Json] = field(default_factory=dict)
+    sequels: Mapping[Seat, Sequel] = field(default_factory=dict)
+    unasked: frozenset[Seat] = frozenset()
+    """The seats whose orders for this phase the referee wrote."""
     last_moves: Json = field(default_factory=dict)
     last_arrows: Json = field(default_factory=dict)
-    before_move: Scene | None = None
+    last_move: Move | None = None
     torpedoes: Sequence[TorpedoRun] = ()
-    torpedo_hits: Sequence[TorpedoHit] = ()
-    measurings: Sequence[Measured] = ()
-    measured_fleets: Sequence[Fleets] = ()
-    """The ships as they lay at each of those."""
+    measurings: Sequence[Measuring] = ()
     fire_opened: bool = False
     quiet_turns: int = 0
     kinds: Mapping[Seat, Kind] = field(default_factory=dict)
@@ -106,10 +123,15 @@ class Battle:
         return self.opening.get("aiming", "assisted")
 
     @property
-    def standing_salvos(self) -> Sequence[Salvo]:
-        """Those whose tees are on the floor. By eye they are lifted when the ships move."""
+    def orders_phase(self) -> OrdersPhase:
+        """The phase, for use while the battle goes on."""
+        return "moving" if self.phase == "moving" else "shooting"
+
+    @property
+    def standing_measuring(self) -> Measuring | None:
+        """The one whose tees are on the floor. By eye they are lifted when the ships move."""
         lifted = self.aiming == "by-eye" and self.phase == "shooting"
-        return self.measurings[-1]["salvos"] if self.measurings and not lifted else ()
+        return self.measurings[-1] if self.measurings and not lifted else None
 
     @property
     def awaited(self) -> list[Seat]:
@@ -134,6 +156,12 @@ def enemy_of(side: Side) -> Side:
     return red if side == blue else blue
 
 
+def passing_to_heir(ships: Fleets, resigned: Resigned) -> list[str]:
+    """Of some ships as they were before a resignation, those afloat that change hands."""
+    own = [ship.name for ship in afloat(ships) if ship.captain == resigned["seat"]]
+    return own if resigned["heir"] else []
+
+
 def set_up(opening: BattleOpened) -> Battle:
     rules = stored_rule_book(opening["rules"])
     ships = {start["name"]: _vessel(start, opening, rules) for start in opening["ships"]}
@@ -153,7 +181,7 @@ def evolve(battle: Battle, event: BattleEvent | Seated | TimedOut) -> Battle:
         case "timed-out":
             return battle
         case "ordered":
-            return replace(battle, orders={**battle.orders, event["seat"]: event["ships"]})
+            return _apply_orders(battle, event)
         case "moved":
             return _apply_moves(battle, event)
         case "measured":
@@ -201,6 +229,18 @@ def _vessel(start: ShipAtStart, opening: BattleOpened, rules: RuleBook) -> Vesse
     )
 
 
+def _apply_orders(battle: Battle, ordered: Ordered) -> Battle:
+    seat = ordered["seat"]
+    return replace(
+        battle,
+        orders={**battle.orders, seat: ordered["ships"]},
+        sequels={**battle.sequels, seat: ordered["sequel"]}
+        if "sequel" in ordered
+        else battle.sequels,
+        unasked=battle.unasked | {seat} if ordered.get("unasked") else battle.unasked,
+    )
+
+
 def _apply_moves(battle: Battle, moved: Moved) -> Battle:
     ships = ships_moved(battle.ships, moved["ships"])
     for hit in moved["torpedo_hits"]:
@@ -213,11 +253,11 @@ def _apply_moves(battle: Battle, moved: Moved) -> Battle:
         step=battle.step + 1,
         orders={},
         last_moves=battle.orders_by_ship,
-        before_move=battle.scene,
+        sequels={},
+        last_move=Move(battle.scene, Scene(ships, moved["misjudgements"]), moved["torpedo_hits"]),
         ships=ships,
         misjudgements=moved["misjudgements"],
         torpedoes=tuple(run for run in moved["torpedoes"] if run["moves_left"]),
-        torpedo_hits=moved["torpedo_hits"],
         fire_opened=battle.fire_opened or bool(moved["torpedoes"]),
     )
 
@@ -233,17 +273,18 @@ def _apply_salvos(battle: Battle, measured: Measured) -> Battle:
                     misjudgements[target] = [0, 0]
     for name, points in damage.items():
         ships[name] = replace(ships[name], condition=ships[name].condition.damaged_by(points))
+    measuring = Measuring(measured["turn"], measured["salvos"], Scene(ships, misjudgements))
     return replace(
         battle,
         turn=battle.turn + 1,
         phase="moving",
         step=battle.step + 1,
         orders={},
+        unasked=frozenset(),
         last_arrows=battle.orders_by_ship,
         ships=ships,
         misjudgements=misjudgements,
-        measurings=(*battle.measurings, measured)[-TURNS_LOGGED:],
-        measured_fleets=(*battle.measured_fleets, battle.ships)[-TURNS_LOGGED:],
+        measurings=(*battle.measurings, measuring)[-TURNS_LOGGED:],
         fire_opened=battle.fire_opened or any(salvo["shells"] for salvo in measured["salvos"]),
         quiet_turns=0,
     )

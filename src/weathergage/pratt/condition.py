@@ -4,10 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import Self
+from typing import Self, TypedDict
 
-from weathergage.game import Json
 from weathergage.pratt.card import Card, Row, whole_knots
+
+
+class ConditionJson(TypedDict):
+    """A ship's card as it now stands, which only her captain knows."""
+
+    damage: int
+    speed: int
+    top_speed: int
+    guns: list[int]
+    """In action, for each battery."""
+    mounts: list[list[bool]]
+    """Whether each still stands, for each battery."""
+    torpedoes: int
 
 
 def draw_mount_order(card: Card, rng: Random) -> list[list[int]]:
@@ -28,8 +40,7 @@ class Condition:
         """Damage accumulates up to her points, and a correction cannot take it below nothing."""
         return replace(self, damage=max(0, min(self.damage + points, self.card["points"])))
 
-    def as_json(self, speed: int) -> Json:
-        """What only her captain knows."""
+    def as_json(self, speed: int) -> ConditionJson:
         return {
             "damage": self.damage,
             "speed": speed,
@@ -79,9 +90,12 @@ class Condition:
         return max((battery["range"] for battery, guns in batteries if guns), default=0)
 
     @property
+    def tubes_lost(self) -> int:
+        return sum("tube" in row for row in self.rows_reached)
+
+    @property
     def torpedoes(self) -> int:
         """How many she can still fire. The tubes that she loses are taken to be the empty ones."""
         if self.wrecked:
             return 0
-        lost = sum("tube" in row for row in self.rows_reached)
-        return self.card["tubes"] - max(lost, self.torpedoes_fired)
+        return self.card["tubes"] - max(self.tubes_lost, self.torpedoes_fired)

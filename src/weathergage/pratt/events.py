@@ -9,6 +9,10 @@ from weathergage.pratt.scenario import Aiming, Sighting
 
 Fall: TypeAlias = Literal["over", "short"]
 
+Then: TypeAlias = Literal["fire-again", "hold-fire"]
+Firing: TypeAlias = Literal["one", "pairs"]
+"""Whether a division all fire at one ship, or each at her opposite number."""
+
 Misjudgements: TypeAlias = dict[str, list[float]]
 """For each ship, the shares by which her enemies' lookouts misplace her: along, then across."""
 
@@ -41,12 +45,30 @@ class BattleOpened(TypedDict):
     misjudgements: Misjudgements
 
 
+class Division(TypedDict):
+    """Ships that fire as one, the director first. `deputy` is the computer that has them."""
+
+    ships: list[str]
+    firing: Firing
+    deputy: str | None
+
+
+class Sequel(TypedDict):
+    """What a captain wants of the shooting that follows a move."""
+
+    then: Then
+    divisions: list[Division]
+
+
 class Ordered(TypedDict):
     """A captain's orders for this phase, by ship."""
 
     type: Literal["ordered"]
     seat: Seat
     ships: Json
+    sequel: NotRequired[Sequel]
+    unasked: NotRequired[bool]
+    """Whether the referee wrote them, as a sequel."""
 
 
 class ShipMoved(TypedDict):

@@ -1,6 +1,7 @@
 """Pratt's game behind the interface that every game offers."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 from random import Random
 from typing import Any, Literal, cast
 
@@ -14,30 +15,37 @@ from weathergage.game import (
     OutOfTurn,
     Seat,
     Side,
-    TimedOutHappening,
 )
+from weathergage.messages import quote, t
 from weathergage.pratt import battle as battles
+from weathergage.pratt import happenings as told
 from weathergage.pratt import history as histories
 from weathergage.pratt import view as views
 from weathergage.pratt.battle import Battle, enemy_of
 from weathergage.pratt.ending import heir_to
-from weathergage.pratt.events import BattleEvent, BattleOpened, Ordered, Resigned
+from weathergage.pratt.events import BattleEvent, BattleOpened, Ordered, Resigned, Then
+from weathergage.pratt.fire_again.orders import orders_to_follow
+from weathergage.pratt.happening_types import Happening
+from weathergage.pratt.history_types import History
 from weathergage.pratt.muster import muster_for
 from weathergage.pratt.opening import open_battle
-from weathergage.pratt.orders import JUDGES, check_command
+from weathergage.pratt.orders import JUDGES, Divisions, check_command, judge_sequel
 from weathergage.pratt.referee import carry_out, closing
 from weathergage.pratt.rulebook import rule_book
 from weathergage.pratt.scenario import Settings
-from weathergage.shapes import Shape, parse, quote
+from weathergage.pratt.view_types import View
+from weathergage.shapes import Shape, parse
 
 NAME = "pratt"
-TURNS_TOLD = {"timed-out": 1, "ended": 1}
+TURNS_TOLD = told.TURNS_TOLD
 ORDERS_FOR = {"moving": "move", "shooting": "shoot"}
 
 
 class Orders(Shape):
     type: Literal["move", "shoot"]
     ships: dict[str, Any] | None = None
+    then: Then | None = None
+    divisions: Divisions | None = None
 
 
 class Resignation(Shape):
@@ -45,7 +53,7 @@ class Resignation(Shape):
 
 
 def start(settings: Mapping[str, Any], rng: Random) -> Event:
-    chosen = parse(Settings, settings, "the settings")
+    chosen = parse(Settings, settings, t("the settings"))
     rules = rule_book(chosen.rules)
     return open_battle(muster_for(chosen, rules), chosen, rules, rng)
 
@@ -57,13 +65,16 @@ def set_up(opening: Event) -> Battle:
 def decide(state: Battle, seat: Seat, action: Action, rng: Random) -> Sequence[Event]:
     kind = action.get("type")
     if kind not in ("move", "shoot", "resign"):
-        raise Malformed(f'An action\'s type is "move", "shoot" or "resign", not {quote(kind)}.')
+        raise Malformed(
+            "not-a-battle-action",
+            t('An action\'s type is "move", "shoot" or "resign", not {found}.', found=quote(kind)),
+        )
     if state.outcome:
-        raise OutOfTurn("The battle is over.")
+        raise OutOfTurn("battle-over", t("The battle is over."))
     if seat not in state.sides or seat in state.resigned:
-        raise OutOfTurn("You have no command in this battle.")
+        raise OutOfTurn("no-command", t("You have no command in this battle."))
     if kind == "resign":
-        parse(Resignation, action, "the action")
+        parse(Resignation, action, t("the action"))
         return _resign(state, seat, rng)
     return _and_what_follows(state, _accept_orders(state, seat, action), rng)
 
@@ -72,15 +83,12 @@ def evolve(state: Battle, event: Event) -> Battle:
     return battles.evolve(state, cast(BattleEvent, event))
 
 
-def view(state: Battle, seat: Seat | None) -> Json:
+def view(state: Battle, seat: Seat | None) -> View:
     return views.view(state, seat)
 
 
-def happenings(
-    state: Battle, seat: Seat | None, change: Change[Battle]
-) -> Iterator[TimedOutHappening]:
-    if change.event["type"] == "timed-out":
-        yield {"version": change.version, "what": "timed-out", "seat": change.event["seat"]}
+def happenings(state: Battle, seat: Seat | None, change: Change[Battle]) -> Iterator[Happening]:
+    return told.happenings(state, seat, change)
 
 
 def sides(state: Battle) -> Mapping[Seat, Side | None]:
@@ -108,7 +116,7 @@ def default_action(state: Battle, seat: Seat) -> Action:
     return {"type": ORDERS_FOR[state.phase], "ships": {}}
 
 
-def history(events: Sequence[Event]) -> Json:
+def history(events: Sequence[Event]) -> History:
     return histories.history(cast(BattleOpened, events[0]), cast(Sequence[BattleEvent], events[1:]))
 
 
@@ -117,20 +125,31 @@ def rematch(state: Battle) -> Json:
 
 
 def _accept_orders(battle: Battle, seat: Seat, action: Action) -> Ordered:
-    expected = ORDERS_FOR[battle.phase]
-    if action["type"] != expected:
-        raise OutOfTurn(f'This is the {battle.phase} phase, which takes "{expected}" orders.')
-    if seat in battle.orders:
-        raise OutOfTurn("Your orders for this phase are already given.")
-    if seat not in battle.awaited:
-        raise OutOfTurn("You have no ship left on the floor.")
-    written = parse(Orders, action, "the action").ships or {}
+    _check_turn(battle, seat, action["type"])
+    orders = parse(Orders, action, t("the action"))
+    written = orders.ships or {}
     check_command(battle, seat, written)
-    judge = JUDGES[expected]
+    judge = JUDGES[orders.type]
     ships = {
         name: judge(battle.ships[name], order, battle.rules) for name, order in written.items()
     }
-    return Ordered(type="ordered", seat=seat, ships=ships)
+    ordered = Ordered(type="ordered", seat=seat, ships=ships)
+    if sequel := judge_sequel(battle, seat, orders.then, orders.divisions or []):
+        ordered["sequel"] = sequel
+    return ordered
+
+
+def _check_turn(battle: Battle, seat: Seat, kind: str) -> None:
+    if battle.phase == "moving" and kind != "move":
+        raise OutOfTurn("moving-phase", t('This is the moving phase, which takes "move" orders.'))
+    if battle.phase == "shooting" and kind != "shoot":
+        raise OutOfTurn(
+            "shooting-phase", t('This is the shooting phase, which takes "shoot" orders.')
+        )
+    if seat in battle.orders:
+        raise OutOfTurn("orders-given", t("Your orders for this phase are already given."))
+    if seat not in battle.awaited:
+        raise OutOfTurn("no-ship-left", t("You have no ship left on the floor."))
 
 
 def _resign(battle: Battle, seat: Seat, rng: Random) -> list[BattleEvent]:
@@ -141,6 +160,23 @@ def _resign(battle: Battle, seat: Seat, rng: Random) -> list[BattleEvent]:
 
 
 def _and_what_follows(battle: Battle, event: BattleEvent, rng: Random) -> list[BattleEvent]:
-    """The phase is carried out as soon as nobody is awaited."""
-    after = battles.evolve(battle, event)
-    return [event] if after.awaited else [event, *carry_out(after, rng)]
+    """A phase is carried out as soon as nobody is awaited, and a move's sequels follow at once."""
+    battle = battles.evolve(battle, event)
+    if battle.awaited:
+        return [event]
+    results = carry_out(battle, rng)
+    return [event, *results, *_play_sequels(battle, results, rng)]
+
+
+def _play_sequels(battle: Battle, results: list[BattleEvent], rng: Random) -> list[BattleEvent]:
+    if not battle.sequels:
+        return []
+    moved = reduce(battles.evolve, results, battle)
+    orders: list[BattleEvent] = [
+        ordered
+        for seat in moved.awaited
+        if seat in battle.sequels
+        and (ordered := orders_to_follow(moved, seat, battle.sequels[seat], rng))
+    ]
+    after = reduce(battles.evolve, orders, moved)
+    return [*orders, *carry_out(after, rng)] if orders and not after.awaited else orders

@@ -10,7 +10,7 @@ from weathergage.pratt.battle import Fleets, Vessel, afloat
 from weathergage.pratt.card import CardBattery
 from weathergage.pratt.damage import face_struck, shell_blow
 from weathergage.pratt.events import Fall, Salvo, Shell
-from weathergage.pratt.geometry import acute_angle, ahead
+from weathergage.pratt.geometry import Pose, acute_angle, ahead
 from weathergage.pratt.hulls import Crossing, Line, crossings, first_of
 from weathergage.pratt.rulebook import RuleBook
 
@@ -38,13 +38,17 @@ class LaidArrow(NamedTuple):
                 yield flight
 
     def from_funnel(self, flight: float) -> float:
-        """How far along the line of fire lies the point that is `flight` from the bow."""
-        to_bow, off_bow = self.ship.length / 2, math.radians(self.bearing - self.ship.pose.heading)
-        across = to_bow * math.sin(off_bow)
-        return to_bow * math.cos(off_bow) + math.sqrt(max(0, flight**2 - across**2))
+        return from_funnel(self.ship.pose, self.ship.length, self.bearing, flight)
 
     def line_of_fire(self) -> Line:
         return Line(*self.ship.pose.centre, self.bearing, self.from_funnel(self.gun["range"]))
+
+
+def from_funnel(pose: Pose, length: float, bearing: float, flight: float) -> float:
+    """How far along a ship's line of fire lies the point that is `flight` from her bow."""
+    to_bow, off_bow = length / 2, math.radians(bearing - pose.heading)
+    across = to_bow * math.sin(off_bow)
+    return to_bow * math.cos(off_bow) + math.sqrt(max(0, flight**2 - across**2))
 
 
 def measure(ships: Fleets, arrows_by_ship: Json, rules: RuleBook) -> list[Salvo]:

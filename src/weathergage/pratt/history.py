@@ -2,18 +2,32 @@
 
 from collections.abc import Sequence
 
-from weathergage.game import Json
-from weathergage.pratt.battle import Battle, Vessel, evolve, set_up
-from weathergage.pratt.events import BattleEvent, BattleOpened, Moved, Salvo, Shell
+from weathergage.game import TimedOut
+from weathergage.pratt.battle import Battle, Vessel, evolve, passing_to_heir, set_up
+from weathergage.pratt.events import BattleEvent, BattleOpened, Moved, Resigned, Salvo, Shell
+from weathergage.pratt.history_types import (
+    History,
+    RecordedRun,
+    RecordedShell,
+    Resignation,
+    Score,
+    ShipState,
+    Shot,
+    StartingShip,
+    TimeOut,
+    Turn,
+)
 from weathergage.pratt.marksmanship import marksmanship
-from weathergage.pratt.view import model_of, public_events
+from weathergage.pratt.view import model_of, pose_json, terms_of
 
 
-def history(opening: BattleOpened, events: Sequence[BattleEvent]) -> Json:
+def history(opening: BattleOpened, events: Sequence[BattleEvent | TimedOut]) -> History:
     battle = set_up(opening)
-    starts = [{**model_of(ship), **_state(ship)} for ship in battle.ships.values()]
-    turns: list[Json] = []
-    resignations = []
+    starts: list[StartingShip] = [
+        {**model_of(ship), **_state(ship)} for ship in battle.ships.values()
+    ]
+    turns: list[Turn] = []
+    resignations, time_outs = [], []
     for event in events:
         before, battle = battle, evolve(battle, event)
         if event["type"] == "moved":
@@ -21,35 +35,51 @@ def history(opening: BattleOpened, events: Sequence[BattleEvent]) -> Json:
         elif event["type"] == "measured":
             scores = marksmanship(before.ships, event["salvos"], battle.rules)
             aims = zip(event["salvos"], scores, strict=True)
-            arrows = [{**_arrow(before, salvo), **aim} for salvo, aim in aims]
-            turns[-1].update(arrows=arrows, ships=_states(battle))
+            turns[-1]["arrows"] = [_shot(before, salvo, score) for salvo, score in aims]
+            turns[-1]["ships"] = _states(battle)
         elif event["type"] == "resigned":
-            resignations.append({"turn": battle.turn, "seat": event["seat"], "heir": event["heir"]})
+            resignations.append(_resignation(before, event))
+        elif event["type"] == "timed-out":
+            time_outs.append(
+                TimeOut(turn=battle.turn, phase=battle.orders_phase, seat=event["seat"])
+            )
     return {
-        **public_events(battle),
+        **terms_of(battle),
         "sighting": opening["sighting"],
+        "classes": opening["classes"],
         "ships": starts,
         "turns": turns,
         "resignations": resignations,
+        "time_outs": time_outs,
     }
 
 
-def _state(ship: Vessel) -> Json:
+def _state(ship: Vessel) -> ShipState:
     return {
-        **ship.pose._asdict(),
+        **pose_json(ship.pose),
         "status": ship.status,
         "captain": ship.captain,
         **ship.condition.as_json(ship.speed),
     }
 
 
-def _states(battle: Battle) -> Json:
+def _states(battle: Battle) -> dict[str, ShipState]:
     return {name: _state(ship) for name, ship in battle.ships.items()}
 
 
-def _describe_moves(battle: Battle, moved: Moved) -> Json:
+def _resignation(battle: Battle, resigned: Resigned) -> Resignation:
+    return {
+        "turn": battle.turn,
+        "phase": battle.orders_phase,
+        "seat": resigned["seat"],
+        "heir": resigned["heir"],
+        "ships": passing_to_heir(battle.ships, resigned),
+    }
+
+
+def _describe_moves(battle: Battle, moved: Moved) -> Turn:
     states = _states(battle)
-    runs = [
+    runs: list[RecordedRun] = [
         {
             "by": run["by"],
             "bearing": run["bearing"],
@@ -72,7 +102,7 @@ def _describe_moves(battle: Battle, moved: Moved) -> Json:
     }
 
 
-def _arrow(battle: Battle, salvo: Salvo) -> Json:
+def _shot(battle: Battle, salvo: Salvo, score: Score) -> Shot:
     ship = battle.ships[salvo["by"]]
     return {
         "by": ship.name,
@@ -83,9 +113,12 @@ def _arrow(battle: Battle, salvo: Salvo) -> Json:
         "range": salvo["range"],
         "interval": salvo["interval"],
         "shells": [_shell(shell) for shell in salvo["shells"]],
+        **score,
     }
 
 
-def _shell(shell: Shell) -> Json:
-    tee = {key: shell[key] for key in ("x", "y", "range", "hit", "fall")}
+def _shell(shell: Shell) -> RecordedShell:
+    tee = RecordedShell(
+        x=shell["x"], y=shell["y"], range=shell["range"], hit=shell["hit"], fall=shell["fall"]
+    )
     return {**tee, "angle": shell["angle"], **shell["blow"]} if shell["hit"] else tee

@@ -4,12 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from weathergage.game import Json
 from weathergage.pratt.arithmetic import settled
 from weathergage.pratt.battle import Fleets, Vessel, afloat, enemy_of
 from weathergage.pratt.events import Salvo
 from weathergage.pratt.geometry import ahead, bearing_of, swing
 from weathergage.pratt.gunnery import InLine, LaidArrow, laid_arrow, nearest_hull
+from weathergage.pratt.history_types import Score
 from weathergage.pratt.hulls import Crossing, crossings
 from weathergage.pratt.rulebook import RuleBook
 
@@ -19,7 +19,7 @@ DEGREES_TO_THE_RANGE = 50
 """A captain points far better than they guess: a degree counts like 2% of the range."""
 
 
-def marksmanship(ships: Fleets, salvos: Sequence[Salvo], rules: RuleBook) -> Iterator[Json]:
+def marksmanship(ships: Fleets, salvos: Sequence[Salvo], rules: RuleBook) -> Iterator[Score]:
     """For each salvo, its target, her range from the bow, and the error of the ladder's middle."""
     arrows = [laid_arrow(ships[each["by"]], each["arrow"], each, rules) for each in salvos]
     in_line = crossings([arrow.line_of_fire() for arrow in arrows], list(afloat(ships)), rules)
@@ -29,7 +29,7 @@ def marksmanship(ships: Fleets, salvos: Sequence[Salvo], rules: RuleBook) -> Ite
         yield scored or {"target": None, "true_range": None, "error": None}
 
 
-def _score(salvo: Salvo, arrow: LaidArrow, enemies: InLine, ships: Fleets) -> Json | None:
+def _score(salvo: Salvo, arrow: LaidArrow, enemies: InLine, ships: Fleets) -> Score | None:
     """Against the ship that it hit, or else the one that the referee called it on (P14)."""
     ship = arrow.ship
     middle = (salvo["shells"][0]["range"] + salvo["shells"][-1]["range"]) / 2

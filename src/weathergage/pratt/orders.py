@@ -1,19 +1,23 @@
 """Reading a ship's orders, and refusing those that the rules forbid (P4, P5, P6, P8)."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Annotated, Any
 
 from pydantic import Field, RootModel
 
 from weathergage.game import Json, Refusal, Seat
-from weathergage.pratt.arithmetic import figure, settled, tidy
+from weathergage.messages import LARGEST_FIGURE, Quote, either, quote, t, tn
+from weathergage.pratt.arithmetic import settled, tidy
 from weathergage.pratt.battle import Battle, Vessel
+from weathergage.pratt.captains import LEVELS
 from weathergage.pratt.card import Card, CardBattery
+from weathergage.pratt.events import Division, Firing, Sequel, Then
+from weathergage.pratt.muster import MOST_SHIPS_ONLINE
 from weathergage.pratt.reading import Bearing, Whole
 from weathergage.pratt.rulebook import MovingRules, RuleBook
 from weathergage.pratt.words import inches
-from weathergage.shapes import Shape, parse, quote
+from weathergage.shapes import Shape, parse
 
 MOST_ARROWS = 2_000
 
@@ -36,31 +40,54 @@ class Arrows(RootModel[list[Arrow]]):
     root: list[Arrow] = Field(max_length=MOST_ARROWS, strict=True)
 
 
+class WrittenDivision(Shape):
+    ships: list[str] = Field(min_length=1, max_length=MOST_SHIPS_ONLINE)
+    firing: Firing = "pairs"
+    deputy: str | None = None
+
+
+Divisions = Annotated[list[WrittenDivision], Field(max_length=MOST_SHIPS_ONLINE)]
+
+
 def check_command(battle: Battle, seat: Seat, names: Collection[str]) -> None:
     # Whose ships they are comes before all else, or a refusal could tell of another's damage.
     for name in names:
         if name not in battle.ships or battle.ships[name].captain != seat:
-            raise Refusal(f"You do not command a ship called {quote(name)}.")
+            raise Refusal(
+                "not-your-ship", t("You do not command a ship called {ship}.", ship=quote(name))
+            )
     for name in names:
         if not battle.ships[name].afloat:
-            raise Refusal(f"{name} has left the floor, and takes no more orders.")
+            raise Refusal(
+                "left-the-floor",
+                t("{ship} has left the floor, and takes no more orders.", ship=name),
+            )
 
 
 def judge_move(ship: Vessel, written: Any, rules: RuleBook) -> Json:
     """The order as it will be stored, if she may obey it."""
-    order = parse(MoveOrder, written, f"the move for {ship.name}")
+    order = parse(MoveOrder, written, t("the move for {ship}", ship=ship.name))
     if order.speed is not None:
         _check_speed(ship, order.speed, rules.moving)
     _check_turns(ship, order.turns or [], rules.moving)
     launched, left = len(order.torpedoes or []), ship.condition.torpedoes
     if launched > left:
-        raise Refusal(f"{ship.name} has {left} torpedoes that she can fire, not {launched}.")
+        raise Refusal(
+            "too-many-torpedoes",
+            tn(
+                "{ship} has {count} torpedo that she can fire, not {found}.",
+                "{ship} has {count} torpedoes that she can fire, not {found}.",
+                left,
+                ship=ship.name,
+                found=launched,
+            ),
+        )
     return order.model_dump(exclude_none=True)
 
 
 def judge_arrows(ship: Vessel, written: Any, rules: RuleBook) -> list[Json]:
     """The arrows as they will be stored, if she may fire them all."""
-    arrows = parse(Arrows, written, f"the arrows for {ship.name}").root
+    arrows = parse(Arrows, written, t("the arrows for {ship}", ship=ship.name)).root
     laid: Counter[int] = Counter()
     for arrow in arrows:
         number = arrow.battery or 0
@@ -69,10 +96,40 @@ def judge_arrows(ship: Vessel, written: Any, rules: RuleBook) -> list[Json]:
         laid[number] += arrow.shells or guns
         if laid[number] > guns:
             raise Refusal(
-                f"{guns_of(ship.name, battery)} can fire {guns} shells, "
-                f"one from each gun in action, not {quote(laid[number])}."
+                "too-many-shells",
+                tn(
+                    "The {bore} guns of {ship} can fire {count} shell, "
+                    "one from each gun in action, not {found}.",
+                    "The {bore} guns of {ship} can fire {count} shells, "
+                    "one from each gun in action, not {found}.",
+                    guns,
+                    bore=inches(battery["calibre"]),
+                    ship=ship.name,
+                    found=quote(laid[number]),
+                ),
             )
     return [arrow.model_dump(exclude_none=True) for arrow in arrows]
+
+
+def judge_sequel(
+    battle: Battle, seat: Seat, then: Then | None, divisions: Sequence[WrittenDivision]
+) -> Sequel | None:
+    """What is to follow a move, as it will be stored."""
+    if then is None:
+        if divisions:
+            raise Refusal("divisions-without-then", t('"divisions" can be given only with "then".'))
+        return None
+    if battle.phase != "moving":
+        raise Refusal("then-without-move", t('"then" can be given only with a move.'))
+    if then == "fire-again" and battle.aiming == "by-eye":
+        raise Refusal(
+            "fire-again-by-eye", t("By eye, every arrow is laid by hand, so you cannot fire again.")
+        )
+    _check_divisions(battle, seat, divisions)
+    stored = [
+        Division(ships=each.ships, firing=each.firing, deputy=each.deputy) for each in divisions
+    ]
+    return Sequel(then=then, divisions=stored)
 
 
 JUDGES: Mapping[str, Callable[[Vessel, Any, RuleBook], Any]] = {
@@ -81,46 +138,143 @@ JUDGES: Mapping[str, Callable[[Vessel, Any, RuleBook], Any]] = {
 }
 
 
+def _check_divisions(battle: Battle, seat: Seat, divisions: Sequence[WrittenDivision]) -> None:
+    postings = Counter(name for division in divisions for name in division.ships)
+    check_command(battle, seat, postings)
+    for name, count in postings.items():
+        if count > 1:
+            raise Refusal(
+                "posted-twice", t("{ship} can have only one place in a division.", ship=name)
+            )
+    for division in divisions:
+        if division.deputy not in (None, *LEVELS):
+            raise Refusal(
+                "no-such-deputy",
+                t(
+                    "A deputy is {levels}, not {found}.",
+                    levels=either(LEVELS),
+                    found=quote(division.deputy),
+                ),
+            )
+
+
 def _check_speed(ship: Vessel, speed: int, rules: MovingRules) -> None:
     best = ship.condition.top_speed
     least = min(rules.least_speed, best)
-    if not least <= speed <= best:
-        allowed = f"from {least} to {best} knots" if least < best else f"{best}"
-        raise Refusal(f"The speed of {ship.name} must be {allowed}, not {quote(speed)}.")
+    if least <= speed <= best:
+        return
+    name, found = ship.name, quote(speed)
+    if least == best:
+        raise Refusal(
+            "not-her-only-speed",
+            t(
+                "The speed of {ship} must be {best}, not {found}.",
+                ship=name,
+                best=best,
+                found=found,
+            ),
+        )
+    raise Refusal(
+        "speed-out-of-range",
+        t(
+            "The speed of {ship} must be from {least} to {best} knots, not {found}.",
+            ship=name,
+            least=least,
+            best=best,
+            found=found,
+        ),
+    )
 
 
 def _check_turns(ship: Vessel, turns: list[float], rules: MovingRules) -> None:
-    greatest = figure(rules.greatest_turn)
+    name, greatest = ship.name, rules.greatest_turn
     match turns:
-        case [angle] if abs(angle) > rules.greatest_turn:
-            raise Refusal(f"{ship.name} can turn at most {greatest}°, not {abs(angle):.12g}°.")
+        case [angle] if abs(angle) > greatest:
+            raise Refusal(
+                "turn-too-hard",
+                t(
+                    "{ship} can turn at most {greatest}°, not {found}°.",
+                    ship=name,
+                    greatest=greatest,
+                    found=_quote_angle(angle),
+                ),
+            )
         case [first, second] if not (first < 0 < second or second < 0 < first):
             raise Refusal(
-                f"The two turns of an S-turn by {ship.name} must be in opposite directions: "
-                "one positive and one negative."
+                "s-turn-one-way",
+                t(
+                    "The two turns of an S-turn by {ship} must be in opposite directions: "
+                    "one positive and one negative.",
+                    ship=name,
+                ),
             )
-        case [first, second] if settled(abs(first) + abs(second)) >= rules.greatest_turn:
+        case [first, second] if settled(abs(first) + abs(second)) >= greatest:
             raise Refusal(
-                f"The two turns of an S-turn by {ship.name} must add up to less than {greatest}°, "
-                f"not {abs(first) + abs(second):.12g}°."
+                "s-turn-too-wide",
+                t(
+                    "The two turns of an S-turn by {ship} must add up to less than {greatest}°, "
+                    "not {found}°.",
+                    ship=name,
+                    greatest=greatest,
+                    found=_quote_angle(abs(first) + abs(second)),
+                ),
             )
         case [_, _, _, *_]:
-            raise Refusal(f"{ship.name} can make one turn or an S-turn of two, not {len(turns)}.")
+            raise Refusal(
+                "too-many-turns",
+                t(
+                    "{ship} can make one turn or an S-turn of two, not {found}.",
+                    ship=name,
+                    found=len(turns),
+                ),
+            )
+
+
+def _quote_angle(angle: float) -> Quote:
+    """With enough figures to show why 90.0001 is too much."""
+    size = float(f"{abs(angle):.12g}")
+    return quote(tidy(size) if size < LARGEST_FIGURE else size)
 
 
 def battery_in_reach(name: str, card: Card, number: int, flight: float) -> CardBattery:
     """Her battery of that number, if it can shoot so far."""
     batteries = card["batteries"]
+    if not batteries:
+        raise Refusal(
+            "no-guns",
+            t("{ship} has no battery {found}: she has no guns.", ship=name, found=quote(number)),
+        )
     if not 0 <= number < len(batteries):
-        has = f"hers count from 0 to {len(batteries) - 1}" if batteries else "she has no guns"
-        raise Refusal(f"{name} has no battery {quote(number)}: {has}.")
+        raise Refusal(
+            "no-such-battery",
+            t(
+                "{ship} has no battery {found}: hers count from 0 to {last}.",
+                ship=name,
+                found=quote(number),
+                last=len(batteries) - 1,
+            ),
+        )
     battery = batteries[number]
+    bore = inches(battery["calibre"])
     if not battery["range"]:
-        raise Refusal(f"{guns_of(name, battery)} cannot fire: they only count for points.")
+        raise Refusal(
+            "guns-too-small",
+            t(
+                "The {bore} guns of {ship} cannot fire: they only count for points.",
+                bore=bore,
+                ship=name,
+            ),
+        )
     if flight > battery["range"]:
         raise Refusal(
-            f"{guns_of(name, battery)} have a range of {figure(battery['range'])} inches, "
-            f"not {quote(tidy(flight))}."
+            "out-of-range",
+            t(
+                "The {bore} guns of {ship} have a range of {reach} inches, not {found}.",
+                bore=bore,
+                ship=name,
+                reach=battery["range"],
+                found=quote(tidy(flight)),
+            ),
         )
     return battery
 

@@ -13,10 +13,10 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from weathergage.game import Json, Malformed
-from weathergage.messages import t
+from weathergage.messages import Text, quote, t
 from weathergage.pratt.arithmetic import tidy
 from weathergage.pratt.reading import Whole, read_text
-from weathergage.shapes import Shape, parse, quote
+from weathergage.shapes import Shape, parse
 from weathergage.validation import BadValue
 
 DATA = files("weathergage.pratt") / "data"
@@ -188,42 +188,63 @@ def rule_book(overrides: object = None) -> RuleBook:
         overrides = data_file("hall.toml")
     if not isinstance(overrides, Mapping):
         raise Malformed(
-            f'The rules should be "{HALL}" or an object of overrides, not {quote(overrides)}.'
+            "not-a-rule-book",
+            t(
+                'The rules should be "hall" or an object of overrides, not {found}.',
+                found=quote(overrides),
+            ),
         )
-    return parse(RuleBook, _merge(data_file("rules.toml"), overrides), "the rule book")
+    return parse(RuleBook, _merge(data_file("rules.toml"), overrides), t("the rule book"))
 
 
 def stored_rule_book(book: Json) -> RuleBook:
     """The book that a game began with, alone: the standard one may have changed since."""
-    return parse(RuleBook, book, "the rule book")
+    return parse(RuleBook, book, t("the rule book"))
 
 
 def read_overrides(name_or_path: str) -> Json:
     """What `--rules` names, checked, as the JSON that a game's settings carry."""
     if name_or_path == HALL:
         return data_file("hall.toml")
-    what = f"the rule book {name_or_path!r}"
+    what = t("the rule book {file}", file=repr(name_or_path))
     try:
         raw = _start_of(name_or_path)
     except OSError as error:
         raise Malformed(
-            f'Cannot read {what}: {error.strerror}. Give "{HALL}" or a TOML file.'
+            "no-rule-book-file",
+            t(
+                'Cannot read {what}: {reason}. Give "hall" or a TOML file.',
+                what=what,
+                reason=str(error.strerror),
+            ),
         ) from None
     return overrides_in(raw, what)
 
 
-def overrides_in(raw: bytes, what: str) -> Json:
+def overrides_in(raw: bytes, what: Text) -> Json:
     """A club's TOML file, checked."""
     if len(raw) > LARGEST_FILE:
-        raise Malformed(f"Cannot read {what}: it is over {LARGEST_FILE:,} bytes.")
+        raise Malformed(
+            "rule-book-too-large",
+            t("Cannot read {what}: it is over {most} bytes.", what=what, most=LARGEST_FILE),
+        )
     # Text pasted from a page or a mail brings spaces and line ends that TOML does not allow.
     text = "\n".join(read_text(raw, what).replace("\N{NO-BREAK SPACE}", " ").splitlines())
     if bare := BARE_CALIBRE.search(text):
-        raise Malformed(f'Cannot read {what}: put the calibre {bare[1]} in quotes, as "{bare[1]}".')
+        raise Malformed(
+            "bare-calibre",
+            t(
+                'Cannot read {what}: put the calibre {calibre} in quotes, as "{calibre}".',
+                what=what,
+                calibre=bare[1],
+            ),
+        )
     try:
         overrides = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise Malformed(f"Cannot read {what} as TOML: {error}.") from None
+        raise Malformed(
+            "not-toml", t("Cannot read {what} as TOML: {reason}.", what=what, reason=str(error))
+        ) from None
     rule_book(overrides)
     return overrides
 

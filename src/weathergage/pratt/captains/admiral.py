@@ -44,7 +44,9 @@ def move(plot: Plot, rng: Random) -> Json:
             helm.station_kept(plot, ship, courses.values()),
             tracks_combed(plot, ship, plot.torpedoes),
         ]
-        if is_beaten(ship, enemy, dealt):  # Away, and off the floor if she can get there.
+        if enemy is None:
+            concerns.append(helm.sea_room(plot, ship))
+        elif is_beaten(ship, enemy, dealt):  # Away, and off the floor if she can get there.
             concerns.append(helm.range_kept(plot, ship, enemy, 2 * math.hypot(*plot.floor)))
         else:
             concerns.append(helm.range_kept(plot, ship, enemy, best_range(ship, enemy, plot.rules)))

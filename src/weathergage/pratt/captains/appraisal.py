@@ -38,10 +38,10 @@ class Threat(NamedTuple):
     damage: int
 
 
-def opponent(plot: Plot, ship: Command) -> Sighted:
+def opponent(plot: Plot, ship: Command) -> Sighted | None:
     enemies = by_distance(plot.enemies, ship.centre)
     worthy = (enemy for enemy in enemies if enemy.card["points"] >= WORTHY * ship.card["points"])
-    return next(worthy, enemies[0])
+    return next(worthy, enemies[0]) if enemies else None
 
 
 def threats_to(plot: Plot, ship: Command) -> list[Threat]:

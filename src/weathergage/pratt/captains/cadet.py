@@ -4,6 +4,7 @@ import math
 from random import Random
 
 from weathergage.game import Json
+from weathergage.pratt.captains import helm
 from weathergage.pratt.captains.plot import Command, Plot, Sighted, by_distance
 from weathergage.pratt.geometry import bearing_of, swing
 from weathergage.pratt.movement import is_on_floor, steam
@@ -15,18 +16,25 @@ TORPEDO_RANGE = 2  # moves
 
 
 def move(plot: Plot, rng: Random) -> Json:
-    return {ship.name: _course(plot, ship, _nearest(plot, ship)) for ship in plot.commands}
+    order = _close_in if plot.enemies else _cruise
+    return {ship.name: order(plot, ship) for ship in plot.commands}
 
 
 def shoot(plot: Plot) -> Json:
-    return {ship.name: _ladders(plot, ship, _nearest(plot, ship)) for ship in plot.commands}
+    return {ship.name: _ladders(plot, ship) for ship in plot.commands if plot.enemies}
 
 
 def _nearest(plot: Plot, ship: Command) -> Sighted:
     return by_distance(plot.enemies, ship.centre)[0]
 
 
-def _course(plot: Plot, ship: Command, enemy: Sighted) -> Json:
+def _cruise(plot: Plot, ship: Command) -> Json:
+    """With nobody in sight, she only keeps on the floor."""
+    return helm.best_course(plot, ship, [helm.sea_room(plot, ship)]).order()
+
+
+def _close_in(plot: Plot, ship: Command) -> Json:
+    enemy = _nearest(plot, ship)
     rules, distance = plot.rules, math.dist(ship.centre, enemy.centre)
     off = BROADSIDE if distance <= FIGHTING_RANGE * ship.gun_range else SLANT
     to_enemy = swing(ship.pose.heading, bearing_of(enemy.centre, ship.centre))
@@ -47,7 +55,8 @@ def _course(plot: Plot, ship: Command, enemy: Sighted) -> Json:
     return order
 
 
-def _ladders(plot: Plot, ship: Command, enemy: Sighted) -> list[Json]:
+def _ladders(plot: Plot, ship: Command) -> list[Json]:
+    enemy = _nearest(plot, ship)
     guess, bearing = math.dist(ship.bow, enemy.centre), bearing_of(enemy.centre, ship.centre)
     interval = plot.rules.scale.range_factor
     return [

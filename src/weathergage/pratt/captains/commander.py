@@ -23,12 +23,15 @@ def move(plot: Plot, rng: Random) -> Json:
     for ship in plot.commands:
         enemy, threats = opponent(plot, ship), threats_to(plot, ship)
         concerns = [
-            helm.range_kept(plot, ship, enemy, usual_range(ship, enemy, plot.rules)),
             helm.belt_kept(plot, threats),
             helm.sea_room(plot, ship),
             helm.station_kept(plot, ship, courses.values()),
             tracks_combed(plot, ship, own_torpedoes),
         ]
+        if enemy:
+            concerns.append(
+                helm.range_kept(plot, ship, enemy, usual_range(ship, enemy, plot.rules))
+            )
         course = helm.best_course(plot, ship, concerns)
         courses[ship.name] = weaved(plot, ship, course, concerns, threats, BOLDNESS, rng)
     return with_torpedoes(plot, courses, TORPEDOES_AT_ONCE)

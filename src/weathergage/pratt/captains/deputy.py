@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping
 from random import Random
+from typing import Any
 
-from weathergage.game import Envelope, Json
-from weathergage.pratt.captains import LEVELS
+from weathergage.game import Json, Side
+from weathergage.pratt.captains import CAPTAINS
+from weathergage.pratt.captains.plot import Plot
 
 
-def deputy_orders(envelope: Envelope, levels: Mapping[str, str], rng: Random) -> Json:
+def deputy_orders(
+    view: Mapping[str, Any], side: Side | None, levels: Mapping[str, str], rng: Random
+) -> Json:
     """This phase's orders by ship, where `levels` says which captain has each."""
     orders: Json = {}
     for level in dict.fromkeys(levels.values()):
         # To a deputy, the seat's other ships are an ally's.
-        ships = [
-            ship if levels.get(ship["name"]) == level else {**ship, "captain": None}
-            for ship in envelope["view"]["ships"]
-        ]
-        own: Envelope = {**envelope, "view": {**envelope["view"], "ships": ships}}
-        orders |= LEVELS[level](own, rng)["ships"]
+        plot = Plot.from_view(view, side, {name for name in levels if levels[name] == level})
+        orders |= CAPTAINS[level].act(plot, view["phase"], rng)["ships"]
     return orders

@@ -1,11 +1,11 @@
 """The battle as a captain plots it from the envelope."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
-from weathergage.game import Envelope, Json
+from weathergage.game import Envelope, Json, Side
 from weathergage.pratt.card import Card, CardBattery
 from weathergage.pratt.geometry import Point, Pose, ahead, along_and_across, swing
 from weathergage.pratt.rulebook import RuleBook, stored_rule_book
@@ -79,7 +79,10 @@ class Command(Sighted):
 
 @dataclass(frozen=True, slots=True)
 class Plot:
-    """`friends` are all the side's ships, and `log` is the captain's own fire of the last turns."""
+    """`friends` are all the side's ships, and `log` is the captain's own fire of the last turns.
+
+    `enemies` are those in sight. There may be none, and the log and torpedoes may name others.
+    """
 
     rules: RuleBook
     turn: int
@@ -92,7 +95,14 @@ class Plot:
 
     @classmethod
     def from_envelope(cls, envelope: Envelope) -> Self:
-        view, side = envelope["view"], envelope["side"]
+        view = envelope["view"]
+        own = {ship["name"] for ship in view["ships"] if ship["captain"] == envelope["seat"]}
+        return cls.from_view(view, envelope["side"], own)
+
+    @classmethod
+    def from_view(
+        cls, view: Mapping[str, Any], side: Side | None, commanded: Collection[str]
+    ) -> Self:
         rules = stored_rule_book(view["rules"])
         friends, enemies, commands = {}, [], []
         for ship in view["ships"]:
@@ -103,7 +113,7 @@ class Plot:
                 enemies.append(Sighted(**seen))
                 continue
             friends[ship["name"]] = Sighted(**seen)
-            if ship["captain"] == envelope["seat"]:
+            if ship["name"] in commanded:
                 own = {key: ship[key] for key in ("damage", "top_speed", "torpedoes")}
                 commands.append(Command(**seen, **own))
         turn, floor, torpedoes = view["turn"], view["floor"], view["torpedoes"]
@@ -117,7 +127,7 @@ def by_distance(ships: Iterable[ShipT], point: Point) -> list[ShipT]:
     return sorted(ships, key=lambda ship: math.dist(ship.centre, point))
 
 
-def _log(view: Json) -> list[Json]:
+def _log(view: Mapping[str, Any]) -> list[Json]:
     """An older server logs no bearing or interval, so the battery's last arrow stands in."""
     usual = {"interval": view["rules"]["shooting"]["interval"]}
     last_arrows = {

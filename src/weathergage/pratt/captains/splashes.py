@@ -58,6 +58,8 @@ def last_splashes(plot: Plot) -> defaultdict[str, list[Splashes]]:
 
 def _targets(plot: Plot) -> Iterator[tuple[Json, Sighted]]:
     """The log names only those who were hit. A miss is put down to the enemy nearest to it."""
+    if not plot.enemies:
+        return
     by_name = {enemy.name: enemy for enemy in plot.enemies}
     by_place = {enemy.then.centre: enemy for enemy in plot.enemies}
     misses = []

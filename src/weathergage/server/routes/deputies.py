@@ -39,5 +39,7 @@ async def deputies(game_id: str, handed: HandedOver, token: Bearer, service: Ser
         find_player(pratt.NAME, level)
     # Like any computer, a deputy sees through lookouts (P14), whatever the seat itself sees.
     envelope = match.after([match.seating(seat, "computer")]).envelope(seat)
-    orders = await service.workers.run(deputy_orders, envelope, handed.ships, Random())
+    orders = await service.workers.run(
+        deputy_orders, envelope["view"], envelope["side"], handed.ships, Random()
+    )
     return as_json({"ships": orders})

@@ -1,15 +1,349 @@
 // Written by `python -m scripts.client_types`. To change a type, change it in Python.
 
+/** Ships are known by name. One that is not seen is not listed, and the order means nothing. */
 export interface View {
+  title: string;
+  briefing: string;
+  scenario: string | null;
+  floor: number[];
+  last_turn: number;
+  aiming: "assisted" | "by-eye";
+  rules: RuleBook;
+  phase: "moving" | "shooting" | "over";
+  turn: number;
+  sighting: "plain" | "lookouts";
+  /** The undamaged cards. Every listed ship's is here. */
+  classes: Record<string, Card>;
+  ships: Ship[];
+  torpedoes: Torpedo[];
+  torpedo_hits: SeenTorpedoHit[];
+  tees: Tee[];
+  tees_turn: number | null;
+  /** This seat's moves or arrows for this phase, by ship, once it has given them. */
+  orders: Record<string, any> | null;
+  last_orders: LastOrders;
+  log: Salvo[];
+  resigned: string[];
   happenings: Happening[];
-  [key: string]: any;
 }
 
-/** It comes before whatever the clock played for that seat. */
-export interface TimedOutHappening {
+/**
+ * Laid out as data/rules.toml is, which explains each figure. Stored books lack any key that
+ * is added, so it needs a default here that plays as they did.
+ */
+export interface RuleBook {
+  scale: Scale;
+  hull: HullRules;
+  points: PointsRules;
+  cards: CardRules;
+  moving: MovingRules;
+  torpedoes: TorpedoRules;
+  shooting: ShootingRules;
+  armour: ArmourRules;
+  guns: Record<string, GunRow>;
+  torpedo_damage: Record<string, string[]>;
+  lookouts: LookoutRules;
+  ending: EndingRules;
+}
+
+export interface Scale {
+  model: number;
+  knot: number;
+  range_factor: number;
+}
+
+export interface HullRules {
+  full_beam: number;
+  length_base: number;
+  length_per_knot: number;
+  beam_share: number;
+}
+
+export interface PointsRules {
+  gun: number;
+  tube: number;
+  armour: number;
+  plane: number;
+  mine: number;
+  knot: number;
+  base: number;
+  ton: number;
+}
+
+export interface CardRules {
+  single_mounts: boolean;
+  damage_step: number;
+}
+
+export interface MovingRules {
+  least_speed: number;
+  greatest_turn: number;
+}
+
+export interface TorpedoRules {
+  run: number;
+  moves: number;
+}
+
+export interface ShootingRules {
+  interval: number;
+  beyond: number;
+}
+
+export interface ArmourRules {
+  broadside: number;
+  unpenetrated: number;
+  reach: number;
+  ratio: number;
+}
+
+export interface GunRow {
+  damage: number;
+  range: number;
+}
+
+export interface LookoutRules {
+  first_error: number;
+  memory: number;
+  fresh_error: number;
+  across: number;
+  heading_step: number;
+}
+
+export interface EndingRules {
+  quiet_turns: number;
+  margin: number;
+}
+
+export interface Card {
+  name: string;
+  tons: number;
+  top_speed: number;
+  length: number;
+  beam: number;
+  batteries: CardBattery[];
+  tubes: number;
+  belt: number;
+  deck: number;
+  turret: number;
+  planes: number;
+  mines: number;
+  aa: number;
+  points: number;
+  rows: Row[];
+}
+
+/** A range of 0 means that it cannot fire. */
+export interface CardBattery {
+  calibre: number;
+  mounts: number[];
+  guns?: number;
+  damage: number;
+  range: number;
+}
+
+/** One effect, which applies once damage reaches the figure. */
+export interface Row {
+  damage: number;
+  speed?: number;
+  battery?: number;
+  tube?: boolean;
+  wrecked?: boolean;
+}
+
+/** A ship where she seems to be. Until the end, only her captain is told her condition. */
+export interface Ship {
+  class: string;
+  name: string;
+  side: string;
+  captain: string;
+  length: number;
+  beam: number;
+  status: "afloat" | "wrecked" | "sailed";
+  x: number;
+  y: number;
+  heading: number;
+  /** Where she was seen before the latest move. */
+  before: Pose | null;
+  /** As the battle began. Known to her own side. */
+  division?: string | null;
+  damage?: number;
+  speed?: number;
+  top_speed?: number;
+  guns?: number[];
+  mounts?: boolean[][];
+  torpedoes?: number;
+}
+
+export interface Pose {
+  x: number;
+  y: number;
+  heading: number;
+}
+
+export interface Torpedo {
+  x: number;
+  y: number;
+  bearing: number;
+  by: string | null;
+  moves_left: number;
+}
+
+export interface SeenTorpedoHit {
+  by: string | null;
+  hit: string;
+}
+
+/** Where a shell fell. The firer's side is told its range and fall; her captain, its arrow. */
+export interface Tee {
+  x: number;
+  y: number;
+  by: string | null;
+  hit: string | null;
+  range?: number;
+  fall?: "over" | "short" | null;
+  arrow?: number;
+}
+
+export interface LastOrders {
+  move: Record<string, MoveOrder>;
+  shoot: Record<string, ArrowOrder[]>;
+}
+
+export interface MoveOrder {
+  speed?: number;
+  turns?: number[];
+  torpedoes?: number[];
+}
+
+export interface ArrowOrder {
+  bearing: number;
+  range: number;
+  battery?: number;
+  shells?: number;
+  interval?: number;
+}
+
+/** A line of a captain's log. */
+export interface Salvo {
+  turn: number;
+  by: string;
+  battery: number;
+  bearing: number;
+  range: number;
+  interval: number;
+  shells: number;
+  hits: Record<string, number>;
+  /** The range of each shell that hit. */
+  hit_at: number[];
+  over: number;
+  short: number;
+  /** Each enemy that it hit, where she then truly lay. */
+  found: Record<string, Pose>;
+}
+
+/** The ships moved, and the torpedoes ran. What came of it follows. */
+export interface MovedHappening {
+  version: number;
+  turn: number;
+  what: "moved";
+  ships: Record<string, Passage>;
+  torpedoes: Run[];
+}
+
+export interface Passage {
+  from: Pose | null;
+  to: Pose;
+}
+
+/** One move of a torpedo. */
+export interface Run {
+  from: Point;
+  to: Point;
+  by: string | null;
+  bearing: number;
+  hit: string | null;
+  moves_left: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The shells fell, where the view's tees and log say. What came of it follows. */
+export interface MeasuredHappening {
+  version: number;
+  turn: number;
+  what: "measured";
+  /** Whether this seat was asked for shooting orders, and so had time to take in the move. */
+  asked: boolean;
+}
+
+/** Told for as many turns as the log covers. */
+export interface TorpedoHitHappening {
+  version: number;
+  turn: number;
+  what: "torpedo-hit";
+  by: string | null;
+  ship: string;
+}
+
+export interface HitHappening {
+  version: number;
+  turn: number;
+  what: "hit";
+  by: string | null;
+  ship: string;
+  shells: number;
+}
+
+/** What one phase cost a ship of this seat's. */
+export interface DamagedHappening {
+  version: number;
+  turn: number;
+  what: "damaged";
+  ship: string;
+  damage: number;
+  knots: number;
+  /** How many were lost, for each battery. */
+  guns: number[];
+  /** Which were lost, for each battery. */
+  mounts: number[][];
+  tubes: number;
+}
+
+export interface WreckedHappening {
+  version: number;
+  turn: number;
+  what: "wrecked";
+  ship: string;
+}
+
+export interface SailedHappening {
+  version: number;
+  turn: number;
+  what: "sailed";
+  ship: string;
+}
+
+export interface CaptainResigned {
+  version: number;
+  what: "resigned";
+  seat: string;
+  turn: number;
+  phase: "moving" | "shooting";
+  heir: string | null;
+  /** Those afloat that passed to the heir. */
+  ships: string[];
+}
+
+export interface CaptainTimedOut {
   version: number;
   what: "timed-out";
   seat: string;
+  turn: number;
+  phase: "moving" | "shooting";
 }
 
 /** A person took an open seat. */
@@ -27,8 +361,145 @@ export interface EndedHappening {
   what: "ended";
 }
 
-export type Happening = TimedOutHappening | JoinedHappening | EndedHappening;
+export type Happening =
+  | MovedHappening
+  | MeasuredHappening
+  | TorpedoHitHappening
+  | HitHappening
+  | DamagedHappening
+  | WreckedHappening
+  | SailedHappening
+  | CaptainResigned
+  | CaptainTimedOut
+  | JoinedHappening
+  | EndedHappening;
 
 export interface History {
-  [key: string]: any;
+  title: string;
+  briefing: string;
+  scenario: string | null;
+  floor: number[];
+  last_turn: number;
+  aiming: "assisted" | "by-eye";
+  rules: RuleBook;
+  sighting: "plain" | "lookouts";
+  classes: Record<string, Card>;
+  ships: StartingShip[];
+  turns: Turn[];
+  resignations: Resignation[];
+  /** A record of format 1 may lack them. */
+  time_outs?: TimeOut[];
+}
+
+export interface StartingShip {
+  class: string;
+  name: string;
+  side: string;
+  captain: string;
+  length: number;
+  beam: number;
+  status: "afloat" | "wrecked" | "sailed";
+  x: number;
+  y: number;
+  heading: number;
+  damage: number;
+  speed: number;
+  top_speed: number;
+  /** In action, for each battery. */
+  guns: number[];
+  /** Whether each still stands, for each battery. */
+  mounts: boolean[][];
+  torpedoes: number;
+}
+
+export interface Turn {
+  turn: number;
+  move: Record<string, MoveOrder>;
+  moved: Record<string, ShipState>;
+  torpedoes: RecordedRun[];
+  torpedo_hits: TorpedoHit[];
+  arrows: Shot[];
+  ships: Record<string, ShipState>;
+}
+
+export interface ShipState {
+  x: number;
+  y: number;
+  heading: number;
+  damage: number;
+  speed: number;
+  top_speed: number;
+  /** In action, for each battery. */
+  guns: number[];
+  /** Whether each still stands, for each battery. */
+  mounts: boolean[][];
+  torpedoes: number;
+  status: "afloat" | "wrecked" | "sailed";
+  captain: string;
+}
+
+/** One move of a torpedo. */
+export interface RecordedRun {
+  from: number[];
+  x: number;
+  y: number;
+  by: string;
+  bearing: number;
+  moves_left: number;
+  hit: string | null;
+}
+
+export interface TorpedoHit {
+  nth: number;
+  share: string;
+  damage: number;
+  by: string;
+  hit: string;
+}
+
+/** An arrow as it was measured. */
+export interface Shot {
+  /** The ship that it seems to have been meant for. */
+  target: string | null;
+  true_range: number | null;
+  /** Of the middle of the ladder; positive is over. */
+  error: number | null;
+  by: string;
+  captain: string;
+  battery: number;
+  calibre: number;
+  bearing: number;
+  range: number;
+  interval: number;
+  shells: RecordedShell[];
+}
+
+/** A hit has the angle at which it met the keel, and what it did. */
+export interface RecordedShell {
+  x: number;
+  y: number;
+  range: number;
+  hit: string | null;
+  fall: "over" | "short" | null;
+  angle?: number;
+  armour?: "belt" | "deck";
+  thickness?: number;
+  pierces_to?: number | null;
+  penetrated?: boolean;
+  damage?: number;
+}
+
+/** A record of format 1 may lack the phase, and the ships that passed to the heir. */
+export interface Resignation {
+  turn: number;
+  phase?: "moving" | "shooting";
+  seat: string;
+  heir: string | null;
+  ships?: string[];
+}
+
+export interface TimeOut {
+  turn: number;
+  phase: "moving" | "shooting";
+  seat: string;
 }

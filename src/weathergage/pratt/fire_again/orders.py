@@ -1,0 +1,76 @@
+"""The orders that follow a move's `then`. They are written from that seat's view alone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from random import Random
+
+from weathergage.game import Json, Seat, Side
+from weathergage.pratt.battle import Battle
+from weathergage.pratt.captains.deputy import deputy_orders
+from weathergage.pratt.events import Division, Ordered, Sequel
+from weathergage.pratt.fire_again.arrows import Model, arrows_of, carried_over
+from weathergage.pratt.fire_again.divisions import DivisionFire, director_of
+from weathergage.pratt.view import view
+from weathergage.pratt.view_types import View
+
+
+def orders_to_follow(battle: Battle, seat: Seat, sequel: Sequel, rng: Random) -> Ordered | None:
+    """None if the captain must be asked after all."""
+    side = battle.sides[seat]
+    ships: Json = {}
+    if sequel["then"] == "fire-again":
+        again = fire_again(view(battle, seat), seat, side, sequel["divisions"])
+        if again is None:
+            return None
+        ships |= again
+    levels = {
+        name: division["deputy"]
+        for division in sequel["divisions"]
+        for name in division["ships"]
+        if division["deputy"]
+    }
+    if levels:  # Like any computer, a deputy sees through lookouts (P14).
+        as_computer = replace(battle, kinds={**battle.kinds, seat: "computer"})
+        ships |= deputy_orders(view(as_computer, seat), side, levels, rng)
+    return Ordered(type="ordered", seat=seat, ships=ships, unasked=True)
+
+
+def fire_again(seen: View, seat: Seat, side: Side, divisions: Sequence[Division]) -> Json | None:
+    """The arrows of each ship that is not handed over, or None if one has lost all her targets.
+
+    The enemy sees whether a captain is awaited, so her arrows are judged before they are cut
+    down to the guns that she has left.
+    """
+    enemies = [Model.of(ship) for ship in seen["ships"] if ship["side"] != side]
+    afloat = [enemy for enemy in enemies if enemy.afloat]
+    arrows = {}
+    for division, ships in _units(seen, seat, divisions):
+        director = director_of(seen, ships)
+        carried = carried_over(seen, director, enemies)
+        if carried and all(arrow.range is None for arrow in carried):
+            return None
+        arrows[director.name] = leads = list(arrows_of(seen, director, carried))
+        if followers := [ship for ship in ships if ship is not director]:
+            fire = DivisionFire(seen, director, followers, afloat)
+            arrows |= fire.following(leads, division["firing"])
+    return {
+        name: [arrow._asdict() for arrow in own if arrow.range is not None]
+        for name, own in arrows.items()
+    }
+
+
+def _units(
+    seen: View, seat: Seat, divisions: Sequence[Division]
+) -> Iterator[tuple[Division, list[Model]]]:
+    """What fires as one, with its ships afloat. A ship in no division is one by herself."""
+    own = {
+        ship["name"]: Model.of(ship)
+        for ship in seen["ships"]
+        if ship["captain"] == seat and ship["status"] == "afloat"
+    }
+    posted = {name for division in divisions for name in division["ships"]}
+    lone = [Division(ships=[name], firing="one", deputy=None) for name in own if name not in posted]
+    for division in (*divisions, *lone):
+        ships = [own[name] for name in division["ships"] if name in own]
+        if ships and not division["deputy"]:
+            yield division, ships

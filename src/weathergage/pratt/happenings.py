@@ -1,0 +1,138 @@
+"""What a seat may know of what has just happened."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import cast
+
+from weathergage.game import Change, Seat, TimedOut
+from weathergage.pratt.battle import TURNS_LOGGED, Battle, afloat, passing_to_heir
+from weathergage.pratt.condition import Condition
+from weathergage.pratt.events import BattleEvent, Measured, Moved, TorpedoRun
+from weathergage.pratt.geometry import Point, Pose, ahead, along_and_across
+from weathergage.pratt.happening_types import (
+    DamagedHappening,
+    Happening,
+    InTurn,
+    Passage,
+    Run,
+)
+from weathergage.pratt.sight import Picture, watcher_at
+from weathergage.pratt.view_types import PointJson, PoseJson
+
+TURNS_TOLD = {"moved": TURNS_LOGGED, "measured": 1, "resigned": 1, "timed-out": 1, "ended": 1}
+"""Of an older move than the last turn's, only the torpedo hits are told."""
+PLACES = 2
+"""Enough to draw a move by, and a large fleet has many."""
+
+
+def happenings(battle: Battle, seat: Seat | None, change: Change[Battle]) -> Iterator[Happening]:
+    watcher, then = watcher_at(battle, seat), change.before
+    before, after = Picture(watcher, then.scene), Picture(watcher, change.after.scene)
+    when = InTurn(version=change.version, turn=then.turn)
+    event = cast(BattleEvent | TimedOut, change.event)
+    match event["type"]:
+        case "moved" if then.turn < battle.turn - 1:
+            yield from _torpedo_hits(when, event, after)
+        case "moved":
+            ships = _passages(before, after)
+            runs = [_run(run, after) for run in event["torpedoes"] if after.shows_torpedo(run)]
+            yield {**when, "what": "moved", "ships": ships, "torpedoes": runs}
+            yield from _torpedo_hits(when, event, after)
+            yield from _losses(when, before, after)
+        case "measured":
+            asked = seat in then.orders and seat not in then.unasked
+            yield {**when, "what": "measured", "asked": asked}
+            yield from _hits(when, event, after)
+            yield from _losses(when, before, after)
+        case "resigned":
+            yield {
+                **when,
+                "what": "resigned",
+                "seat": event["seat"],
+                "phase": then.orders_phase,
+                "heir": event["heir"],
+                "ships": passing_to_heir(before.ships, event),
+            }
+        case "timed-out":
+            yield {**when, "what": "timed-out", "seat": event["seat"], "phase": then.orders_phase}
+
+
+def _passages(before: Picture, after: Picture) -> dict[str, Passage]:
+    moving = {ship.name for ship in afloat(before.scene.ships)}
+    return {
+        name: {
+            "from": _drawn_pose(before.poses[name]) if name in before.poses else None,
+            "to": _drawn_pose(pose),
+        }
+        for name, pose in after.poses.items()
+        if name in moving
+    }
+
+
+def _run(run: TorpedoRun, picture: Picture) -> Run:
+    start, end = picture.place_on(run, *run["start"]), picture.place_on(run, run["x"], run["y"])
+    if run["hit"] and picture.watcher.misjudges:
+        # Where it truly struck would show where the enemy is, so it ends where she seems to be.
+        along, _ = along_and_across(start, run["bearing"], picture.poses[run["hit"]].centre)
+        end = ahead(start, run["bearing"], max(0, along))
+    return {
+        "by": picture.identify(run["by"]),
+        "bearing": run["bearing"],
+        "from": _drawn_point(start),
+        "to": _drawn_point(end),
+        "hit": run["hit"],
+        "moves_left": run["moves_left"],
+    }
+
+
+def _torpedo_hits(when: InTurn, moved: Moved, picture: Picture) -> Iterator[Happening]:
+    for hit in moved["torpedo_hits"]:
+        if picture.shows_torpedo_hit(hit["by"], hit["hit"]):
+            by = picture.identify(hit["by"])
+            yield {**when, "what": "torpedo-hit", "by": by, "ship": hit["hit"]}
+
+
+def _hits(when: InTurn, measured: Measured, picture: Picture) -> Iterator[Happening]:
+    hits = Counter(
+        (picture.identify(salvo["by"]), ship)
+        for salvo in measured["salvos"]
+        for shell in salvo["shells"]
+        if (ship := picture.identify(shell["hit"])) and picture.shows_fall(salvo["by"], shell)
+    )
+    for (by, ship), shells in hits.items():
+        yield {**when, "what": "hit", "by": by, "ship": ship, "shells": shells}
+
+
+def _losses(when: InTurn, before: Picture, after: Picture) -> Iterator[Happening]:
+    for name, ship in after.ships.items():
+        was = before.scene.ships[name]
+        if after.watcher.commands(name) and ship.condition.damage > was.condition.damage:
+            yield _damaged(when, name, was.condition, ship.condition)
+        if was.afloat and ship.status == "wrecked":
+            yield {**when, "what": "wrecked", "ship": name}
+        if was.afloat and ship.status == "sailed":
+            yield {**when, "what": "sailed", "ship": name}
+
+
+def _damaged(when: InTurn, name: str, was: Condition, now: Condition) -> DamagedHappening:
+    return {
+        **when,
+        "what": "damaged",
+        "ship": name,
+        "damage": now.damage - was.damage,
+        "knots": was.top_speed - now.top_speed,
+        "guns": [had - has for had, has in zip(was.guns, now.guns, strict=True)],
+        "mounts": [
+            [mount for mount, stands in enumerate(standing) if stood[mount] and not stands]
+            for stood, standing in zip(was.mounts, now.mounts, strict=True)
+        ],
+        "tubes": now.tubes_lost - was.tubes_lost,
+    }
+
+
+def _drawn_point(point: Point) -> PointJson:
+    return {"x": round(point[0], PLACES), "y": round(point[1], PLACES)}
+
+
+def _drawn_pose(pose: Pose) -> PoseJson:
+    return {**_drawn_point(pose.centre), "heading": round(pose.heading, PLACES) % 360}
