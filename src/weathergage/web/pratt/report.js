@@ -1,151 +1,220 @@
-// What has happened since a seat last looked at the floor, and the words for it.
+// The words for what has just happened, and for a salvo in the log.
 
-import { counted, listed } from "../common/names.js";
-import { afloat, shipNamed, shipsOf } from "./view.js";
+import { listed, t, tn } from "../common/messages.js";
+import { nameOf } from "../common/names.js";
+import { latestPhases, only, shipsThat } from "./happenings.js";
+import { shipNamed } from "./view.js";
 import { bore, figure, fromTo, someOf } from "./words.js";
 
-/** @import { SeatContext } from "../common/types.js" */
-/** @import { Envelope, OwnShip, Salvo, Ship, Torpedo, View } from "./view.js" */
+/** @import { Only, Phase } from "./happenings.js" */
+/** @import { Envelope, Happening, Salvo, View } from "./view.js" */
 /**
- * @typedef {object} Glance enough of the floor to tell what has changed
- * @property {number} step
- * @property {View["phase"]} phase
- * @property {number | null} tees_turn
- * @property {Ship[]} ships
- * @property {Torpedo[]} torpedoes
+ * @typedef {object} Line
+ * @property {string} text
+ * @property {number} version at which it happened
+ * @property {"good" | "bad"} [tone]
+ * @property {boolean} [grave] whether it must not be missed, as a friend's loss
  */
-/** @typedef {Pick<Glance, "ships" | "torpedoes"> | null} Earlier */
-/**
- * @typedef {object} News
- * @property {Glance | null} earlier the floor as the seat saw it in the phase before
- * @property {"moved" | "measured" | undefined} happened
- * @property {boolean} fresh whether the seat has yet to watch it
- */
+/** @typedef {Pick<Envelope, "seats" | "seat">} Reader */
 
-/** Each seat keeps its own last glance, so one that is handed the device sees what it missed.
- * @type {(context: SeatContext, envelope: Envelope) => News} */
-export function catchUp(context, { step, view }) {
-  const { phase, tees_turn, ships, torpedoes } = view;
-  /** @type {{now: Glance | null, earlier: Glance | null}} */
-  const kept = context.recall("glances") ?? { now: null, earlier: null };
-  const fresh = kept.now?.step !== step || kept.now.phase !== phase;
-  const earlier = fresh ? kept.now : kept.earlier;
-  if (fresh)
-    context.remember("glances", { earlier, now: { step, phase, tees_turn, ships, torpedoes } });
-  return { earlier, fresh, happened: earlier ? whatHappened(view, earlier) : undefined };
+/**
+ * The last phase, and any change among the captains during it or since. A seat that was not asked
+ * for shooting orders had no time to read of the move, and so is told that too.
+ * @type {(envelope: Envelope) => Line[]}
+ */
+export function reportOf(envelope) {
+  const { happenings } = envelope.view;
+  const phases = latestPhases(happenings);
+  const last = phases.at(-1);
+  const told = last?.what === "measured" && last.asked ? [last] : phases;
+  const untold = only(happenings, "moved", "measured").at(-1 - told.length);
+  return [
+    ...captainLines(envelope, happenings.slice(untold ? happenings.indexOf(untold) : 0)),
+    ...told.flatMap((phase) => phaseLines(envelope, phase)),
+  ];
 }
 
-/** @type {(view: View, earlier: Glance) => News["happened"]} */
-function whatHappened(view, earlier) {
-  if (view.phase === "shooting") return "moved";
-  const worthWatching = view.tees.length > 0 || earlier.phase === "shooting";
-  if (view.tees_turn !== earlier.tees_turn && worthWatching) return "measured";
-  // Under lookouts the end puts every enemy in her true place, which is not a move.
-  const steamed = (/** @type {Ship} */ then) => {
-    const { before } = shipNamed(view, then.name) ?? then;
-    return then.damage !== undefined && before?.x === then.x && before.y === then.y && afloat(then);
-  };
-  return earlier.phase === "moving" && earlier.ships.some(steamed) ? "moved" : undefined;
+/** As much of the report as is new. @type {(envelope: Envelope, fresh: Happening[]) => string} */
+export function announcementOf(envelope, fresh) {
+  const versions = new Set(fresh.map(({ version }) => version));
+  const lines = reportOf(envelope).filter(({ version }) => versions.has(version));
+  return lines.map(({ text }) => text).join(" ");
 }
 
-/** The ships that were afloat at the last glance and are not now. @type {(view: View, earlier: Earlier, status: Ship["status"]) => Ship[]} */
-export const newly = (view, earlier, status) =>
-  view.ships.filter(
-    (ship, index) => ship.status === status && earlier?.ships[index]?.status === "afloat",
-  );
+/** Resignations and time-outs. @type {(reader: Reader, happenings: Happening[]) => Line[]} */
+export const captainLines = (reader, happenings) =>
+  only(happenings, "resigned", "timed-out").map((happening) => {
+    const { version, seat } = happening;
+    if (happening.what === "resigned") {
+      const inherits = happening.heir !== null && happening.heir === reader.seat;
+      return { version, text: resignation(reader, happening), grave: inherits };
+    }
+    const line = { version, text: timeOut(reader, happening) };
+    return seat === reader.seat ? { ...line, tone: "bad", grave: true } : line;
+  });
+
+/** The torpedo hits of the logged turns, oldest first. @type {(envelope: Envelope) => (Line & {turn: number})[]} */
+export const torpedoLog = (envelope) =>
+  only(envelope.view.happenings, "torpedo-hit").map(({ version, turn, by, ship }) => ({
+    version,
+    turn,
+    text: by
+      ? t("A torpedo from {by} hit {ship}.", { by, ship })
+      : t("A torpedo hit {ship}.", { ship }),
+    tone: toneOfHarm(envelope, ship),
+  }));
 
 /** "2 hits on Repulse at 49 to 50, 3 shells over, 1 shell short". @param {Salvo} salvo */
 export function fallOf({ shells, hits, hit_at, over, short }) {
   const struck = Object.entries(hits);
-  const where = struck.length === 1 ? ` at ${fromTo(hit_at)}` : "";
   const wide = struck.reduce((left, [, count]) => left - count, shells - over - short);
   const parts = [
-    ...struck.map(([name, count]) => `${counted(count, "hit")} on ${name}${where}`),
-    over && `${counted(over, "shell")} over`,
-    short && `${counted(short, "shell")} short`,
-    wide && `${counted(wide, "shell")} wide, or the enemy is out of range`,
+    ...struck.map(([ship, count]) =>
+      struck.length === 1
+        ? tn("{count} hit on {ship} at {ranges}", "{count} hits on {ship} at {ranges}", count, {
+            ship,
+            ranges: fromTo(hit_at),
+          })
+        : tn("{count} hit on {ship}", "{count} hits on {ship}", count, { ship }),
+    ),
+    over && tn("{count} shell over", "{count} shells over", over),
+    short && tn("{count} shell short", "{count} shells short", short),
+    wide &&
+      tn(
+        "{count} shell wide, or the enemy is out of range",
+        "{count} shells wide, or the enemy is out of range",
+        wide,
+      ),
   ];
-  return parts.filter(Boolean).join(", ") || "too close to fire";
+  return parts.filter(Boolean).join(", ") || t("too close to fire");
 }
 
 /** "52 down to 47". @param {Salvo} salvo */
 export function writtenIn({ range, interval, shells }) {
   const foot = range - interval * Math.max(0, shells - 1);
-  return foot < range ? `${figure(range)} down to ${figure(foot)}` : `at ${figure(range)}`;
+  return foot < range
+    ? t("{head} down to {foot}", { head: figure(range), foot: figure(foot) })
+    : t("at {range}", { range: figure(range) });
 }
 
 /** What a gunnery officer would make of it. @param {Salvo} salvo */
 export function correctionFor({ shells, hits, over, short }) {
   if (Object.keys(hits).length)
-    return "Allow for both moves, and close the interval if you are sure.";
-  if (over && short) return "A straddle: close up the interval.";
-  if (over) return "Come down, and allow for both moves.";
-  if (short) return "Go longer, and allow for both moves.";
-  return shells ? "If your aim was true, close the enemy." : "Go longer.";
+    return t("Allow for both moves, and close the interval if you are sure.");
+  if (over && short) return t("A straddle: close up the interval.");
+  if (over) return t("Come down, and allow for both moves.");
+  if (short) return t("Go longer, and allow for both moves.");
+  return shells ? t("If your aim was true, close the enemy.") : t("Go longer.");
 }
 
-/** @typedef {{text: string, tone?: "good" | "bad", grave?: boolean}} Line `grave` if it tells of a friend's loss */
+/** @type {(reader: Reader, resigned: Only<"resigned">) => string} */
+function resignation({ seats, seat }, resigned) {
+  const fact =
+    resigned.seat === seat
+      ? t("You have resigned.")
+      : t("{name} has resigned.", { name: nameOf(seats, resigned.seat) });
+  if (!resigned.heir || !resigned.ships.length) return fact;
+  const ships = someOf(resigned.ships);
+  const handover =
+    resigned.heir === seat
+      ? t("You now command {ships}.", { ships })
+      : t("{heir} now commands {ships}.", { heir: nameOf(seats, resigned.heir), ships });
+  return `${fact} ${handover}`;
+}
 
-/** @type {(envelope: Envelope, news: News) => Line[]} */
-export function reportOf({ view, seat, side }, { earlier, happened }) {
-  if (!happened) return [];
-  /** @type {(ships: Ship[], words: string) => Line[]} */
-  const losses = (ships, words) =>
-    ships.map((ship) => ({
-      text: `${ship.name} ${words}.`,
-      tone: toneFor(ship.name),
-      grave: ship.side === side,
-    }));
-  /** @type {(sufferer: string) => Line["tone"]} */
-  const toneFor = (name) =>
-    !side ? undefined : shipNamed(view, name)?.side === side ? "bad" : "good";
-  const torpedoed = happened === "moved" ? view.torpedo_hits.map(({ hit }) => hit) : [];
-  const damaged = shipsOf(view, seat)
-    .filter(afloat)
-    .flatMap((ship) => damageTo(view, ship, earlier));
+/** @type {(reader: Reader, timedOut: Only<"timed-out">) => string} */
+function timeOut(reader, { seat, phase }) {
+  if (seat === reader.seat) {
+    return phase === "moving"
+      ? t("Your time ran out before your orders were sent, so you held course and speed.")
+      : t("Your time ran out before your orders were sent, so you held fire.");
+  }
+  const name = nameOf(reader.seats, seat);
+  return phase === "moving"
+    ? t("{name} ran out of time, and held course and speed.", { name })
+    : t("{name} ran out of time, and held fire.", { name });
+}
+
+/** @type {(envelope: Envelope, phase: Phase) => Line[]} */
+function phaseLines(envelope, { what, turn, version, results }) {
+  /** @type {(ship: string, text: string) => Omit<Line, "version">} */
+  const harm = (ship, text) => ({ text, tone: toneOfHarm(envelope, ship) });
+  /** @type {typeof harm} */
+  const loss = (ship, text) => ({ ...harm(ship, text), grave: isFriend(envelope, ship) });
+  const [torpedoed, wrecked] = [shipsThat(results, "torpedo-hit"), shipsThat(results, "wrecked")];
   return [
-    ...(happened === "measured" ? ownFire(view) : []),
-    ...[...new Set(torpedoed)].map((name) => ({
-      text: `${name} is torpedoed.`,
-      tone: toneFor(name),
-    })),
-    ...losses(newly(view, earlier, "wrecked"), "is wrecked"),
-    ...losses(newly(view, earlier, "sailed"), "has sailed away"),
-    ...damaged,
-  ];
+    ...(what === "measured" ? ownFire(envelope, turn) : []),
+    ...[...torpedoed].map((ship) => harm(ship, t("{ship} is torpedoed.", { ship }))),
+    ...[...wrecked].map((ship) => loss(ship, t("{ship} is wrecked.", { ship }))),
+    ...only(results, "sailed").map(({ ship }) =>
+      loss(ship, t("{ship} has sailed away.", { ship })),
+    ),
+    ...only(results, "damaged").map((damaged) => {
+      const { ship, damage } = damaged;
+      const lost = wrecked.has(ship) ? [] : lossesIn(envelope.view, damaged);
+      return harm(
+        ship,
+        lost.length
+          ? t("{ship} takes {damage} damage, and loses {lost}.", {
+              ship,
+              damage,
+              lost: listed(lost),
+            })
+          : t("{ship} takes {damage} damage.", { ship, damage }),
+      );
+    }),
+  ].map((line) => ({ ...line, version }));
 }
 
-/** @type {(view: View) => Line[]} */
-function ownFire(view) {
-  const salvos = view.log.filter(({ turn }) => turn === view.tees_turn);
+/** A side sees all its own ships, so one that is not listed is an enemy. @type {(envelope: Envelope, name: string) => boolean} */
+const isFriend = ({ view, side }, name) => shipNamed(view, name)?.side === side;
+
+/** @type {(envelope: Envelope, sufferer: string) => Line["tone"]} */
+function toneOfHarm(envelope, sufferer) {
+  if (!envelope.side) return undefined;
+  return isFriend(envelope, sufferer) ? "bad" : "good";
+}
+
+/** @type {(envelope: Envelope, turn: number) => Omit<Line, "version">[]} */
+function ownFire(envelope, turn) {
+  const salvos = envelope.view.log.filter((salvo) => salvo.turn === turn);
   const struck = [...new Set(salvos.flatMap(({ hits }) => Object.keys(hits)))];
-  const friendly = struck.some(
-    (name) => shipNamed(view, name)?.side === shipNamed(view, salvos[0].by)?.side,
-  );
+  const friendly = struck.some((name) => isFriend(envelope, name));
   const tone = friendly ? "bad" : struck.length ? "good" : undefined;
   if (salvos.length < 2) {
     return salvos.map((salvo) => ({
-      text: `You wrote ${figure(salvo.range)}: ${fallOf(salvo)}.`,
+      text: t("You wrote {range}: {fall}.", { range: figure(salvo.range), fall: fallOf(salvo) }),
       tone,
     }));
   }
   const hits = salvos.flatMap(({ hits }) => Object.values(hits)).reduce((sum, n) => sum + n, 0);
-  const result = hits ? `${counted(hits, "hit")} on ${someOf(struck)}` : "no hits";
-  return [{ text: `Your ${salvos.length} salvos: ${result}.`, tone }];
+  const result = hits
+    ? tn("{count} hit on {ships}", "{count} hits on {ships}", hits, { ships: someOf(struck) })
+    : t("no hits");
+  const text = tn(
+    "Your {count} salvo: {result}.",
+    "Your {count} salvos: {result}.",
+    salvos.length,
+    {
+      result,
+    },
+  );
+  return [{ text, tone }];
 }
 
-/** @type {(view: View, ship: OwnShip, earlier: Glance | null) => Line[]} */
-function damageTo(view, ship, earlier) {
-  const was = /** @type {OwnShip | undefined} */ (earlier?.ships[view.ships.indexOf(ship)]);
-  if (was?.damage === undefined || was.damage === ship.damage) return [];
-  const guns = view.classes[ship.class].batteries.map(({ calibre }, battery) => {
-    const lost = was.guns[battery] - ship.guns[battery];
-    return lost ? `${lost} of her ${bore(calibre)} guns` : "";
-  });
-  const knots = was.top_speed - ship.top_speed;
-  const lost = [knots ? counted(knots, "knot") : "", ...guns].filter(Boolean);
-  const cost = lost.length ? `, and loses ${listed(lost)}` : "";
+/** @type {(view: View, damaged: Only<"damaged">) => string[]} */
+function lossesIn(view, { ship, knots, guns, tubes }) {
+  const listing = shipNamed(view, ship);
+  const batteries = listing ? view.classes[listing.class].batteries : [];
   return [
-    { text: `${ship.name} takes ${figure(ship.damage - was.damage)} damage${cost}.`, tone: "bad" },
+    ...(knots ? [tn("{count} knot", "{count} knots", knots)] : []),
+    ...batteries.flatMap(({ calibre }, battery) =>
+      guns[battery]
+        ? tn("{count} of her {bore} guns", "{count} of her {bore} guns", guns[battery], {
+            bore: bore(calibre),
+          })
+        : [],
+    ),
+    ...(tubes ? [tn("{count} torpedo tube", "{count} torpedo tubes", tubes)] : []),
   ];
 }

@@ -1,6 +1,6 @@
 // A scene is everything that lies on the floor, as plain data. The painters know nothing else.
 
-import { counted } from "../common/names.js";
+import { t, tn } from "../common/messages.js";
 import { along, bearingTo, underWay } from "./geometry.js";
 import { facedBy, isByEye, nearestEnemy, shipNamed } from "./view.js";
 import { fromTo } from "./words.js";
@@ -99,6 +99,19 @@ function awayFrom(view, tee) {
   return along(tee, bearingTo(firer, tee), (tee.fall === "over" ? 1 : -1) * firer.length);
 }
 
+/** @param {Tee[]} hits */
+function hitsLabel(hits) {
+  const ranges = fromTo(hits.map(({ range }) => range ?? 0));
+  if (hits.length === 1) return t("hit at {ranges}", { ranges });
+  return tn("{count} hit at {ranges}", "{count} hits at {ranges}", hits.length, { ranges });
+}
+
+/** @type {(fall: Tee["fall"], range: string) => string} */
+function missLabel(fall, range) {
+  if (fall === "over") return t("over at {range}", { range });
+  return fall === "short" ? t("short at {range}", { range }) : t("miss at {range}", { range });
+}
+
 /**
  * The floor as a seat sees it. Where a ladder's ranges are known, one label tells of its hits.
  * Its head is labelled if there were none, and both its ends for the ship in hand.
@@ -111,13 +124,10 @@ export function sceneOf(view, inHand) {
     if (tee.range === undefined || (crowded && tee.by !== inHand)) return undefined;
     const ladder = view.tees.filter(({ by, arrow }) => by === tee.by && arrow === tee.arrow);
     const hits = ladder.filter(({ hit }) => hit);
-    if (tee === hits[0]) {
-      const ranges = fromTo(hits.map(({ range }) => range ?? 0));
-      return `${hits.length > 1 ? counted(hits.length, "hit") : "hit"} at ${ranges}`;
-    }
+    if (tee === hits[0]) return hitsLabel(hits);
     const [head, foot] = [tee === ladder[0], tee === ladder.at(-1)];
     const labelled = tee.by === inHand ? head || foot : head && !hits.length;
-    return labelled && !tee.hit ? `${tee.fall ?? "miss"} at ${fromTo([tee.range])}` : undefined;
+    return labelled && !tee.hit ? missLabel(tee.fall, fromTo([tee.range])) : undefined;
   };
   return {
     floor: view.floor,

@@ -1,6 +1,8 @@
 // Why a battle ended as it did, from the cards that the end discloses.
 
-import { afloat, sidesIn } from "./view.js";
+import { t } from "../common/messages.js";
+import { nameOfSide } from "../common/names.js";
+import { afloat, percentDamaged, sidesIn } from "./view.js";
 
 /** @import { Envelope, View } from "./view.js" */
 
@@ -9,32 +11,46 @@ export function percentLost(view, side) {
   const fleet = view.ships.filter((ship) => ship.side === side);
   const damage = fleet.reduce((sum, ship) => sum + (ship.damage ?? 0), 0);
   const points = fleet.reduce((sum, ship) => sum + view.classes[ship.class].points, 0);
-  return Math.round((1000 * damage) / points) / 10;
+  return percentDamaged(damage, points);
 }
 
-/** @type {(envelope: Envelope, nameOfSide: (side: string) => string) => string | undefined} */
-export function explain({ view, outcome }, nameOfSide) {
-  if (!outcome) return undefined;
-  const { winner, reason } = outcome;
-  const sides = sidesIn(view);
-  if (reason === "disabled") {
-    const loser = sides.find((side) => side !== winner) ?? "";
-    const fleet = view.ships.filter((ship) => ship.side === loser);
-    if (!winner) return "Both fleets were wrecked together.";
-    if (fleet.length === 1) return `${fleet[0].name} was wrecked.`;
-    return `Every one of ${nameOfSide(loser)}’s ships was wrecked.`;
-  }
-  const absent = sides.filter((side) => !view.ships.some((s) => s.side === side && afloat(s)));
-  const cause =
-    reason === "nightfall"
-      ? "Night fell."
-      : absent.length
-        ? `${absent.length > 1 ? "Neither side has a" : `${nameOfSide(absent[0])} has no`} ship left on the floor.`
-        : "The fleets drew out of range and lost each other.";
-  const shares = sides.map((side) => `${nameOfSide(side)} ${percentLost(view, side)}%`).join(", ");
-  const margin = Math.round(view.rules.ending.margin * 100);
-  const rule = winner
-    ? "The less damaged fleet wins."
-    : `To win, a side must stay on the floor and be ${margin} in 100 less damaged.`;
-  return `${cause} Damage: ${shares}. ${rule}`;
+/** Nothing, where the reason speaks for itself. @type {(envelope: Envelope) => string | undefined} */
+export function explain(envelope) {
+  const reason = envelope.outcome?.reason;
+  if (reason === "disabled") return wreckage(envelope);
+  if (reason === "nightfall") return `${t("Night fell.")} ${onPoints(envelope)}`;
+  if (reason === "broke-contact") return `${parting(envelope)} ${onPoints(envelope)}`;
+  return undefined;
+}
+
+/** @param {Envelope} envelope */
+function wreckage({ view, seats, outcome }) {
+  if (!outcome?.winner) return t("Both fleets were wrecked together.");
+  const fleet = view.ships.filter(({ side }) => side !== outcome.winner);
+  if (!fleet.length) return undefined;
+  if (fleet.length === 1) return t("{ship} was wrecked.", { ship: fleet[0].name });
+  return t("Every one of {side}’s ships was wrecked.", { side: nameOfSide(seats, fleet[0].side) });
+}
+
+/** @param {Envelope} envelope */
+function parting({ view, seats }) {
+  const absent = sidesIn(view).filter(
+    (side) => !view.ships.some((ship) => ship.side === side && afloat(ship)),
+  );
+  if (!absent.length) return t("The fleets drew out of range and lost each other.");
+  if (absent.length > 1) return t("Neither side has a ship left on the floor.");
+  return t("{side} has no ship left on the floor.", { side: nameOfSide(seats, absent[0]) });
+}
+
+/** @param {Envelope} envelope */
+function onPoints({ view, seats, outcome }) {
+  const shares = sidesIn(view).map((side) =>
+    t("{side} {percent}%", { side: nameOfSide(seats, side), percent: percentLost(view, side) }),
+  );
+  const rule = outcome?.winner
+    ? t("The less damaged fleet wins.")
+    : t("To win, a side must stay on the floor and be {margin} in 100 less damaged.", {
+        margin: Math.round(view.rules.ending.margin * 100),
+      });
+  return `${t("Damage: {shares}.", { shares: shares.join(", ") })} ${rule}`;
 }

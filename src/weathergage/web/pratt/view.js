@@ -1,115 +1,40 @@
 // What the server tells a seat about the battle, and the plain questions asked of it.
 
-import { bearingTo, degrees, distance, least, radians, turnBetween } from "./geometry.js";
+import { bearingTo, clamp, degrees, distance, least, radians, turnBetween } from "./geometry.js";
 
 /** @import { Point, Pose } from "./geometry.js" */
-/** @typedef {{calibre: number, mounts: number[], damage: number, range: number}} Battery */
-/** @typedef {{damage: number, speed?: number, battery?: number, tube?: true, wrecked?: true}} Row */
-/**
- * @typedef {object} Card a class's undamaged card
- * @property {string} name
- * @property {number} tons
- * @property {number} top_speed
- * @property {number} length in feet
- * @property {number} beam in feet
- * @property {number} points
- * @property {number} tubes
- * @property {number} belt
- * @property {number} deck
- * @property {number} turret
- * @property {number} planes
- * @property {number} mines
- * @property {number} aa
- * @property {Battery[]} batteries
- * @property {Row[]} rows
- */
-/**
- * @typedef {object} Condition a ship's card as it now stands, which only her captain sees
- * @property {number} damage
- * @property {number} speed
- * @property {number} top_speed
- * @property {number[]} guns in action, for each battery
- * @property {number} torpedoes
- * @property {boolean[][]} mounts whether each still stands, for each battery
- */
-/**
- * @typedef {object} Particulars
- * @property {string} name
- * @property {string} class
- * @property {string} side
- * @property {string} captain
- * @property {number} length in inches of floor
- * @property {number} beam in inches of floor
- * @property {"afloat" | "wrecked" | "sailed"} status
- * @property {string | null} [division] as the battle began; known to her own side
- * @property {Pose | null} [before] where she was seen before the latest move
- */
-/** @typedef {Pose & Particulars & Partial<Condition>} Ship */
+/** @import * as Declared from "./views.js" */
+/** @typedef {Declared.View} View */
+/** @typedef {Declared.Happening} Happening */
+/** @typedef {Declared.History} History */
+/** @typedef {Declared.Card} Card */
+/** @typedef {Declared.CardBattery} Battery */
+/** @typedef {Declared.Row} Row */
+/** @typedef {Declared.RuleBook} Rules */
+/** @typedef {Declared.Ship} Ship */
+/** @typedef {Declared.Torpedo} Torpedo */
+/** @typedef {Declared.Tee} Tee */
+/** @typedef {Declared.Salvo} Salvo */
+/** @typedef {Required<Pick<Ship, "damage" | "speed" | "top_speed" | "guns" | "mounts" | "torpedoes">>} Condition */
 /** @typedef {Ship & Condition} OwnShip */
-/** @typedef {Point & {bearing: number, by: string, moves_left: number}} Torpedo */
-/**
- * @typedef {Point & {by: string, hit: string | null, range?: number, fall?: "over" | "short" | null, arrow?: number}} Tee
- */
-/** @typedef {{speed: number, turns: number[], torpedoes: number[]}} Move */
-/**
- * @typedef {object} Arrow
- * @property {number} battery
- * @property {number} bearing
- * @property {number | null} range null until the captain has written one
- * @property {number} shells
- * @property {number} interval
- */
-/**
- * @typedef {object} Salvo a line of the seat's log
- * @property {number} turn
- * @property {string} by
- * @property {number} battery
- * @property {number} bearing
- * @property {number} range
- * @property {number} interval
- * @property {number} shells
- * @property {Record<string, number>} hits
- * @property {number[]} hit_at the range of each shell that hit
- * @property {number} over
- * @property {number} short
- */
-/**
- * @typedef {object} Rules
- * @property {{knot: number}} scale
- * @property {{full_beam: number}} hull
- * @property {{least_speed: number, greatest_turn: number}} moving
- * @property {{run: number, moves: number}} torpedoes
- * @property {{interval: number}} shooting
- * @property {{margin: number}} ending
- */
-/**
- * @typedef {object} View
- * @property {"moving" | "shooting" | "over"} phase
- * @property {number} turn
- * @property {number} last_turn
- * @property {number[]} floor
- * @property {string} title
- * @property {string} briefing
- * @property {"plain" | "lookouts"} sighting
- * @property {"assisted" | "by-eye"} aiming
- * @property {Rules} rules
- * @property {Record<string, Card>} classes
- * @property {Ship[]} ships
- * @property {Torpedo[]} torpedoes
- * @property {{by: string, hit: string}[]} torpedo_hits
- * @property {Tee[]} tees
- * @property {number | null} tees_turn
- * @property {Record<string, any> | null} orders
- * @property {{move?: Record<string, Partial<Move>>, shoot?: Record<string, Partial<Arrow>[]>}} last_orders
- * @property {Salvo[]} log
- */
-/** @typedef {import("../common/types.js").Envelope<View>} Envelope */
+/** @typedef {Required<Declared.MoveOrder>} Move */
+/** @typedef {Omit<Required<Declared.ArrowOrder>, "range"> & {range: number | null}} Arrow blank until the captain has written a range */
+/** @typedef {import("../common/envelope.js").Envelope<View>} Envelope */
 
 /** @param {Ship} ship */
 export const afloat = (ship) => ship.status === "afloat";
 
-/** @param {View} view */
-export const sidesIn = (view) => [...new Set(view.ships.map(({ side }) => side))];
+/** Those with a ship listed, blue first. @param {View} view */
+export const sidesIn = (view) => [...new Set(view.ships.map(({ side }) => side))].sort();
+
+/**
+ * Damage in hundredths of the points, to one decimal. It is 0 or 100 only if that is exact.
+ * @type {(damage: number, points: number) => number}
+ */
+export function percentDamaged(damage, points) {
+  if (!damage) return 0;
+  return damage >= points ? 100 : clamp(Math.round((1000 * damage) / points) / 10, 0.1, 99.9);
+}
 
 /** @type {(view: View, name: string | null) => Ship | undefined} */
 export const shipNamed = (view, name) => view.ships.find((ship) => ship.name === name);
@@ -127,9 +52,13 @@ export const enemiesOf = (view, ship) =>
   view.ships.filter((other) => other.side !== ship.side && afloat(other));
 
 /** With none left afloat, a wreck. @type {(view: View, ship: Ship) => Ship | undefined} */
-export const nearestEnemy = (view, ship) =>
-  least(enemiesOf(view, ship), (enemy) => distance(ship, enemy)) ??
-  view.ships.find((other) => other.side !== ship.side && other.status === "wrecked");
+export function nearestEnemy(view, ship) {
+  const enemies = enemiesOf(view, ship);
+  const wrecks = view.ships.filter(
+    ({ side, status }) => side !== ship.side && status === "wrecked",
+  );
+  return least(enemies.length ? enemies : wrecks, (enemy) => distance(ship, enemy));
+}
 
 /** The enemy who lies most nearly on a bearing from her. @type {(view: View, ship: Ship, bearing: number) => Ship | undefined} */
 export const facedBy = (view, ship, bearing) =>

@@ -1,6 +1,6 @@
 // Figures as a captain would say them.
 
-import { listed } from "../common/names.js";
+import { listed } from "../common/messages.js";
 
 /** @import { Helm } from "./orders/moves.js" */
 /** @import { Move } from "./view.js" */

@@ -9,6 +9,7 @@ import { clamp } from "../geometry.js";
 /** @typedef {[seconds: number, sound: Parameters<typeof play>[0]]} Cue */
 /**
  * @typedef {object} Film
+ * @property {"moved" | "measured"} of
  * @property {number} seconds
  * @property {(time: number) => {scene: Scene, sight?: Sight}} at
  * @property {Point[]} action what the chart should frame

@@ -1,15 +1,15 @@
 // The guns fire, the shells fly, a tee rises where each one falls, and the wrecks go down.
 
 import { bearingTo, distance, mix } from "../geometry.js";
-import { newly } from "../report.js";
+import { shipsThat } from "../happenings.js";
 import { sceneOf, sightFrom } from "../scene.js";
 import { roomRound } from "../stage/chart.js";
 import { afloat } from "../view.js";
 import { burst, eased, progress, SINKING } from "./film.js";
 
 /** @import { Point } from "../geometry.js" */
-/** @import { Earlier } from "../report.js" */
-/** @import { View } from "../view.js" */
+/** @import { Result } from "../happenings.js" */
+/** @import { Ship, View } from "../view.js" */
 /** @import { Cue, Film } from "./film.js" */
 
 /** In seconds. Every shell is in the air equally long, so that a watch is no rangefinder. */
@@ -25,17 +25,21 @@ const inFlight = (from, to, share) => ({
   z: 0.5 + distance(from, to) * 0.16 * share * (1 - share),
 });
 
-/** @type {(view: View, earlier: Earlier, inHand?: string) => Film} the eye follows her shells */
-export function measuringFilm(view, earlier, inHand) {
+/** @type {(view: View, before: Ship[], results: Result[], inHand?: string) => Film} the eye follows her shells */
+export function measuringFilm(view, before, results, inHand) {
   const after = sceneOf(view, inHand);
-  const wrecks = newly(view, earlier, "wrecked").map(({ name }) => name);
-  const shots = after.ships.flatMap((ship) => {
-    const own = [...view.tees.entries()].filter(([, tee]) => tee.by === ship.name);
+  const wrecks = shipsThat(results, "wrecked");
+  const mountsBefore = new Map(before.map(({ name, mounts }) => [name, mounts]));
+  const shells = [...new Set(view.tees.map(({ by }) => by))].flatMap((by) => {
+    const ship = after.ships.find(({ name }) => name === by);
+    const own = [...view.tees.entries()].filter(([, tee]) => tee.by === by);
     return own.map(([index, tee], gun) => {
       const fired = FIRST_GUN + (RIPPLE * gun) / own.length;
       return { ship, tee, marker: (after.tees ?? [])[index], fired, falls: fired + FLIGHT };
     });
   });
+  // A shell from a ship that is not seen falls with no flash, and is not seen in the air.
+  const shots = shells.flatMap(({ ship, ...shell }) => (ship ? { ship, ...shell } : []));
   const landed = FIRST_GUN + RIPPLE + FLIGHT;
   const followed = shots.filter(({ ship }) => ship.name === inHand);
   const ladder = followed.filter(({ tee }) => tee.arrow === followed[0].tee.arrow);
@@ -46,38 +50,40 @@ export function measuringFilm(view, earlier, inHand) {
 
   /** @type {Cue[]} */
   const cues = [[FIRST_GUN, "fire"]];
-  if (shots.some(({ tee }) => !tee.hit)) cues.push([FIRST_GUN + FLIGHT, "miss"]);
-  if (shots.some(({ tee }) => tee.hit)) cues.push([FIRST_GUN + FLIGHT + RIPPLE / 3, "hit"]);
-  if (wrecks.length) cues.push([landed, "sunk"]);
+  if (shells.some(({ tee }) => !tee.hit)) cues.push([FIRST_GUN + FLIGHT, "miss"]);
+  if (shells.some(({ tee }) => tee.hit)) cues.push([FIRST_GUN + FLIGHT + RIPPLE / 3, "hit"]);
+  if (wrecks.size) cues.push([landed, "sunk"]);
   return {
-    seconds: shots.length ? landed + LINGER + (wrecks.length ? SINKING / 2 : 0) : 0,
-    cues: shots.length ? cues : [],
-    action: view.ships.filter((s) => afloat(s) || wrecks.includes(s.name)).flatMap(roomRound),
+    of: "measured",
+    seconds: landed + LINGER + (wrecks.size ? SINKING / 2 : 0),
+    cues,
+    action: view.ships.filter((s) => afloat(s) || wrecks.has(s.name)).flatMap(roomRound),
     at(time) {
       const flying = shots.filter(({ fired, falls }) => time > fired && time < falls);
       const ships = after.ships.map((ship) => ({
         ...ship,
         trained: trained.get(ship),
-        mounts:
-          time < landed
-            ? earlier?.ships.find(({ name }) => name === ship.name)?.mounts
-            : ship.mounts,
-        ...(wrecks.includes(ship.name) && { sunk: progress(time, landed, SINKING) }),
+        mounts: time < landed ? mountsBefore.get(ship.name) : ship.mounts,
+        ...(wrecks.has(ship.name) && { sunk: progress(time, landed, SINKING) }),
       }));
       const scene = {
         ...after,
         ships,
-        tees: shots.map(({ marker, falls }) => ({
+        tees: shells.map(({ marker, falls }) => ({
           ...marker,
           risen: progress(time, falls + 0.2, 0.3),
         })),
         shells: flying.map(({ ship, tee, fired }) =>
           [0.07, 0].map((lag) => inFlight(ship, tee, progress(time - lag, fired, FLIGHT))),
         ),
-        bursts: shots.flatMap(({ ship, tee, fired, falls }) => [
-          ...burst("flash", inFlight(ship, tee, ship.beam / distance(ship, tee)), time, fired),
-          ...burst(tee.hit ? "blast" : "splash", tee, time, falls),
-        ]),
+        bursts: [
+          ...shots.flatMap(({ ship, tee, fired }) =>
+            burst("flash", inFlight(ship, tee, ship.beam / distance(ship, tee)), time, fired),
+          ),
+          ...shells.flatMap(({ tee, falls }) =>
+            burst(tee.hit ? "blast" : "splash", tee, time, falls),
+          ),
+        ],
       };
       const sight = fall && {
         ...sightFrom(view, fall.ship, bearingTo(fall.ship, fall.tee)),

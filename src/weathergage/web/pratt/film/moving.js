@@ -1,15 +1,15 @@
 // The ships steam, and then the torpedoes run.
 
-import { along, bearingTo, distance, mix, turnBetween, underWay } from "../geometry.js";
-import { newly } from "../report.js";
+import { bearingTo, mix, turnBetween, underWay } from "../geometry.js";
+import { shipsThat } from "../happenings.js";
 import { sceneShip, sightFrom, trackOf } from "../scene.js";
 import { roomRound } from "../stage/chart.js";
-import { afloat, isByEye, shipNamed } from "../view.js";
+import { afloat, isByEye, orderFor } from "../view.js";
 import { burst, eased, progress, SINKING } from "./film.js";
 
 /** @import { SceneShip } from "../scene.js" */
 /** @import { Sight } from "../stage/eye.js" */
-/** @import { Earlier } from "../report.js" */
+/** @import { Phase } from "../happenings.js" */
 /** @import { View } from "../view.js" */
 /** @import { Cue, Film } from "./film.js" */
 
@@ -19,37 +19,24 @@ const RUNNING = 0.9;
 
 /** @typedef {{name: string, bearing: number}} Gaze from a ship, as it is when the move has ended */
 
-/** @type {(view: View, earlier: Earlier, gaze?: Gaze) => Film} */
-export function movingFilm(view, earlier, gaze) {
-  const steaming = isByEye(view) ? STEAMING.byEye : STEAMING.assisted;
-  const wrecks = newly(view, earlier, "wrecked");
-  const leaving = newly(view, earlier, "sailed");
-  const ships = view.ships.filter((ship) => ship.status !== "sailed" || leaving.includes(ship));
-  const struck = view.torpedo_hits.flatMap(({ hit }) => shipNamed(view, hit) ?? []);
-  const { run } = view.rules.torpedoes;
-  const runs = [
-    ...view.torpedoes.map((to) => ({ to, from: along(to, to.bearing, -run), spent: false })),
-    // One that was on its last run, or that found a hull, is no longer in the view.
-    ...(earlier?.torpedoes ?? [])
-      .filter(
-        (from) =>
-          !view.torpedoes.some(
-            (to) =>
-              to.by === from.by &&
-              to.bearing === from.bearing &&
-              to.moves_left === from.moves_left - 1,
-          ),
-      )
-      .map((from) => {
-        const inches = Math.min(run, ...struck.map((ship) => distance(from, ship)));
-        return { from, to: { ...from, ...along(from, from.bearing, inches) }, spent: true };
-      }),
-  ];
+/** @type {(before: View, moved: Extract<Phase, {what: "moved"}>, gaze?: Gaze) => Film} */
+export function movingFilm(before, { ships: moves, torpedoes: runs, results }, gaze) {
+  const steaming = isByEye(before) ? STEAMING.byEye : STEAMING.assisted;
+  const ships = before.ships
+    .filter(({ status }) => status !== "sailed")
+    .map((ship) => {
+      const move = orderFor(moves, ship);
+      return { ...ship, ...move?.to, before: move?.from ?? null };
+    });
+  const view = { ...before, ships };
+  const [torpedoed, wrecks] = [shipsThat(results, "torpedo-hit"), shipsThat(results, "wrecked")];
+  const struck = ships.filter(({ name }) => torpedoed.has(name));
   const impact = steaming + (runs.length || struck.length ? RUNNING : 0);
   /** @type {Cue[]} */
-  const cues = struck.length ? [[impact, wrecks.length ? "sunk" : "hit"]] : [];
+  const cues = struck.length ? [[impact, wrecks.size ? "sunk" : "hit"]] : [];
   return {
-    seconds: impact + (wrecks.length ? SINKING : struck.length ? 0.8 : 0.2),
+    of: "moved",
+    seconds: impact + (wrecks.size ? SINKING : struck.length ? 0.8 : 0.2),
     cues,
     action: ships.flatMap(roomRound),
     at(time) {
@@ -60,11 +47,15 @@ export function movingFilm(view, earlier, gaze) {
         ships: ships.map((ship) => ({
           ...sceneShip(view, ship),
           ...underWay(ship.before ?? ship, ship, steamed),
-          ...(wrecks.includes(ship) && { sunk: progress(time, impact, SINKING) }),
+          ...(wrecks.has(ship.name) && { sunk: progress(time, impact, SINKING) }),
         })),
         torpedoes: runs
-          .filter(({ spent }) => !spent || ran < 1)
-          .map(({ from, to }) => ({ ...to, x: mix(from.x, to.x, ran), y: mix(from.y, to.y, ran) })),
+          .filter(({ moves_left }) => moves_left || ran < 1)
+          .map(({ from, to, bearing }) => ({
+            bearing,
+            x: mix(from.x, to.x, ran),
+            y: mix(from.y, to.y, ran),
+          })),
         // They go when the ships stop: left on the floor, they would be a ruler.
         wakes:
           isByEye(view) && steamed < 1
