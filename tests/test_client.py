@@ -1,3 +1,4 @@
+import json
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -145,6 +146,25 @@ def test_a_request_that_goes_unanswered_is_sent_again_and_counts_once(api, relay
         red.join()
         assert red.act(PLACE, step=0)["version"] == before + 2
     assert reports == ["The server is not answering. Trying again.", None] * 2
+
+
+@pytest.mark.parametrize(
+    ("problem", "code", "figures"),
+    [
+        (
+            {"detail": "No.", "code": "no", "figures": {"code": 1, "self": 2}},
+            "no",
+            {"code": 1, "self": 2},
+        ),
+        ({"detail": "No."}, "refused", {}),
+    ],
+    ids=["this release", "an older server"],
+)
+def test_a_refusal_brings_its_code_if_the_server_gave_one(api, relay, problem, code, figures):
+    relay.faults.append((409, json.dumps(problem).encode()))
+    with Client(links(api, relay.url)[0]) as client, pytest.raises(OutOfTurn) as refused:
+        client.look()
+    assert (str(refused.value), refused.value.code, refused.value.figures) == ("No.", code, figures)
 
 
 def test_a_game_and_its_rematch_come_down_one_line(api):

@@ -6,10 +6,10 @@ from typing import Any
 from weathergage.battleships import game as battleships
 from weathergage.battleships import players
 from weathergage.game import Game, Player, Refusal
+from weathergage.messages import joined, quote, t
 from weathergage.pratt import captains
 from weathergage.pratt import game as pratt
 from weathergage.pratt.tally import game as tally
-from weathergage.shapes import quote
 
 GAMES: Mapping[str, Game[Any]] = {
     battleships.NAME: battleships,
@@ -25,13 +25,27 @@ TAKE_A_RULE_BOOK = frozenset({pratt.NAME, tally.NAME})
 
 def find_game(name: str) -> Game[Any]:
     if name not in GAMES:
-        raise Refusal(f"There is no game called {quote(name)}. Choose {', '.join(GAMES)}.")
+        raise Refusal(
+            "unknown-game",
+            t(
+                "There is no game called {game}. Choose {games}.",
+                game=quote(name),
+                games=joined(GAMES),
+            ),
+        )
     return GAMES[name]
 
 
 def find_player(game: str, level: str) -> Player:
     if game not in PLAYERS:
-        raise Refusal(f"The computer does not play {game}.")
+        raise Refusal("no-computer-player", t("The computer does not play {game}.", game=game))
     if level not in PLAYERS[game]:
-        raise Refusal(f"There is no level {quote(level)}. Choose {', '.join(PLAYERS[game])}.")
+        raise Refusal(
+            "no-such-level",
+            t(
+                "There is no level {level}. Choose {levels}.",
+                level=quote(level),
+                levels=joined(PLAYERS[game]),
+            ),
+        )
     return PLAYERS[game][level]

@@ -34,6 +34,7 @@ FIRST_PAUSE, LONGEST_PAUSE = 0.25, 5.0
 GLANCE = 0.1  # How soon a quiet socket notices that another thread has closed or rematched.
 TRY_AGAIN = frozenset({429, 502, 503, 504})
 FINAL_CLOSE_CODES = frozenset({4401, 4404, 4422})
+UNKNOWN_CODE = "refused"  # For a refusal that came as a sentence alone.
 NOT_A_LINK = "That is not a link to a game, such as http://HOST/games/ID#invite=CODE."
 
 
@@ -59,15 +60,22 @@ class GameLink(NamedTuple):
                 raise ValueError
             _ = parts.port, parts.hostname.encode("idna")  # Each raises if it is not well formed.
         except (ValueError, httpx.InvalidURL):
-            raise Malformed(NOT_A_LINK) from None
+            raise Malformed("not-a-link", NOT_A_LINK) from None
         given = parse_qs(parts.fragment)
         invites, tokens = given.get("invite", []), given.get("token", [])
         if not invites + tokens:
-            raise Malformed("That link is a spectator's. A seat's has #invite= or #token= in it.")
+            raise Malformed(
+                "spectators-link",
+                "That link is a spectator's. A seat's has #invite= or #token= in it.",
+            )
         if len(invites + tokens) > 1:
-            raise Malformed("That link carries several seats. Keep only one of its tokens.")
+            raise Malformed(
+                "several-seats", "That link carries several seats. Keep only one of its tokens."
+            )
         if not re.fullmatch("[!-~]+", (invites + tokens)[0]):
-            raise Malformed("That link's secret is damaged. Copy the whole link again.")
+            raise Malformed(
+                "damaged-link", "That link's secret is damaged. Copy the whole link again."
+            )
         server = f"{parts.scheme}://{parts.netloc}{page[1]}"
         return cls(server, page[2], next(iter(invites), None), next(iter(tokens), None))
 
@@ -145,7 +153,7 @@ class Client:
             raise  # The seat may be ours all the same, so the token is kept.
         except Refusal as refusal:
             self._link = invited
-            raise Refusal(str(refusal)) from None
+            raise Refusal(refusal.code, refusal.message, **refusal.figures) from None
 
     def act(self, action: Action, step: int | None = None) -> TableEnvelope:
         """Play an action once, however often it has to be sent. `OutOfTurn` if its step is past."""
@@ -179,7 +187,7 @@ class Client:
             except (OSError, WebSocketException) as error:
                 farewell = error.rcvd if isinstance(error, ConnectionClosed) else None
                 if farewell and farewell.code in FINAL_CLOSE_CODES:
-                    raise Refusal(as_text(farewell.reason)) from None
+                    raise Refusal(UNKNOWN_CODE, as_text(farewell.reason)) from None
                 if not self._wait(pauses) and not self._closed.is_set():
                     raise self._unreachable(error) from None
 
@@ -246,7 +254,7 @@ class Client:
         if isinstance(body, dict) and answer.is_success:
             return body
         if isinstance(body, dict) and isinstance(body.get("detail"), str):
-            raise (OutOfTurn if answer.status_code == 409 else Refusal)(as_text(body["detail"]))
+            raise _read_problem(answer.status_code, body)
         raise self._stranger()
 
     @staticmethod
@@ -272,10 +280,22 @@ class Client:
 
     def _unreachable(self, cause: object) -> Unreachable:
         why = str(cause) or type(cause).__name__
-        return Unreachable(as_text(f"Cannot reach the server at {self._link.server} ({why})."))
+        return Unreachable(
+            "server-unreachable",
+            as_text(f"Cannot reach the server at {self._link.server} ({why})."),
+        )
 
     def _stranger(self) -> Unreachable:
-        return Unreachable(as_text(f"What answers at {self._link.server} is not Weathergage."))
+        return Unreachable(
+            "not-weathergage", as_text(f"What answers at {self._link.server} is not Weathergage.")
+        )
+
+
+def _read_problem(status: int, problem: Json) -> Refusal:
+    """An older server sends neither a code nor figures."""
+    kind, figures = OutOfTurn if status == 409 else Refusal, problem.get("figures")
+    code, detail = as_text(str(problem.get("code", UNKNOWN_CODE))), as_text(problem["detail"])
+    return kind(code, detail, **(figures if isinstance(figures, dict) else {}))
 
 
 def as_text(words: str) -> str:

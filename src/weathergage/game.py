@@ -1,6 +1,7 @@
 """What every game offers, and the words that the rest of the program uses to talk to one."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from random import Random
 from typing import (
     Any,
@@ -49,7 +50,13 @@ class Refusal(ValueError):
 
     def within(self, message: Text) -> Self:
         """The same refusal, in a longer message that says where it arose."""
-        return type(self)(self.code, message, **self.figures)
+        placed = copy(self)
+        Refusal.__init__(placed, self.code, message, **self.figures)
+        return placed
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It comes back from a worker process whole, whatever its own class's constructor takes."""
+        return ValueError.__new__, (type(self), *self.args), vars(self)
 
 
 class Malformed(Refusal):
@@ -58,6 +65,13 @@ class Malformed(Refusal):
 
 class OutOfTurn(Refusal):
     """An action from a seat that is not to act, or one made in the wrong phase."""
+
+
+class CommandError(Refusal):
+    """Something that stops a command. Only a terminal shows it, so it is in plain English."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("command-failed", message)
 
 
 class Outcome(NamedTuple):

@@ -36,6 +36,9 @@ class Message:
     def __str__(self) -> str:
         return ENGLISH.say(self)
 
+    def __hash__(self) -> int:
+        return hash((self.english, *self.values.values()))
+
     def given(self, **values: Value) -> Self:
         """With values that were not known where it was written. Those it has no place for go."""
         wanted = PLACEHOLDER.findall(self.english + (self.plural or ""))

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, V
 from weathergage.game import Malformed
 from weathergage.messages import Text, t
 from weathergage.messages import quote as quote
-from weathergage.validation import BadValue, explain
+from weathergage.validation import BadValue, explain, refused_as
 
 DIRECTION_OVERRIDES = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
 
@@ -38,9 +38,18 @@ Name = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=60),
     AfterValidator(one_plain_line),
+    refused_as(
+        "bad-name", t("A name is one line of plain text, of 1 to 60 characters, not {found}.")
+    ),
 ]
 OptionalName = Annotated[
-    str, StringConstraints(strip_whitespace=True, max_length=60), AfterValidator(one_plain_line)
+    str,
+    StringConstraints(strip_whitespace=True, max_length=60),
+    AfterValidator(one_plain_line),
+    refused_as(
+        "bad-optional-name",
+        t("A name is one line of plain text, of up to 60 characters, not {found}."),
+    ),
 ]
 
 ShapeT = TypeVar("ShapeT", bound=BaseModel)

@@ -179,5 +179,5 @@ def _find_clause(fault: Fault) -> BadValue:
                     context["max_length"],
                 ),
             )
-    reason = fault["msg"].removeprefix("Value error, ")
-    return BadValue("not-valid", t("{field} is not valid: {reason}", reason=reason))
+    reason = fault["msg"].removeprefix("Value error, ").removesuffix(".")
+    return BadValue("not-valid", t("{field}: {reason}", reason=reason))

@@ -15,7 +15,8 @@ CASES = Path(__file__).parent / "cases"
 
 def read(content, rules=None):
     raw = content.encode() if isinstance(content, str) else content
-    return read_ship_list(raw, "the list", rule_book(rules))
+    listed = read_ship_list(raw, "the list", rule_book(rules))
+    return listed._replace(notes=[str(note) for note in listed.notes])
 
 
 def refusal(content):

@@ -42,7 +42,7 @@ def pages_of(pdf):
 
 def printed(*ships, rules=None, paper="a4", kit=False):
     pdf, notes = printing.print_ships(ships, rule_book(rules), paper, kit=kit)
-    return pages_of(pdf), notes
+    return pages_of(pdf), [str(note) for note in notes]
 
 
 @cache

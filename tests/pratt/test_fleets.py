@@ -35,7 +35,7 @@ def test_the_register_spans_both_wars_many_navies_and_every_size():
     classes = ship_classes()
     assert len(classes) >= 40
     assert len({each.navy for each in classes}) >= 6
-    assert {each.era for each in classes} == {"First World War", "Second World War"}
+    assert {str(each.era) for each in classes} == {"First World War", "Second World War"}
     assert {each.type for each in classes} >= {"destroyer", "heavy cruiser", "battleship"}
 
 

@@ -3,11 +3,12 @@ import pytest
 from tests.support.boards import fire
 from tests.support.remote import GAMES, Remote, refusal
 from tests.support.servers import Server, wait_for
+from weathergage.messages import t
 from weathergage.server import limits
 from weathergage.server.limits import Rate, RateLimiter
 from weathergage.tables.errors import Busy
 
-RATE = Rate("shots", burst=3, a_second=2)
+RATE = Rate("shots", t("Too many."), burst=3, a_second=2)
 
 
 def caller(address="192.0.2.1"):

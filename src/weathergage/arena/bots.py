@@ -13,8 +13,9 @@ from typing import Any, NamedTuple, Protocol, cast
 from weathergage.arena.program import Program, TimeLimits
 from weathergage.battleships.solver.warming import is_warm, warm_up
 from weathergage.catalogue import PLAYERS, find_player
-from weathergage.game import Envelope, Json, Malformed, Refusal
-from weathergage.shapes import parse_json, quote
+from weathergage.game import CommandError, Envelope, Json, Refusal
+from weathergage.messages import quote
+from weathergage.shapes import parse_json
 
 LEVELS = tuple(dict.fromkeys(level for levels in PLAYERS.values() for level in levels))
 SCRIPTS = {".py", ".js", ".mjs", ".cjs", ".ts", ".jar", ".java", ".rb", ".lua", ".jl", ".sh", ".go"}
@@ -62,14 +63,14 @@ class BuiltIn(NamedTuple):
         envelope = parse_json(line, what)
         try:
             if envelope["view"]["phase"] == "over":
-                raise Refusal("The game is over.")
+                raise CommandError("The game is over.")
             return self.answer(envelope)
         except Refusal as refusal:
-            raise Refusal(f"Cannot answer {what}. {refusal}") from None
+            raise CommandError(f"Cannot answer {what}. {refusal}") from None
         except KeyError as key:
-            raise Malformed(f"Cannot read {what} as an envelope: it has no {key}.") from None
+            raise CommandError(f"Cannot read {what} as an envelope: it has no {key}.") from None
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-            raise Malformed(f"Cannot read {what} as an envelope of a seat to act.") from None
+            raise CommandError(f"Cannot read {what} as an envelope of a seat to act.") from None
 
 
 def seed_for(*purpose: object) -> int:
@@ -91,11 +92,11 @@ def check(bot: str, game: str, folder: str | None = None) -> None:
     if shutil.which(program if Path(program).name == program else path):
         return
     if path.is_file():
-        raise Refusal(
+        raise CommandError(
             f"Cannot run the file {quote(program)} by that name. Give a whole command, "
             'such as "python bot.py", or the path of an executable, such as ./bot.'
         )
-    raise Refusal(
+    raise CommandError(
         f"There is no program called {quote(program)}. "
         f"A bot is a command, or one of {', '.join(LEVELS)}."
     )
@@ -119,7 +120,7 @@ def _command(bot: str) -> list[str]:
     try:
         words = shlex.split(bot.replace("\\", "\\\\") if os.name == "nt" else bot)
     except ValueError as error:
-        raise Malformed(f"Cannot read the command {quote(bot)}: {str(error).lower()}.") from None
+        raise CommandError(f"Cannot read the command {quote(bot)}: {str(error).lower()}.") from None
     if not words:
-        raise Malformed(f"A bot is a command, or one of {', '.join(LEVELS)}. This one is empty.")
+        raise CommandError(f"A bot is a command, or one of {', '.join(LEVELS)}. This one is empty.")
     return [os.path.expanduser(word) for word in words]  # noqa: PTH111 (keeps ./ as it is)

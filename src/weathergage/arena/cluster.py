@@ -24,7 +24,7 @@ from distributed.comm.core import CommClosedError
 from weathergage.arena.bots import LEVELS
 from weathergage.arena.plan import Fixture, Plan
 from weathergage.arena.referee import Played, Result, check_bots, play_heat
-from weathergage.game import Refusal
+from weathergage.game import CommandError
 
 LOOPBACK = "127.0.0.1"
 TOPIC = "weathergage-games"
@@ -125,13 +125,13 @@ def _connect(scheduler: str) -> Iterator[distributed.Client]:
     try:
         client = distributed.Client(scheduler, timeout=CONNECTING_TIME, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise Refusal(f"Cannot reach a Dask scheduler at {scheduler}: {error}.") from None
+        raise CommandError(f"Cannot reach a Dask scheduler at {scheduler}: {error}.") from None
     with closing(client):
         try:
             yield client
         except distributed.KilledWorker:
-            raise Refusal(
+            raise CommandError(
                 "One worker after another died on the same games. A bot may be using up the memory."
             ) from None
         except (CancelledError, CommClosedError):
-            raise Refusal(f"Lost the Dask scheduler at {scheduler}.") from None
+            raise CommandError(f"Lost the Dask scheduler at {scheduler}.") from None

@@ -14,7 +14,7 @@ from weathergage.arena.bots import programs_of
 from weathergage.arena.journal_lock import claim_journal
 from weathergage.arena.plan import Fixture, Plan
 from weathergage.arena.referee import Played, Result
-from weathergage.game import Refusal
+from weathergage.game import CommandError
 
 
 class JournalHeader(BaseModel):
@@ -35,7 +35,7 @@ class Journal:
         heading = _read_header(first)
         resumable = heading and heading.fingerprint == fingerprint
         if records and lines and not resumable and not fresh:
-            raise Refusal(
+            raise CommandError(
                 f"{records} holds the games of another tournament, or of bots that have changed "
                 "since. Name another folder, or replace them with --fresh."
             )

@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from platformdirs import user_state_path
 
-from weathergage.game import Refusal
+from weathergage.game import CommandError
 
 
 @contextmanager
@@ -28,7 +28,7 @@ def claim_journal(records: Path | None, fingerprint: str) -> Iterator[Path]:
             with suppress(OSError):
                 Path(lock.lock_file).unlink()
         return
-    raise Refusal(
+    raise CommandError(
         f"Another tournament is saving its games in {records}. Let it end, or name another folder."
     )
 

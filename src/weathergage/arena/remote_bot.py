@@ -8,7 +8,7 @@ from weathergage.arena.program import Fault, TimeLimits
 from weathergage.arena.report import log_as_text
 from weathergage.catalogue import PLAYERS
 from weathergage.client import Client, Unreachable, as_text
-from weathergage.game import Refusal, TableEnvelope
+from weathergage.game import CommandError, Refusal, TableEnvelope
 
 LIMITS = TimeLimits(move_time=600, start_time=0)  # The game's own clock, if any, is the server's.
 LONGEST_NAME = 60
@@ -27,7 +27,9 @@ def play_remotely(name: str, link: str, seed: int | None, tell: Callable[[str], 
             ended = _play(client, bot, secrets.randbits(64) if seed is None else seed)
         except Fault as fault:
             log = log_as_text(bot.stop(gently=False))
-            raise Refusal(f"The bot failed ({fault.reason}). {as_text(str(fault))}{log}") from None
+            raise CommandError(
+                f"The bot failed ({fault.reason}). {as_text(str(fault))}{log}"
+            ) from None
         finally:
             bot.stop(gently=True)
     tell(_verdict(ended))
@@ -36,9 +38,9 @@ def play_remotely(name: str, link: str, seed: int | None, tell: Callable[[str], 
 def _check_the_table(envelope: TableEnvelope) -> None:
     """Before the invite is spent."""
     if envelope["game"] not in PLAYERS:
-        raise Refusal(as_text(f"Bots do not play {envelope['game']}."))
+        raise CommandError(as_text(f"Bots do not play {envelope['game']}."))
     if envelope["view"].get("sighting", "lookouts") != "lookouts":
-        raise Refusal(
+        raise CommandError(
             "A bot sees through lookouts, and this battle shows true positions. "
             'Make another, with the setting "sighting": "lookouts". The invite is unspent.'
         )
@@ -51,7 +53,7 @@ def _play(client: Client, bot: Bot, seed: int) -> TableEnvelope:
         if envelope["seat"] in envelope["to_act"]:
             action = bot.answer({**envelope, "seed": seed_for(seed, envelope["seat"])})
             _act(client, action, envelope["step"])
-    raise Unreachable("The line to the server was closed.")
+    raise Unreachable("connection-closed", "The line to the server was closed.")
 
 
 def _act(client: Client, action: object, step: int) -> None:

@@ -10,7 +10,7 @@ from weathergage.battleships.grid import Grid, Squares, each
 from weathergage.battleships.packing import pack
 from weathergage.battleships.variants import Variant
 from weathergage.game import Refusal
-from weathergage.shapes import quote
+from weathergage.messages import joined, quote, t
 
 Fleet: TypeAlias = Mapping[str, Squares]
 Berths: TypeAlias = Sequence[tuple[Squares, Squares]]
@@ -24,16 +24,40 @@ def read_fleet(variant: Variant, ships: Mapping[str, str]) -> Fleet:
     """The fleet that a player has written, or a refusal that says what is wrong with it."""
     for ship in ships:
         if ship not in variant.lengths:
-            raise Refusal(f"There is no {quote(ship)} in this fleet: {', '.join(variant.lengths)}.")
+            raise Refusal(
+                "not-in-fleet",
+                t(
+                    "There is no {ship} in this fleet: {fleet}.",
+                    ship=quote(ship),
+                    fleet=joined(variant.lengths),
+                ),
+            )
     if missing := [ship for ship in variant.lengths if ship not in ships]:
-        raise Refusal(f"Place the whole fleet. Missing: {', '.join(missing)}.")
+        raise Refusal(
+            "ships-not-placed", t("Place the whole fleet. Missing: {ships}.", ships=joined(missing))
+        )
     grid = variant.grid
     fleet = {ship: _read_ship(grid, ship, n, ships[ship]) for ship, n in variant.lengths.items()}
     for (one, hers), (other, theirs) in combinations(fleet.items(), 2):
         if shared := hers & theirs:
-            raise Refusal(f"The {one} and the {other} overlap at {grid.names[next(each(shared))]}.")
+            raise Refusal(
+                "ships-overlap",
+                t(
+                    "The {ship} and the {other} overlap at {square}.",
+                    ship=one,
+                    other=other,
+                    square=grid.names[next(each(shared))],
+                ),
+            )
         if berth(variant, hers) & theirs:
-            raise Refusal(f"The {one} and the {other} touch, which this game does not allow.")
+            raise Refusal(
+                "ships-touch",
+                t(
+                    "The {ship} and the {other} touch, which this game does not allow.",
+                    ship=one,
+                    other=other,
+                ),
+            )
     return fleet
 
 
@@ -59,11 +83,17 @@ def _read_ship(grid: Grid, ship: str, length: int, text: str) -> Squares:
     try:
         squares = grid.run(text)
     except Refusal as refusal:
-        raise type(refusal)(f"{ship}: {refusal}") from None
+        raise refusal.within(t("{ship}: {reason}", ship=ship, reason=refusal.message)) from None
     if squares.bit_count() != length:
         raise Refusal(
-            f"The {ship} has length {length}, "
-            f"but {grid.run_name(squares)} has length {squares.bit_count()}."
+            "wrong-length",
+            t(
+                "The {ship} has length {length}, but {run} has length {found}.",
+                ship=ship,
+                length=length,
+                run=grid.run_name(squares),
+                found=squares.bit_count(),
+            ),
         )
     return squares
 
@@ -90,7 +120,7 @@ def _pack(variant: Variant, rng: Random) -> Fleet:
     ships = sorted(variant.lengths, key=lambda ship: (variant.lengths[ship], rng.random()))
     places = pack(variant.size, tuple(sorted(variant.lengths.values())), variant.touching)
     if not places:
-        raise Refusal("That fleet cannot be placed on that grid.")
+        raise Refusal("no-placing", t("That fleet cannot be placed on that grid."))
     rows, columns = (range(variant.size)[:: rng.choice((1, -1))] for _ in "xy")
     down, along = rng.sample((variant.size, 1), 2)
     image = [row * down + column * along for row in rows for column in columns]

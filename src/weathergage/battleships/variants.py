@@ -10,7 +10,9 @@ from pydantic import Field
 from weathergage.battleships.grid import Grid, grid_of
 from weathergage.battleships.packing import pack
 from weathergage.game import Json, Malformed, Refusal
-from weathergage.shapes import Name, Shape, parse, quote
+from weathergage.messages import Message, joined, quote, t, tc, tn
+from weathergage.shapes import Name, Shape, parse
+from weathergage.validation import refused_as
 
 SMALLEST_GRID, LARGEST_GRID = 5, 15
 MOST_SHIPS = 12
@@ -84,17 +86,17 @@ def fleet_of_lengths(lengths: Sequence[int]) -> dict[str, int]:
 class Offer(NamedTuple):
     """A built-in variant, with the words that a menu shows for it."""
 
-    title: str
-    summary: str
+    title: Message
+    summary: Message
     variant: Variant
 
 
 CLASSIC = Variant("classic", CLASSIC_FLEET)
 OFFERS = (
-    Offer("Classic", "Five ships, one shot a turn.", CLASSIC),
+    Offer(tc("variant", "Classic"), t("Five ships, one shot a turn."), CLASSIC),
     Offer(
-        "Named hits",
-        "Every hit names the ship, as in the boxed rules of 1990.",
+        tc("variant", "Named hits"),
+        t("Every hit names the ship, as in the boxed rules of 1990."),
         Variant(
             "named-hits",
             {"Carrier": 5, "Battleship": 4, "Cruiser": 3, "Submarine": 3, "Destroyer": 2},
@@ -102,13 +104,13 @@ OFFERS = (
         ),
     ),
     Offer(
-        "Salvo",
-        "A turn is one shot for each ship that you still have afloat.",
+        tc("variant", "Salvo"),
+        t("A turn is one shot for each ship that you still have afloat."),
         Variant("salvo", CLASSIC_FLEET, salvo=True),
     ),
     Offer(
-        "Morskoi Boi",
-        "The Russian game: ten ships that may not touch, and a hit earns another shot.",
+        tc("variant", "Morskoi Boi"),
+        t("The Russian game: ten ships that may not touch, and a hit earns another shot."),
         Variant(
             "morskoi-boi",
             fleet_of_lengths([4, 3, 3, 2, 2, 2, 1, 1, 1, 1]),
@@ -117,8 +119,8 @@ OFFERS = (
         ),
     ),
     Offer(
-        "French",
-        "Five ships that may not touch, even at a corner.",
+        tc("variant", "French"),
+        t("Five ships that may not touch, even at a corner."),
         Variant(
             "french",
             {
@@ -132,21 +134,49 @@ OFFERS = (
         ),
     ),
     Offer(
-        "Travel",
-        "A quick game: six ships on a grid of eight by eight.",
+        tc("variant", "Travel"),
+        t("A quick game: six ships on a grid of eight by eight."),
         Variant("travel", fleet_of_lengths([4, 3, 3, 2, 2, 2]), size=8),
     ),
 )
 VARIANTS = {offer.variant.name: offer.variant for offer in OFFERS}
 
-_Length = Annotated[int, Field(ge=1, le=LARGEST_GRID)]
+_Size = Annotated[
+    int,
+    Field(ge=SMALLEST_GRID, le=LARGEST_GRID),
+    refused_as(
+        "grid-size",
+        t(
+            "A grid is from {least} to {most} squares across, not {found}.",
+            least=SMALLEST_GRID,
+            most=LARGEST_GRID,
+        ),
+    ),
+]
+_Length = Annotated[
+    int,
+    Field(ge=1, le=LARGEST_GRID),
+    refused_as(
+        "ship-length", t("A ship is from 1 to {most} squares long, not {found}.", most=LARGEST_GRID)
+    ),
+]
+_Lengths = Annotated[
+    dict[Name, _Length],
+    Field(min_length=1, max_length=MOST_SHIPS),
+    refused_as(
+        "fleet-size",
+        tn(
+            "A fleet has from 1 to {count} ship, each with a length.",
+            "A fleet has from 1 to {count} ships, each with a length.",
+            MOST_SHIPS,
+        ),
+    ),
+]
 
 
 class _Custom(Shape):
-    size: Annotated[int, Field(ge=SMALLEST_GRID, le=LARGEST_GRID)] = 10
-    lengths: Annotated[dict[Name, _Length], Field(min_length=1, max_length=MOST_SHIPS)] = (
-        CLASSIC_FLEET
-    )
+    size: _Size = 10
+    lengths: _Lengths = CLASSIC_FLEET
     touching: bool = True
     salvo: bool = False
     named_hits: bool = False
@@ -160,8 +190,13 @@ def read_variant(setting: object) -> Variant:
     if isinstance(setting, str) and setting in VARIANTS:
         return VARIANTS[setting]
     raise Refusal(
-        f"There is no variant {quote(setting)}. Choose {', '.join(VARIANTS)}, "
-        "or give a custom game's options as an object."
+        "no-such-variant",
+        t(
+            "There is no variant {variant}. "
+            "Choose {variants}, or give a custom game's options as an object.",
+            variant=quote(setting),
+            variants=joined(VARIANTS),
+        ),
     )
 
 
@@ -169,18 +204,43 @@ def _read_custom(options: Json) -> Variant:
     lengths = options.get("lengths", CLASSIC_FLEET)
     if isinstance(lengths, list):
         if len(lengths) > MOST_SHIPS or any(type(length) is not int for length in lengths):
-            raise Malformed(f"The lengths should be at most {MOST_SHIPS} whole numbers.")
+            raise Malformed(
+                "bad-lengths",
+                tn(
+                    "The lengths should be at most {count} whole number.",
+                    "The lengths should be at most {count} whole numbers.",
+                    MOST_SHIPS,
+                ),
+            )
         lengths = fleet_of_lengths(lengths)
-    custom = parse(_Custom, {**options, "lengths": lengths}, "the custom game")
+    custom = parse(_Custom, {**options, "lengths": lengths}, t("the custom game"))
     if len({ship.casefold() for ship in custom.lengths}) < len(lengths):
-        raise Refusal("Two ships have the same name.")
+        raise Refusal("ships-share-a-name", t("Two ships have the same name."))
     for ship, length in custom.lengths.items():
         if length > custom.size:
-            raise Refusal(f"The {ship} is {length} squares long, and the grid only {custom.size}.")
+            raise Refusal(
+                "ship-longer-than-grid",
+                tn(
+                    "The {ship} is {count} square long, and the grid only {size}.",
+                    "The {ship} is {count} squares long, and the grid only {size}.",
+                    length,
+                    ship=ship,
+                    size=custom.size,
+                ),
+            )
     if not pack(custom.size, tuple(sorted(custom.lengths.values())), custom.touching):
-        apart = "" if custom.touching else " without ships touching"
         raise Refusal(
-            f"That fleet cannot be placed on a grid of {custom.size} by {custom.size}{apart}. "
-            "Take a ship away, or use a larger grid."
+            "fleet-does-not-fit",
+            t(
+                "That fleet cannot be placed on a grid of {size} by {size}. "
+                "Take a ship away, or use a larger grid.",
+                size=custom.size,
+            )
+            if custom.touching
+            else t(
+                "That fleet cannot be placed on a grid of {size} by {size} without ships "
+                "touching. Take a ship away, or use a larger grid.",
+                size=custom.size,
+            ),
         )
     return Variant("custom", **custom.model_dump())

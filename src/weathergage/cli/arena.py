@@ -16,7 +16,8 @@ import typer
 from weathergage.cli.files import read_bytes
 from weathergage.cli.pratt import AsJson, Rules
 from weathergage.cli.variant import variant_setting
-from weathergage.game import Json, Refusal
+from weathergage.game import CommandError, Json, Refusal
+from weathergage.messages import quote
 
 if TYPE_CHECKING:
     from weathergage.arena.journal import Journal
@@ -66,7 +67,7 @@ def arena(
 ) -> None:
     """Play a round robin between bots. They run unsandboxed, with all your rights."""
     if not all(map(find_spec, ["distributed", "filelock"])):
-        raise Refusal(
+        raise CommandError(
             "The arena needs an extra. In the project's folder: pip install '.[arena]' "
             "(or, if you use scripts/run: scripts/setup arena)"
         )
@@ -81,14 +82,14 @@ def arena(
 
     settings = _settings(game, variant, scenario, rules)
     if not bots or len(bots) < 2:
-        raise Refusal("A tournament needs two bots or more, as in --bot cadet --bot admiral.")
+        raise CommandError("A tournament needs two bots or more, as in --bot cadet --bot admiral.")
     _check_range("--games", games, 1, MOST_GAMES)
     _check_range("--move-time", move_time, 0.001, A_DAY)
     _check_range("--start-time", start_time, 0, A_DAY)
     if workers is not None:
         _check_range("--workers", workers, 1, 1_000)
         if scheduler is not None:
-            raise Refusal("A --scheduler has its own workers. Leave out --workers.")
+            raise CommandError("A --scheduler has its own workers. Leave out --workers.")
     drawn = secrets.randbits(SEED_BITS) if seed is None else seed
     plan = Plan(game, settings, tuple(bots), games, drawn, TimeLimits(move_time, start_time))
     if scheduler is None:
@@ -106,22 +107,23 @@ def arena(
 
 def _check_range(flag: str, value: float, least: float, most: float) -> None:
     if not least <= value <= most:
-        raise Refusal(f"{flag} should be from {least:,} to {most:,}, not {value}.")
+        raise CommandError(f"{flag} should be from {least:,} to {most:,}, not {value}.")
 
 
 def _settings(game: str, variant: str | None, scenario: str | None, rules: str | None) -> Json:
     from weathergage.catalogue import GAMES, PLAYERS
     from weathergage.pratt.reading import read_json
     from weathergage.pratt.rulebook import read_overrides
-    from weathergage.shapes import quote
 
     if game not in PLAYERS:
-        raise Refusal(f"Bots play {' or '.join(PLAYERS)}, not {quote(game)}.")
+        raise CommandError(f"Bots play {' or '.join(PLAYERS)}, not {quote(game)}.")
     settings: Json = {}
     if game == "pratt" and variant is not None:
-        raise Refusal("--variant is for Battleships. Pratt's game takes a --scenario.")
+        raise CommandError("--variant is for Battleships. Pratt's game takes a --scenario.")
     if game != "pratt" and (scenario, rules) != (None, None):
-        raise Refusal("--scenario and --rules are for Pratt's game. Battleships takes a --variant.")
+        raise CommandError(
+            "--scenario and --rules are for Pratt's game. Battleships takes a --variant."
+        )
     if variant is not None:
         settings["variant"] = variant_setting(variant)
     if scenario is not None:
@@ -170,7 +172,7 @@ def _finish(
         _note(f"Stopped after {len(journal.results)} of {plan.total} games. {RESUMING}")
         raise typer.Exit(INTERRUPTED) from None
     except Refusal as refusal:
-        raise Refusal(f"{refusal} {RESUMING}" if journal.results else str(refusal)) from None
+        raise CommandError(f"{refusal} {RESUMING}" if journal.results else str(refusal)) from None
 
 
 def _note(words: str) -> None:

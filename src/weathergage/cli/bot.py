@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from weathergage.game import Refusal
+from weathergage.game import CommandError
+from weathergage.messages import quote
 
 
 def bot(
@@ -23,7 +24,6 @@ def bot(
 ) -> None:
     """Run a computer player that speaks the bot protocol, or seat a bot on a server."""
     from weathergage.arena.bots import LEVELS, BuiltIn
-    from weathergage.shapes import quote
 
     if join is not None:
         from weathergage.arena.remote_bot import play_remotely
@@ -33,4 +33,4 @@ def bot(
         for action in BuiltIn(name, seed, hurried=seed is None).speak(sys.stdin.buffer):
             print(action, flush=True)
     else:
-        raise Refusal(f"There is no bot called {quote(name)}. Choose {', '.join(LEVELS)}.")
+        raise CommandError(f"There is no bot called {quote(name)}. Choose {', '.join(LEVELS)}.")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from weathergage.game import Refusal
+from weathergage.game import CommandError
 
 if TYPE_CHECKING:
     from weathergage.tables.store.database import Database
@@ -45,7 +45,7 @@ def copy(target: str, database: DatabaseUrl = None) -> None:
 
     with _open_database(database) as source, _open_database(target, create=True) as destination:
         if source.name == destination.name:
-            raise Refusal("The target is the database that is being copied.")
+            raise CommandError("The target is the database that is being copied.")
         copied, skipped = copy_games(source, destination)
     print(f"Games copied: {copied}. Already there, and left alone: {skipped}.")
 
@@ -72,4 +72,4 @@ def _open_database(url: str | None, *, create: bool = False) -> Iterator["Databa
         try:
             yield store
         except StoreUnavailable as trouble:
-            raise Refusal(f"The database failed, and nothing was changed: {trouble}") from None
+            raise CommandError(f"The database failed, and nothing was changed: {trouble}") from None

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from weathergage.game import Refusal
+from weathergage.game import CommandError
 
 LARGEST_FILE = 50 * 1024 * 1024
 
@@ -17,7 +17,7 @@ def read_bytes(name: str) -> bytes:
             with Path(name).open("rb") as file:
                 content = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise Refusal(f"Cannot read {name}: {error.strerror}.") from None
+        raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
     if len(content) > LARGEST_FILE:
-        raise Refusal(f"Cannot read {name}: it is far larger than any file that this takes.")
+        raise CommandError(f"Cannot read {name}: it is far larger than any file that this takes.")
     return content

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from weathergage.cli.variant import variant_setting
-from weathergage.game import Refusal
+from weathergage.game import CommandError
 
 
 def play(
@@ -38,9 +38,9 @@ def play(
 
     chosen = opponent is not None or variant is not None
     if join is not None and chosen:
-        raise Refusal("A game that you --join already has its opponent and its variant.")
+        raise CommandError("A game that you --join already has its opponent and its variant.")
     if plain and opponent == local.HOT_SEAT:
-        raise Refusal(
+        raise CommandError(
             "--plain cannot play hot-seat: each fleet would stay in the scrollback, "
             "for the other player to read. Leave out --plain, or --join a game on a server."
         )
@@ -52,7 +52,7 @@ def play(
             setting = local.USUAL_VARIANT if variant is None else variant_setting(variant)
             table = stack.enter_context(closing(local.LocalTable(opponent, setting, rng)))
         if not plain and not (sys.stdin.isatty() and sys.stdout.isatty()):
-            raise Refusal("The full-screen game needs a terminal. Use --plain for pipes.")
+            raise CommandError("The full-screen game needs a terminal. Use --plain for pipes.")
         if join is not None:
             table = stack.enter_context(seat_at(join))
         if plain and table:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from weathergage.cli.files import read_bytes
-from weathergage.game import Refusal
+from weathergage.game import CommandError
+from weathergage.messages import Message
 
 if TYPE_CHECKING:
     from weathergage.pratt.rulebook import RuleBook
@@ -53,7 +54,7 @@ def print_(
     if output.is_file() and any(
         Path(name).is_file() and output.samefile(name) for name in [*named, rules or ""]
     ):
-        raise Refusal(
+        raise CommandError(
             f"The PDF would overwrite {output}, which is to be read. Give -o another name."
         )
     book = _rule_book(rules)
@@ -99,6 +100,6 @@ def _ships(ship_or_file: str, book: "RuleBook") -> list["Ship"]:
     return [built_in(ship_or_file).ship]
 
 
-def _tell(notes: list[str]) -> None:
+def _tell(notes: list[Message]) -> None:
     for note in notes:
         print(f"Note: {note}", file=sys.stderr)

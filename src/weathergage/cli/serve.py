@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from weathergage.cli.database import DatabaseUrl
-from weathergage.game import Refusal
+from weathergage.game import CommandError
 
 if TYPE_CHECKING:
     from weathergage.server.public_url import PublicAddress
@@ -63,7 +63,9 @@ def serve(
         address, port = listener.getsockname()[:2]
         public_address = find_public_address(address, port, public_url)
         if lan and address.startswith(("127.", "::1")):
-            raise Refusal(f"--lan lets the network in, but --host {host} keeps it out. Give one.")
+            raise CommandError(
+                f"--lan lets the network in, but --host {host} keeps it out. Give one."
+            )
         with closing(Database.open(database or default_url())) as store:
             app = create_app(
                 TableService(store, house_rules), public_address, rate_limit=not no_rate_limit

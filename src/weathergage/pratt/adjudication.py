@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 from weathergage.game import Json, Outcome, Refusal
+from weathergage.messages import quote, t
 from weathergage.pratt.battle import Battle, evolve, set_up
 from weathergage.pratt.events import BattleEvent, Ordered
 from weathergage.pratt.history import history
@@ -16,7 +17,7 @@ from weathergage.pratt.reading import Whole
 from weathergage.pratt.referee import carry_out
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.scenario import MOST_SHIPS_WRITTEN, Scenario, Settings
-from weathergage.shapes import Shape, parse, quote
+from weathergage.shapes import Shape, parse
 
 SHIP_FIELDS = ("x", "y", "heading", "damage", "top_speed", "guns", "torpedoes", "status")
 MOST_SHIP_TURNS = 100_000
@@ -47,9 +48,12 @@ class Adjudication(NamedTuple):
 
 
 def adjudicate(data: object, rules: RuleBook) -> Adjudication:
-    written = parse(WrittenBattle, data, "the battle")
+    written = parse(WrittenBattle, data, t("the battle"))
     if len(written.ships) * min(len(written.turns), written.last_turn) > MOST_SHIP_TURNS:
-        raise Refusal(f"A battle's ships times its turns can be at most {MOST_SHIP_TURNS:,}.")
+        raise Refusal(
+            "battle-too-long",
+            t("A battle's ships times its turns can be at most {most}.", most=MOST_SHIP_TURNS),
+        )
     rng = Random(written.seed or 0)
     mustered = muster(written, rules, {}, MOST_SHIPS_WRITTEN)
     opening = open_battle(mustered, Settings(scenario=None), rules, rng)
@@ -58,7 +62,7 @@ def adjudicate(data: object, rules: RuleBook) -> Adjudication:
     for number, entry in enumerate(written.turns, 1):
         if battle.outcome:
             break
-        turn = parse(WrittenTurn, entry, f"turn {number}")
+        turn = parse(WrittenTurn, entry, t("turn {number}", number=number))
         for kind, orders in (("move", turn.move), ("shoot", turn.shoot)):
             if not battle.outcome:
                 ordered = _combine_orders(battle, kind, orders or {})
@@ -76,11 +80,16 @@ def _combine_orders(battle: Battle, kind: str, orders: Json) -> Ordered:
     try:
         for name, order in orders.items():
             if name not in battle.ships:
-                raise Refusal(f"There is no ship called {quote(name)} in this battle.")
+                raise Refusal(
+                    "no-such-ship",
+                    t("There is no ship called {ship} in this battle.", ship=quote(name)),
+                )
             if battle.ships[name].afloat:
                 judged[name] = JUDGES[kind](battle.ships[name], order, battle.rules)
     except Refusal as refusal:
-        raise type(refusal)(f"In turn {battle.turn}: {refusal}") from None
+        raise refusal.within(
+            t("In turn {turn}: {reason}", turn=battle.turn, reason=refusal.message)
+        ) from None
     return Ordered(type="ordered", seat="referee", ships=judged)
 
 

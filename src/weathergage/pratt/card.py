@@ -7,7 +7,8 @@ from itertools import pairwise
 from typing import NotRequired, TypedDict
 
 from weathergage.game import Refusal
-from weathergage.pratt.arithmetic import exact, figure, rounded, rounded_ratio, settled, tidy
+from weathergage.messages import t
+from weathergage.pratt.arithmetic import exact, rounded, rounded_ratio, settled, tidy
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.ship import Battery, Ship
 
@@ -129,8 +130,14 @@ def _card_battery(ship: Ship, battery: Battery, rules: RuleBook) -> CardBattery:
     greatest = float(next(reversed(rules.guns)))
     if battery.calibre > greatest:
         raise Refusal(
-            f"{ship.name}: a calibre of {battery.calibre:g} inches is above the gun table, "
-            f"which ends at {figure(greatest)}."
+            "calibre-above-table",
+            t(
+                "{ship}: a calibre of {calibre} inches is above the gun table, which ends "
+                "at {greatest}.",
+                ship=ship.name,
+                calibre=battery.calibre,
+                greatest=greatest,
+            ),
         )
     mounts = [1] * sum(battery.layout) if rules.cards.single_mounts else battery.layout
     damage, reach = gun_figures(battery.calibre, rules)

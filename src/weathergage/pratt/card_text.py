@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from weathergage.messages import Message, either, joined, t, tc, tn
 from weathergage.pratt.arithmetic import exact, figure, rounded
 from weathergage.pratt.card import Card, CardBattery, Row
 from weathergage.pratt.words import counted, inches
@@ -12,16 +13,21 @@ def card_text(card: Card) -> str:
     return "\n".join([*_particulars(card), "", "   Damage  Effect", *_damage_table(card)])
 
 
-def row_effect(row: Row, card: Card) -> str:
+def row_effect(row: Row, card: Card) -> Message:
     """What a row costs her, such as `28 knots` or `4 or 2 × 14" guns lost`."""
     if "speed" in row:
-        return counted(row["speed"], "knot")
+        return tn("{count} knot", "{count} knots", row["speed"])
     if "battery" in row:
         battery = card["batteries"][row["battery"]]
         sizes = sorted(set(battery["mounts"]), reverse=True)
-        guns = "gun" if sizes == [1] else "guns"
-        return f"{' or '.join(map(str, sizes))} × {inches(battery['calibre'])} {guns} lost"
-    return "1 tube lost" if "tube" in row else "wrecked"
+        return tn(
+            "{sizes} × {calibre} gun lost",
+            "{sizes} × {calibre} guns lost",
+            sizes[0],
+            sizes=either(sizes),
+            calibre=inches(battery["calibre"]),
+        )
+    return t("1 tube lost") if "tube" in row else tc("damage table", "wrecked")
 
 
 def _particulars(card: Card) -> Iterator[str]:
@@ -55,4 +61,4 @@ def _battery(battery: CardBattery) -> str:
 
 def _damage_table(card: Card) -> Iterator[str]:
     for damage, rows in groupby(card["rows"], key=lambda row: row["damage"]):
-        yield f"{damage:>9,}  {'; '.join(row_effect(row, card) for row in rows)}"
+        yield f"{damage:>9,}  {joined((row_effect(row, card) for row in rows), '; ')}"

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from weathergage.game import Json, Refusal, Seat, Side
-from weathergage.pratt.arithmetic import figure
+from weathergage.messages import quote, t, tn
 from weathergage.pratt.card import Card, card_for
 from weathergage.pratt.register import built_in
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.scenario import SIDES, Colour, Scenario, Settings, Start, built_in_scenario
 from weathergage.pratt.ship import Ship
-from weathergage.shapes import parse, quote
+from weathergage.shapes import parse
 
 MOST_CAPTAINS = 24
 MOST_SHIPS_ONLINE = 250
@@ -53,10 +53,13 @@ def muster_for(settings: Settings, rules: RuleBook) -> Muster:
     if isinstance(settings.scenario, str):
         scenario = built_in_scenario(settings.scenario, rules)
     else:
-        scenario = parse(Scenario, settings.scenario, "the battle")
+        scenario = parse(Scenario, settings.scenario, t("the battle"))
     mustered = muster(scenario, rules, settings.captains, MOST_SHIPS_ONLINE)
     if settings.seat and all(each.captain != settings.seat for each in mustered.entrants):
-        raise Refusal(f"The seat {quote(settings.seat)} has no ship in this battle.")
+        raise Refusal(
+            "seat-has-no-ship",
+            t("The seat {seat} has no ship in this battle.", seat=quote(settings.seat)),
+        )
     return mustered
 
 
@@ -64,7 +67,15 @@ def muster(
     scenario: Scenario, rules: RuleBook, captains: Mapping[str, Seat], most_ships: int
 ) -> Muster:
     if len(scenario.ships) > most_ships:
-        raise Refusal(f"A battle has at most {most_ships} ships, not {len(scenario.ships)}.")
+        raise Refusal(
+            "too-many-ships",
+            tn(
+                "A battle has at most {count} ship, not {found}.",
+                "A battle has at most {count} ships, not {found}.",
+                most_ships,
+                found=len(scenario.ships),
+            ),
+        )
     classes = ClassList(rules)
     entrants = []
     for start in scenario.ships:
@@ -111,26 +122,48 @@ class ClassList:
 def check_names(names: Iterable[str]) -> None:
     for name, count in Counter(names).items():
         if count > 1:
-            raise Refusal(f"{count} ships are called {name}. Give each a unique name.")
+            raise Refusal(
+                "name-shared",
+                tn(
+                    "{count} ship is called {ship}. Give each a unique name.",
+                    "{count} ships are called {ship}. Give each a unique name.",
+                    count,
+                    ship=name,
+                ),
+            )
 
 
 def check_damage(name: str, damage: int, card: Card) -> None:
     if damage > card["points"]:
-        raise Refusal(f"{name} starts with more damage than her {card['points']:,} points.")
+        raise Refusal(
+            "starts-wrecked",
+            tn(
+                "{ship} starts with more damage than her {count} point.",
+                "{ship} starts with more damage than her {count} points.",
+                card["points"],
+                ship=name,
+            ),
+        )
 
 
 def check_loyalties(commands: Iterable[tuple[Seat, Side]]) -> None:
     sides: dict[Seat, Side] = {}
     for captain, side in commands:
         if sides.setdefault(captain, side) != side:
-            raise Refusal(f"The captain {captain} has ships on both sides.")
+            raise Refusal(
+                "captain-on-both-sides",
+                t("The captain {captain} has ships on both sides.", captain=captain),
+            )
 
 
 def _check_named(captains: Mapping[str, Seat], entrants: Sequence[Entrant]) -> None:
     names = {entrant.name for entrant in entrants}
     for name in captains:
         if name not in names:
-            raise Refusal(f"A captain is named for {quote(name)}, which is not in this battle.")
+            raise Refusal(
+                "captain-of-no-ship",
+                t("A captain is named for {ship}, which is not in this battle.", ship=quote(name)),
+            )
 
 
 def _check_starts(mustered: Muster) -> None:
@@ -140,26 +173,51 @@ def _check_starts(mustered: Muster) -> None:
         card = mustered.classes[class_name]
         if not (0 <= start.x <= width and 0 <= start.y <= height):
             raise Refusal(
-                f"{name} starts at ({start.x:g}, {start.y:g}), off a floor of "
-                f"{figure(width)} by {figure(height)} inches."
+                "starts-off-floor",
+                t(
+                    "{ship} starts at ({x}, {y}), off a floor of {width} by {height} inches.",
+                    ship=name,
+                    x=start.x,
+                    y=start.y,
+                    width=width,
+                    height=height,
+                ),
             )
         check_damage(name, start.damage, card)
         if start.damage < card["points"]:
             sides_afloat.add(start.side)
     for side in SIDES:
         if side not in sides_afloat:
-            raise Refusal(f"A battle needs two sides, and {side} has no ship afloat.")
+            raise Refusal(
+                "side-has-no-ship",
+                t("A battle needs two sides, and blue has no ship afloat.")
+                if side == "blue"
+                else t("A battle needs two sides, and red has no ship afloat."),
+                side=side,
+            )
 
 
 def _check_captains(entrants: Sequence[Entrant]) -> None:
     for name, _, captain, start in entrants:
         if captain in SIDES and captain != start.side:
             raise Refusal(
-                f"{name} is on the {start.side} side, so her captain cannot be {captain}."
+                "captain-of-other-side",
+                t("{ship} is on the blue side, so her captain cannot be red.", ship=name)
+                if start.side == "blue"
+                else t("{ship} is on the red side, so her captain cannot be blue.", ship=name),
+                side=start.side,
             )
     check_loyalties((entrant.captain, entrant.start.side) for entrant in entrants)
     if (captains := len({entrant.captain for entrant in entrants})) > MOST_CAPTAINS:
-        raise Refusal(f"A battle has at most {MOST_CAPTAINS} captains, not {captains}.")
+        raise Refusal(
+            "too-many-captains",
+            tn(
+                "A battle has at most {count} captain, not {found}.",
+                "A battle has at most {count} captains, not {found}.",
+                MOST_CAPTAINS,
+                found=captains,
+            ),
+        )
 
 
 def _check_weapons(mustered: Muster, most: int) -> None:
@@ -169,4 +227,12 @@ def _check_weapons(mustered: Muster, most: int) -> None:
         for card in cards
     )
     if weapons > most:
-        raise Refusal(f"A battle has at most {most:,} guns and tubes in all, not {weapons:,}.")
+        raise Refusal(
+            "too-many-weapons",
+            tn(
+                "A battle has at most {count} gun or tube in all, not {found}.",
+                "A battle has at most {count} guns and tubes in all, not {found}.",
+                most,
+                found=weapons,
+            ),
+        )

@@ -7,9 +7,10 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from weathergage.game import Json, Refusal
+from weathergage.messages import Message, quote, t
 from weathergage.pratt.rulebook import data_file
 from weathergage.pratt.ship import Ship, read_ship
-from weathergage.shapes import Name, Shape, parse, quote
+from weathergage.shapes import Name, Shape, parse
 
 
 class ShipClass(NamedTuple):
@@ -21,12 +22,19 @@ class ShipClass(NamedTuple):
     sisters: Sequence[str] = ()
 
     @property
-    def era(self) -> str:
-        return "First World War" if self.year < 1922 else "Second World War"
+    def era(self) -> Message:
+        return t("First World War") if self.year < 1922 else t("Second World War")
 
     def notes(self) -> Json:
         """All that the register says of the class besides her particulars."""
-        return {key: value for key, value in self._asdict().items() if key != "ship"}
+        return {
+            "navy": Message(self.navy),
+            "type": Message(self.type),
+            "year": self.year,
+            "source": Message(self.source),
+            "sisters": self.sisters,
+            "era": self.era,
+        }
 
 
 class Listing(NamedTuple):
@@ -65,8 +73,16 @@ def built_in(name: str) -> Listing:
     if listing := listings.get(_fold_name(name)):
         return listing
     nearest = _likely_meant(_fold_name(name[:100]))
-    hint = f" Did you mean {listings[nearest].name}?" if nearest else ""
-    raise Refusal(f"There is no built-in ship called {quote(name)}.{hint}")
+    raise Refusal(
+        "no-such-built-in-ship",
+        t(
+            "There is no built-in ship called {ship}. Did you mean {nearest}?",
+            ship=quote(name),
+            nearest=listings[nearest].name,
+        )
+        if nearest
+        else t("There is no built-in ship called {ship}.", ship=quote(name)),
+    )
 
 
 def ships_called_for(entries: Sequence[object]) -> list[Ship]:
@@ -76,7 +92,7 @@ def ships_called_for(entries: Sequence[object]) -> list[Ship]:
 
 def _called_for(entry: object, number: int) -> Ship:
     if isinstance(entry, dict) and "ship" in entry:
-        renamed = parse(Renamed, entry, f"ship {number}")
+        renamed = parse(Renamed, entry, t("ship {number}", number=number))
         return _called_for(renamed.ship, number).model_copy(update={"name": renamed.name})
     return built_in(entry).ship if isinstance(entry, str) else read_ship(entry, number)
 

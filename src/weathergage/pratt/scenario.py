@@ -7,11 +7,12 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 from pydantic import AfterValidator, Field, PlainValidator
 
 from weathergage.game import Refusal
+from weathergage.messages import joined, quote, t
 from weathergage.pratt.card import at_scale
 from weathergage.pratt.reading import Bearing, Whole
 from weathergage.pratt.rulebook import DATA, RuleBook, data_file
 from weathergage.pratt.ship import Ship
-from weathergage.shapes import Name, Shape, one_plain_line, parse, quote
+from weathergage.shapes import Name, Shape, one_plain_line, parse
 
 Colour: TypeAlias = Literal["blue", "red"]
 Sighting: TypeAlias = Literal["plain", "lookouts"]
@@ -88,8 +89,14 @@ def scenario_names() -> Sequence[str]:
 def built_in_scenario(name: str, rules: RuleBook) -> Scenario:
     """Its distances grow with the rule book's ranges, so that it is the same fight in a hall."""
     if name not in scenario_names():
-        choices = ", ".join(scenario_names())
-        raise Refusal(f"There is no scenario called {quote(name)}. Choose from: {choices}.")
+        raise Refusal(
+            "no-such-scenario",
+            t(
+                "There is no scenario called {scenario}. Choose from: {scenarios}.",
+                scenario=quote(name),
+                scenarios=joined(scenario_names()),
+            ),
+        )
     scenario = _load_built_in(name)
     ships = [
         start.model_copy(update={"x": at_scale(start.x, rules), "y": at_scale(start.y, rules)})
@@ -105,4 +112,4 @@ def built_in_scenario(name: str, rules: RuleBook) -> Scenario:
 
 @cache
 def _load_built_in(name: str) -> Scenario:
-    return parse(Scenario, data_file(f"scenarios/{name}.toml"), f"the scenario {name}")
+    return parse(Scenario, data_file(f"scenarios/{name}.toml"), f"{name}.toml")

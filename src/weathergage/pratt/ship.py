@@ -5,9 +5,9 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field, field_validator, model_validator
 
 from weathergage.game import Malformed
-from weathergage.messages import t, tn
+from weathergage.messages import quote, t, tn
 from weathergage.pratt.reading import Whole
-from weathergage.shapes import Name, Shape, parse, quote
+from weathergage.shapes import Name, Shape, parse
 from weathergage.validation import BadValue
 
 MOST_SHIPS_LISTED = 5_000
@@ -105,12 +105,24 @@ def read_ships(data: object) -> list[Ship]:
     """The JSON of one ship, or of a list of them."""
     listed = data if isinstance(data, list) else [data]
     if not 1 <= len(listed) <= MOST_SHIPS_LISTED:
-        raise Malformed(f"A list holds from 1 to {MOST_SHIPS_LISTED:,} ships, not {len(listed):,}.")
+        raise Malformed(
+            "list-size",
+            tn(
+                "A list holds from 1 to {count} ship, not {found}.",
+                "A list holds from 1 to {count} ships, not {found}.",
+                MOST_SHIPS_LISTED,
+                found=len(listed),
+            ),
+        )
     return [read_ship(ship, number) for number, ship in enumerate(listed, 1)]
 
 
 def read_ship(data: object, number: int) -> Ship:
     """`number` is her place in a list, by which a refusal calls her."""
     name = data.get("name") if isinstance(data, dict) else None
-    called = f"ship {number}, {quote(name)}" if isinstance(name, str) else f"ship {number}"
+    called = (
+        t("ship {number}, {ship}", number=number, ship=quote(name))
+        if isinstance(name, str)
+        else t("ship {number}", number=number)
+    )
     return parse(Ship, data, called)

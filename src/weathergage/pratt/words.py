@@ -1,5 +1,6 @@
 """Figures as cards, reports and refusals all say them."""
 
+from weathergage.messages import Message, t
 from weathergage.pratt.arithmetic import figure
 
 
@@ -7,6 +8,7 @@ def counted(number: float, one: str, many: str = "") -> str:
     return f"{figure(round(number, 2))} {one if number == 1 else many or one + 's'}"
 
 
-def inches(size: float) -> str:
+def inches(size: float) -> Message:
     """A calibre, or a plate's thickness."""
-    return f'{figure(round(size, 2))}"'
+    # Translators: a calibre or a thickness of armour, in inches.
+    return t('{inches}"', inches=round(size, 2))

@@ -1,5 +1,6 @@
 """What a route can ask to be given."""
 
+import json
 from typing import Annotated, Any
 
 import pydantic_core
@@ -39,6 +40,12 @@ def language_headers(language: Language) -> dict[str, str]:
     return {"Content-Language": language.tag, "Vary": "Accept-Language"}
 
 
+def as_worded_json(content: object, language: Language) -> Response:
+    """For JSON with messages in it, which are said in the reader's language."""
+    worded = json.dumps(content, default=language.say, ensure_ascii=False, separators=(",", ":"))
+    return Response(worded, headers=language_headers(language), media_type="application/json")
+
+
 def as_json(content: object, status: int = 200) -> Response:
     """For what is plain JSON already, which FastAPI would walk through again to check."""
     return Response(pydantic_core.to_json(content), status, media_type="application/json")
@@ -53,6 +60,10 @@ async def _token(request: Request) -> str | None:
     return token_of(request)
 
 
+async def _language(request: Request) -> Language:
+    return language_of(request)
+
+
 def _limited_to(rate: Rate) -> Any:
     async def spend(request: Request) -> None:
         request.app.state.limits.spend(request.scope, rate)
@@ -62,5 +73,6 @@ def _limited_to(rate: Rate) -> Any:
 
 Service = Annotated[TableService, Depends(_service)]
 Bearer = Annotated[str | None, Depends(_token)]
+ReadersLanguage = Annotated[Language, Depends(_language)]
 COSTLY = _limited_to(COSTLY_WORK)
 MAKES_A_GAME = _limited_to(NEW_GAMES)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from starlette.types import Scope
 
+from weathergage.messages import Message, t, tn
 from weathergage.tables.errors import Busy
 
 MOST_ADDRESSES_REMEMBERED = 50_000
@@ -18,15 +19,39 @@ MOST_SOCKETS_AN_ADDRESS = 500
 
 
 class Rate(NamedTuple):
-    what: str
+    name: str
+    complaint: Message
     burst: int
     a_second: float
 
 
-FILES = Rate("pages and files", burst=10_000, a_second=500)
-REQUESTS = Rate("requests", burst=1_000, a_second=100)
-NEW_GAMES = Rate("new games", burst=200, a_second=2)
-COSTLY_WORK = Rate("odds, reviews, uploads and print jobs", burst=150, a_second=10)
+FILES = Rate(
+    "files",
+    t("Too many pages and files from your address. Wait a moment and try again."),
+    burst=10_000,
+    a_second=500,
+)
+REQUESTS = Rate(
+    "requests",
+    t("Too many requests from your address. Wait a moment and try again."),
+    burst=1_000,
+    a_second=100,
+)
+NEW_GAMES = Rate(
+    "new-games",
+    t("Too many new games from your address. Wait a moment and try again."),
+    burst=200,
+    a_second=2,
+)
+COSTLY_WORK = Rate(
+    "costly-work",
+    t(
+        "Too many odds, reviews, uploads and print jobs from your address. "
+        "Wait a moment and try again."
+    ),
+    burst=150,
+    a_second=10,
+)
 
 
 class RateLimiter:
@@ -42,10 +67,10 @@ class RateLimiter:
     def spend(self, scope: Scope, rate: Rate) -> None:
         if not self._by_address:
             return
-        bucket, now = (_address(scope), rate.what), self._clock()
+        bucket, now = (_address(scope), rate.name), self._clock()
         full_at = max(self._full_at.get(bucket, now), now) + 1 / rate.a_second
         if round((full_at - now) * rate.a_second, 3) > rate.burst:
-            raise Busy(f"Too many {rate.what} from your address. Wait a moment and try again.")
+            raise Busy("too-many-requests", rate.complaint, limit=rate.name)
         self._full_at[bucket] = full_at
         self._full_at.move_to_end(bucket)
         if len(self._full_at) > MOST_ADDRESSES_REMEMBERED:
@@ -55,9 +80,23 @@ class RateLimiter:
     def socket(self, scope: Scope) -> Iterator[None]:
         address = _address(scope)
         if self._all_sockets >= MOST_SOCKETS:
-            raise Busy(f"This server already has {MOST_SOCKETS:,} sockets open.")
+            raise Busy(
+                "server-full",
+                tn(
+                    "This server already has {count} socket open.",
+                    "This server already has {count} sockets open.",
+                    MOST_SOCKETS,
+                ),
+            )
         if self._by_address and self._sockets[address] >= MOST_SOCKETS_AN_ADDRESS:
-            raise Busy(f"Your address already has {MOST_SOCKETS_AN_ADDRESS} sockets open.")
+            raise Busy(
+                "too-many-sockets",
+                tn(
+                    "Your address already has {count} socket open.",
+                    "Your address already has {count} sockets open.",
+                    MOST_SOCKETS_AN_ADDRESS,
+                ),
+            )
         self._sockets[address] += 1
         self._all_sockets += 1
         try:

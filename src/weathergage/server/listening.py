@@ -12,11 +12,11 @@ from contextlib import suppress
 import uvicorn
 from starlette.types import ASGIApp
 
-from weathergage.game import Refusal
+from weathergage.game import CommandError
+from weathergage.messages import quote
 from weathergage.server.garbage import Collector
 from weathergage.server.limits import MOST_SOCKETS
 from weathergage.server.routes.live import LARGEST_MESSAGE
-from weathergage.shapes import quote
 
 BACKLOG = 2048
 SECONDS_TO_FINISH = 5
@@ -30,14 +30,14 @@ def take_port(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=family, backlog=BACKLOG)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise Refusal(
+            raise CommandError(
                 f"Port {port} is already in use, perhaps by another Weathergage. "
                 "Stop that program, or choose another port with --port."
             ) from None
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
     except TypeError:  # What `bind` makes of a name that cannot be a host's.
         cause = "no such host"
-    raise Refusal(f"Cannot listen on {quote(host)}, port {port}: {cause.lower()}.")
+    raise CommandError(f"Cannot listen on {quote(host)}, port {port}: {cause.lower()}.")
 
 
 def check_proxies(proxies: Sequence[str]) -> None:
@@ -45,7 +45,7 @@ def check_proxies(proxies: Sequence[str]) -> None:
         try:
             ipaddress.ip_network(proxy)
         except ValueError:
-            raise Refusal(
+            raise CommandError(
                 f"--trusted-proxy should be an IP address or network, not {quote(proxy)}."
             ) from None
 

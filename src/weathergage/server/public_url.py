@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from weathergage.game import Refusal
-from weathergage.shapes import quote
+from weathergage.game import CommandError
+from weathergage.messages import quote
 
 # Containers, virtual machines and VPNs have private addresses too, which a phone cannot reach.
 VIRTUAL_INTERFACES = ("br-", "docker", "tap", "tun", "utun", "vbox", "veth", "virbr", "vmnet")
@@ -38,7 +38,7 @@ def read_public_url(text: str) -> str:
     except ValueError:
         sound = False
     if not sound or url.path.strip("/") or url.query or url.fragment or url.username:
-        raise Refusal(
+        raise CommandError(
             "--public-url should be a whole address with no path, such as "
             f"https://games.example.org, not {quote(text)}."
         )

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from random import SystemRandom
 
 from weathergage.game import Action, Event, Refusal
+from weathergage.messages import t
 from weathergage.tables import seating
 from weathergage.tables.errors import NoSuchGame
 from weathergage.tables.keys import ID_PATTERN, digest
@@ -58,7 +59,10 @@ class Commands:
             seats_key = digest(f"{seat}\n{key}") if key else None
             if seats_key and seats_key in table.fingerprints:
                 if table.fingerprints[seats_key] != fingerprint:
-                    raise Refusal("That Idempotency-Key was already used for a different action.")
+                    raise Refusal(
+                        "key-reused",
+                        t("That Idempotency-Key was already used for a different action."),
+                    )
                 return None
             events = table.match.decide(seat, action, RNG)
             return Entry(game_id, table.version + 1, time.time(), events, seats_key, fingerprint)

@@ -1,11 +1,12 @@
 """What can go wrong at a table, beyond the rules of its game."""
 
 from weathergage.game import Refusal
+from weathergage.messages import t
 
 
 class NoSuchGame(Refusal):
     def __init__(self) -> None:
-        super().__init__("There is no such game on this server.")
+        super().__init__("no-such-game", t("There is no such game on this server."))
 
 
 class WrongSecret(Refusal):

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from weathergage.game import Seat
+from weathergage.messages import t
 from weathergage.tables.errors import NotAllowed
 from weathergage.tables.rooms import Room, Rooms
 from weathergage.tables.store.signals import SignalStore
@@ -33,7 +34,7 @@ class Presence:
     async def signal(self, table: Table, seat: Seat, text: str) -> None:
         side = table.match.seats[seat].side
         if side is None:
-            raise NotAllowed("Signals pass between allies, and a referee has none.")
+            raise NotAllowed("no-allies", t("Signals pass between allies, and a referee has none."))
         await asyncio.to_thread(self._store.add_signal, table.id, side, seat, text)
         await self._refresh_watched([table.id])
 

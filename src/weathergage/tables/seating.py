@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from weathergage.catalogue import find_game, find_player
 from weathergage.game import Event, OutOfTurn, Refusal, Seat, Side
 from weathergage.match import Match
-from weathergage.shapes import quote
+from weathergage.messages import quote, t, tn
 from weathergage.tables.errors import NotAllowed, Taken, WrongSecret
 from weathergage.tables.keys import digest, new_game_id, new_secret, rematch_id
 from weathergage.tables.table import Table
@@ -37,7 +37,10 @@ def create_table(
     level = _computer_level(game, opponent)
     creator, own = next(iter(match.seats.items()))
     if time_limit and own.side is None:
-        raise Refusal("A game with a referee has no time limit: the referee keeps the time.")
+        raise Refusal(
+            "referee-keeps-time",
+            t("A game with a referee has no time limit: the referee keeps the time."),
+        )
     hot_seat = opponent == "hot-seat"
     created = _make_created_event(match, creator, time_limit, hot_seat)
     new_table = NewTable(match.id, [created, *match.events], {}, {})
@@ -60,7 +63,7 @@ def create_rematch(table: Table, rng: Random) -> NewTable:
     """The next game of a series, with everyone where they sat and holding the same tokens."""
     old = table.match
     if not old.outcome:
-        raise OutOfTurn("A rematch can be asked for once this game is over.")
+        raise OutOfTurn("rematch-too-soon", t("A rematch can be asked for once this game is over."))
     match = Match.start(rematch_id(old.id), old.game, old.game.rematch(old.state), rng)
     events = [
         _make_created_event(
@@ -88,12 +91,14 @@ def join(table: Table, invite: str, token: str, name: str) -> list[Event]:
     if invite in table.spent_invites:
         if table.tokens.get(table.spent_invites[invite]) == held:
             return []
-        raise Taken("That invite has been used, and its seat is taken.")
+        raise Taken("invite-used", t("That invite has been used, and its seat is taken."))
     seat = next((seat for seat, offered in table.invites.items() if offered == invite), None)
     if seat is None:
-        raise WrongSecret("That is not an invite to this game, or a newer one has replaced it.")
+        raise WrongSecret(
+            "wrong-invite", t("That is not an invite to this game, or a newer one has replaced it.")
+        )
     if any(held == theirs for other, theirs in table.tokens.items() if other != seat):
-        raise Refusal("That token already holds another seat. Make a new one.")
+        raise Refusal("token-in-use", t("That token already holds another seat. Make a new one."))
     return _make_person_events(table.match, seat, name or table.match.seats[seat].name, token)
 
 
@@ -101,28 +106,41 @@ def invite(table: Table, by: Seat, seat: Seat, code: str) -> list[Event]:
     """A fresh invite. A referee may replace a captain, whose phone may be flat or lost."""
     occupant = table.match.seats[_require_seat(table, seat)]
     if by != table.creator and not table.is_referee(by):
-        raise NotAllowed("Only whoever made the game can invite.")
+        raise NotAllowed("only-creator-invites", t("Only whoever made the game can invite."))
     if occupant.kind != "open" and not (table.is_referee(by) and occupant.side):
-        raise Taken(f"The seat {quote(seat)} is taken.")
+        raise Taken("seat-taken", t("The seat {seat} is taken.", seat=quote(seat)))
     return [_make_invited_event(seat, digest(code))]
 
 
 def invite_referee(table: Table, by: Seat, code: str) -> list[Event]:
     if not table.is_referee(by):
-        raise NotAllowed("Name the seat that the invite is for. Only a referee can add a seat.")
+        raise NotAllowed(
+            "only-referee-adds-seats",
+            t("Name the seat that the invite is for. Only a referee can add a seat."),
+        )
     names = (f"referee-{number}" for number in range(2, MOST_REFEREES + 1))
     seat = next((name for name in names if name not in table.match.seats), None)
     if seat is None:
-        raise Refusal(f"A game has at most {MOST_REFEREES} referees.")
+        raise Refusal(
+            "too-many-referees",
+            tn(
+                "A game has at most {count} referee.",
+                "A game has at most {count} referees.",
+                MOST_REFEREES,
+            ),
+        )
     return [table.match.seating(seat, "open"), _make_invited_event(seat, digest(code))]
 
 
 def seat_computer(table: Table, by: Seat, seat: Seat, level: str) -> list[Event]:
     if by != table.creator:
-        raise NotAllowed("Only whoever made the game can give a seat to the computer.")
+        raise NotAllowed(
+            "only-creator-seats-computer",
+            t("Only whoever made the game can give a seat to the computer."),
+        )
     find_player(table.match.game.NAME, level)
     if table.match.seats[_require_seat(table, seat)].kind != "open":
-        raise Taken(f"The seat {quote(seat)} is taken.")
+        raise Taken("seat-taken", t("The seat {seat} is taken.", seat=quote(seat)))
     return _make_computer_events(table.match, seat, level)
 
 
@@ -133,7 +151,7 @@ def rename(table: Table, seat: Seat, name: str) -> list[Event]:
 
 def _require_seat(table: Table, seat: Seat) -> Seat:
     if seat not in table.match.seats:
-        raise Refusal(f"There is no seat {quote(seat)} in this game.")
+        raise Refusal("no-such-seat", t("There is no seat {seat} in this game.", seat=quote(seat)))
     return seat
 
 
@@ -143,7 +161,11 @@ def _computer_level(game: str, opponent: str) -> str | None:
     kind, _, level = opponent.partition(":")
     if kind != "computer" or not level:
         raise Refusal(
-            f"The opponent should be friend, hot-seat or computer:LEVEL, not {quote(opponent)}."
+            "unknown-opponent",
+            t(
+                "The opponent should be friend, hot-seat or computer:LEVEL, not {opponent}.",
+                opponent=quote(opponent),
+            ),
         )
     find_player(game, level)
     return level

@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
+from weathergage.messages import t
 from weathergage.tables.errors import Busy
 
 PROCESSES = min(os.cpu_count() or 1, 4)
@@ -28,7 +29,9 @@ class Workers:
 
     async def run(self, function: Callable[..., Result], *args: object) -> Result:
         if self._waiting == self._most_waiting:
-            raise Busy("The server has too much work waiting. Try again in a moment.")
+            raise Busy(
+                "server-busy", t("The server has too much work waiting. Try again in a moment.")
+            )
         pool = self._pool
         self._waiting += 1
         try:
@@ -36,7 +39,9 @@ class Workers:
         except BrokenProcessPool:
             if pool is self._pool:
                 self._pool = _new_pool()
-            raise Busy("A worker process stopped, and has been replaced. Try again.") from None
+            raise Busy(
+                "worker-stopped", t("A worker process stopped, and has been replaced. Try again.")
+            ) from None
         finally:
             self._waiting -= 1
 

@@ -37,7 +37,7 @@ class MenuScreen(Screen[tuple[str, str]]):
             yield Static(Text.assemble((SHIP, HULL), "\n", (" ~" * 35, RIPPLE)), id="ship")
             with Horizontal(id="choices"):
                 yield _Choice("Opponent", [name.capitalize() for name in OPPONENTS])
-                yield _Choice("Variant", [offer.title for offer in OFFERS])
+                yield _Choice("Variant", [str(offer.title) for offer in OFFERS])
             yield Static(id="about")
             keys = {"↑↓": "choose", "←→": "other list", "Enter": "play", "^C": "quit"}
             yield Static(hints(keys), classes="line bar")

@@ -4,7 +4,7 @@ from weathergage.battleships.state import Shot
 from weathergage.battleships.variants import OFFERS, Variant
 from weathergage.terminal.position import Position, Waters
 
-TITLES = {offer.variant.name: offer.title for offer in OFFERS}
+TITLES = {offer.variant.name: str(offer.title) for offer in OFFERS}
 ENDINGS = {"resigned": "{} resigned.", "timeout": "{} ran out of time."}
 
 

@@ -36,13 +36,13 @@ def test_the_heat_map_has_the_exact_chance_of_each_square_not_fired_at():
 def test_a_hint_gives_its_reason_in_the_words_of_b10(shots, squares, reason):
     hint = advise_on_paper("classic", shots)["hint"]
     assert hint["square"] in squares
-    assert hint["reason"].startswith(reason)
+    assert str(hint["reason"]).startswith(reason)
 
 
 def test_a_hint_keeps_track_of_the_lengths_still_afloat():
     reason = advise_on_paper("classic", f"{WRECK}, C1 miss, B2 miss, A3 miss")["hint"]["reason"]
-    assert "covers 3 squares" in reason
-    assert "Skip gaps too small" in reason
+    assert "covers 3 squares" in str(reason)
+    assert "Skip gaps too small" in str(reason)
 
 
 def test_there_is_no_hint_once_the_fleet_is_sunk():

@@ -28,7 +28,7 @@ def test_each_shot_faces_the_odds_before_it():
     ],
 )
 def test_a_slip_is_named(shots, slip):
-    assert review("classic", shots)["shots"][-1]["slip"].startswith(slip)
+    assert str(review("classic", shots)["shots"][-1]["slip"]).startswith(slip)
 
 
 def test_the_worst_slips_come_first_and_a_hopeless_shot_is_the_worst():

@@ -41,7 +41,7 @@ def test_the_coach_knows_only_battleships(api):
         ({"shots": "A1 miss, C3 sunk Carrier"}, "Shot 2, C3 sunk Carrier, is impossible"),
         ({"shots": "I9 miss", "variant": "travel"}, "I9 is off the grid"),
         ({"variant": "nautical"}, "There is no variant 'nautical'"),
-        ({"shots": ["A1"]}, "shots should be text"),
+        ({"shots": ["A1"]}, "Write the shots as text"),
     ],
 )
 def test_bad_shots_are_refused_with_the_reason(api, route, body, words):

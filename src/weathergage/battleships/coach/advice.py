@@ -10,6 +10,7 @@ from weathergage.battleships.state import Shot
 from weathergage.battleships.tactics import Reading, read_grid
 from weathergage.battleships.variants import Variant, read_variant
 from weathergage.game import Json
+from weathergage.messages import Text, joined, t, tn
 
 
 def advise(variant: Variant, shots: Sequence[Shot]) -> Json:
@@ -44,21 +45,26 @@ def _hint(evidence: Evidence, odds: Odds) -> Json:
     return {"square": names[square], "reason": _reason(evidence, reading, square)}
 
 
-def _reason(evidence: Evidence, reading: Reading, square: Square) -> str:
+def _reason(evidence: Evidence, reading: Reading, square: Square) -> Text:
     if reading.line >> square & 1:
-        return "Follow the line until the ship sinks, and only then go back to hunting."
+        return t("Follow the line until the ship sinks, and only then go back to hunting.")
     if reading.neighbours >> square & 1:
-        return "After a hit, try its neighbours. This one has the most room for a ship."
+        return t("After a hit, try its neighbours. This one has the most room for a ship.")
     shortest = evidence.atlas.lengths[evidence.afloat[-1]]
     if not sum(reading.checkerboards) >> square & 1:
-        return "Keep track of the lengths still afloat: there is room for a ship here."
+        return t("Keep track of the lengths still afloat: there is room for a ship here.")
     if shortest == 1:
-        reason = "Hunt on a checkerboard: half the grid finds every ship but the one-square ones."
+        reason = t(
+            "Hunt on a checkerboard: half the grid finds every ship but the one-square ones."
+        )
     else:
-        reason = (
-            f"Hunt on a checkerboard: the shortest ship afloat covers {shortest} squares, "
-            "so half the grid finds everything."
+        reason = tn(
+            "Hunt on a checkerboard: the shortest ship afloat covers {count} square, so "
+            "half the grid finds everything.",
+            "Hunt on a checkerboard: the shortest ship afloat covers {count} squares, "
+            "so half the grid finds everything.",
+            shortest,
         )
     if evidence.unshot & ~reading.room:
-        return f"{reason} Skip gaps too small for the lengths still afloat."
+        return joined([reason, t("Skip gaps too small for the lengths still afloat.")], " ")
     return reason

@@ -15,6 +15,7 @@ from weathergage.battleships.state import Shot
 from weathergage.battleships.tactics import Reading, read_grid
 from weathergage.battleships.variants import Variant, read_variant
 from weathergage.game import Json, Malformed
+from weathergage.messages import Message, t
 
 WORST_SLIPS = 3
 SLIP = 0.6
@@ -30,7 +31,14 @@ def review(setting: str | Json, written: str, volleys: Sequence[int] | None = No
     shots = read_shots(variant, written)
     if volleys is not None:
         if len(volleys) != len(shots):
-            raise Malformed(f"Give a volley for each shot: {len(shots)}, not {len(volleys)}.")
+            raise Malformed(
+                "volleys-miscounted",
+                t(
+                    "Give a volley for each shot: {shots}, not {volleys}.",
+                    shots=len(shots),
+                    volleys=len(volleys),
+                ),
+            )
         shots = [{**shot, "volley": volley} for shot, volley in zip(shots, volleys, strict=True)]
     refuse_if_impossible(variant, shots)
     judged: list[Json] = []
@@ -63,16 +71,16 @@ def _judge(variant: Variant, before: Sequence[Shot], volley: list[Shot]) -> list
     return [{**shot, **judge(shot["square"])} for shot in volley]
 
 
-def _name_slip(reading: Reading, square: Square, hopeless: bool) -> str:
+def _name_slip(reading: Reading, square: Square, hopeless: bool) -> Message:
     if hopeless or not reading.room >> square & 1:
-        return "No ship still afloat fits there."
+        return t("No ship still afloat fits there.")
     if reading.line and not reading.line >> square & 1:
-        return "Off the line of hits: follow it until the ship sinks."
+        return t("Off the line of hits: follow it until the ship sinks.")
     if reading.neighbours and not reading.neighbours >> square & 1:
-        return "Back to hunting too soon: after a hit, try its neighbours."
+        return t("Back to hunting too soon: after a hit, try its neighbours.")
     if not reading.neighbours and not sum(reading.checkerboards) >> square & 1:
-        return "Off the checkerboard, and with little room for a ship."
-    return "The ships still afloat had more room elsewhere."
+        return t("Off the checkerboard, and with little room for a ship.")
+    return t("The ships still afloat had more room elsewhere.")
 
 
 def _cost(shot: Json) -> tuple[bool, float]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from weathergage.game import Malformed
+from weathergage.messages import Message, Text, quote, t
 from weathergage.paperwork.lists.delimited import read_delimited
 from weathergage.paperwork.lists.encoding import decode
 from weathergage.paperwork.lists.rows import ships_by_row
@@ -13,14 +13,16 @@ from weathergage.paperwork.lists.tables import tables_in, what_is_missing
 from weathergage.paperwork.report import Report
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.ship import MOST_SHIPS_LISTED, Ship, read_ships
-from weathergage.shapes import parse_json, quote
+from weathergage.shapes import parse_json
 
 LARGEST_LIST = 5 * 1024 * 1024
 ZIP = b"PK\x03\x04"
 OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old Excel workbook, or one with a password",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "a word processor's document",
+    b"\xd0\xcf\x11\xe0": t(
+        "it is an old Excel workbook, or one with a password. Save the list as XLSX or CSV"
+    ),
+    b"%PDF": t("it is a PDF. Save the list as XLSX or CSV"),
+    b"{\\rtf": t("it is a word processor's document. Save the list as XLSX or CSV"),
 }
 # JSON allows no comment or code fence before it, but a file with one was still meant as JSON.
 PREAMBLE = r"(?:\s+|(?://|#|```).*|/\*(?s:.*?)\*/)*+"
@@ -29,29 +31,31 @@ JSON = re.compile(PREAMBLE + r'(?:\{\s*(?:["}]|//|$)|\[\s*(?:[{\]]|//|$))')
 
 class ShipList(NamedTuple):
     ships: list[Ship]
-    notes: list[str]
+    notes: list[Message]
 
 
-def read_ship_list(raw: bytes, what: str, rules: RuleBook) -> ShipList:
+def read_ship_list(raw: bytes, what: Text, rules: RuleBook) -> ShipList:
     """CSV, TSV, XLSX or ships' JSON, told apart by content. `what` is the file's name, if any."""
     report = Report()
     try:
-        for signature, kind in OTHER_FORMATS.items():
+        for signature, reason in OTHER_FORMATS.items():
             if raw.startswith(signature):
-                raise Unreadable(f"it is {kind}. Save the list as XLSX or CSV")
+                raise Unreadable(reason)
         text = None if raw.startswith(ZIP) else decode(raw, report)
-        if text and (JSON.match(text) or what.lower().endswith(".json")):
+        if text and (JSON.match(text) or str(what).lower().endswith(".json")):
             return ShipList(read_ships(parse_json(text, what)), report.notes)
         if len(raw) > LARGEST_LIST:
-            raise Unreadable("it is larger than the limit of 5 MB")
+            raise Unreadable(t("it is larger than the limit of 5 MB"))
         sheets = _workbook(raw, report) if text is None else [read_delimited(text)]
         ships = _ships(sheets, rules, report)
     except Unreadable as trouble:
-        raise Malformed(f"Cannot read {what}: {trouble}.") from None
+        raise trouble.within(
+            t("Cannot read {what}: {reason}.", what=what, reason=trouble.message)
+        ) from None
     report.refuse_if_faulty(what)
     for name, times in Counter(ship.name for ship in ships).items():
         if times > 1:
-            report.note("Names used more than once", name)
+            report.note(t("Names used more than once: {instances}."), name)
     return ShipList(ships, report.notes)
 
 
@@ -76,17 +80,23 @@ def _ships(sheets: list[Sheet], rules: RuleBook, report: Report) -> list[Ship]:
                     raise TooMany
         if entries == entries_before and sheet.rows:
             report.note(
-                "Sheets ignored, having no ships under Name, Tons and Speed", quote(sheet.title)
+                t("Sheets ignored, having no ships under Name, Tons and Speed: {instances}."),
+                quote(sheet.title),
             )
     if not entries:
-        raise Unreadable("it has headings but no ships" if has_headings else _no_headings(sheets))
+        raise Unreadable(
+            t("it has headings but no ships") if has_headings else _no_headings(sheets)
+        )
     return ships
 
 
-def _no_headings(sheets: list[Sheet]) -> str:
+def _no_headings(sheets: list[Sheet]) -> Message:
     if not any(sheet.rows for sheet in sheets):
-        return "it is empty"
+        return t("it is empty")
     return next(
         filter(None, map(what_is_missing, sheets)),
-        "it is not a ship list, which needs a row of headings with Name, Tons and Speed among them",
+        t(
+            "it is not a ship list, which needs a row of headings with Name, Tons and "
+            "Speed among them"
+        ),
     )

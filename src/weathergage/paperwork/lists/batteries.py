@@ -2,11 +2,12 @@
 
 import re
 
-from weathergage.game import Malformed
+from weathergage.messages import Message, Text, t, tn
 from weathergage.paperwork.lists.figures import Figure, Say, read_count
 from weathergage.paperwork.lists.guns import GROUP, ListedBattery, read_bore, read_guns, read_layout
 from weathergage.paperwork.lists.headings import GUN_FIELDS
 from weathergage.paperwork.lists.line import RowReader
+from weathergage.paperwork.lists.sheet import BadCell
 from weathergage.paperwork.lists.words import folded
 from weathergage.pratt.arithmetic import figure, settled
 from weathergage.pratt.rulebook import MILLIMETRES_TO_THE_INCH, RuleBook
@@ -41,7 +42,7 @@ class _Armament:
         first = found[0]
         mounts = self._mounts(first.total) or first.mounts
         if first.mounts and sorted(first.mounts) != sorted(mounts or ()):
-            self._fault("it disagrees with the layout given beside the guns", "layout", "per")
+            self._fault(t("it disagrees with the layout given beside the guns"), "layout", "per")
         found[0] = first._replace(mounts=mounts)
         return [battery for guns in found if (battery := self._battery(guns))]
 
@@ -58,11 +59,18 @@ class _Armament:
             return (bore and read(lambda cell, _, say: _of(cell, bore, say), counted, number)) or []
         whole = "guns" if self._text("guns") else "number"
         if self._text(whole).isdecimal() and self._line.columns("bore", number):
-            self._fault("no calibre is given", "bore")
+            self._fault(t("no calibre is given"), "bore")
             return []
         found = read(lambda cell, unit, _: read_guns(cell, unit), whole, number) or []
         if found and whole != counted and self._text(counted) != str(found[0].total):
-            self._fault(f"it disagrees with the {found[0].total} guns beside it", counted)
+            self._fault(
+                tn(
+                    "it disagrees with the {count} gun beside it",
+                    "it disagrees with the {count} guns beside it",
+                    found[0].total,
+                ),
+                counted,
+            )
         return found
 
     def _guns_by_layout(self) -> list[ListedBattery]:
@@ -77,7 +85,7 @@ class _Armament:
         only_turrets = self._text("layout").isdecimal() and not self._text("per")
         mounts = None if only_turrets else self._mounts(None)
         if bore and not mounts:
-            self._fault("a calibre is given, but no number of guns", "number", "guns", "bore")
+            self._fault(t("a calibre is given, but no number of guns"), "number", "guns", "bore")
         return [ListedBattery(sum(mounts), bore, mounts)] if bore and mounts else []
 
     def _mounts(self, total: int | None) -> list[int] | None:
@@ -90,7 +98,7 @@ class _Armament:
 
         def as_laid_out(cell: str, _: str | None, say: Say) -> list[int] | None:
             if not (mounts := read_layout(cell, total)):
-                say("Layouts ignored, as they give no number of guns")
+                say(t("Layouts ignored, as they give no number of guns: {instances}."))
             return mounts
 
         if each and (not turrets or turrets.isdecimal()):
@@ -102,10 +110,16 @@ class _Armament:
     def _battery(self, guns: ListedBattery) -> Battery | None:
         try:
             if guns.total > MOST_GUNS or 0 in (guns.mounts or ()):
-                raise Malformed(f"a battery has at most {MOST_GUNS} guns, and a mount at least 1")
+                raise BadCell(
+                    tn(
+                        "a battery has at most {count} gun, and a mount at least 1",
+                        "a battery has at most {count} guns, and a mount at least 1",
+                        MOST_GUNS,
+                    )
+                )
             calibre = self._calibre(guns.bore)
-        except Malformed as trouble:
-            self._fault(str(trouble), "bore", "guns", "number")
+        except BadCell as trouble:
+            self._fault(trouble.message, "bore", "guns", "number")
             return None
         if guns.mounts:
             return Battery(calibre=calibre, mounts=guns.mounts)
@@ -117,18 +131,25 @@ class _Armament:
         nearest = min(max(inches, least), greatest)
         # 76 mm is the 3" gun, and 46 cm the 18.1", though each is a hair outside the table.
         if bore.unit in ("mm", "cm") and 0 < abs(inches - nearest) < HALF_A_MILLIMETRE:
-            millimetres = figure(inches * MILLIMETRES_TO_THE_INCH)
-            self._line.report.note("Calibres rounded", f'{millimetres} mm to {figure(nearest)}"')
+            millimetres = inches * MILLIMETRES_TO_THE_INCH
+            self._line.report.note(
+                t("Calibres rounded: {instances}."),
+                t('{millimetres} mm to {inches}"', millimetres=millimetres, inches=nearest),
+            )
             return nearest
         if not inches:
-            raise Malformed("a calibre cannot be 0")
+            raise BadCell(t("a calibre cannot be 0"))
         if bore.unit == "mm" and inches < LEAST_CALIBRE:
             written = figure(inches * MILLIMETRES_TO_THE_INCH)
-            raise Malformed(f"a calibre of {written} mm is probably inches. Write {written}in")
+            raise BadCell(
+                t("a calibre of {digits} mm is probably inches. Write {digits}in", digits=written)
+            )
         if inches > greatest:
-            raise Malformed(_too_big(inches, bore.unit, greatest))
+            raise BadCell(_too_big(inches, bore.unit, greatest))
         if inches < least:
-            remark = f'Guns under {figure(least)}" count for points but do not fire'
+            remark = t(
+                'Guns under {least}" count for points but do not fire: {instances}.', least=least
+            )
             self._line.report.note(remark, self._line.place)
         return inches
 
@@ -136,7 +157,7 @@ class _Armament:
         columns = self._line.filled(field, self._number)
         return folded(self._line.row.cell(columns[0].position)) if columns else ""
 
-    def _fault(self, trouble: str, *fields: str) -> None:
+    def _fault(self, trouble: Text, *fields: str) -> None:
         """Against the first of these fields that has a column."""
         columns = [column for field in fields for column in self._line.columns(field, self._number)]
         self._line.fault(columns[0], trouble)
@@ -158,7 +179,7 @@ def _of(cell: str, bore: Figure, say: Say) -> list[ListedBattery]:
         return [ListedBattery(read_count(cell, "guns", say), bore)]
     found = read_guns(cell, bore.unit)
     if found and abs(found[0].bore.value - bore.value) > bore.value / 50:
-        raise Malformed("it disagrees with the calibre beside it")
+        raise BadCell(t("it disagrees with the calibre beside it"))
     return found
 
 
@@ -167,13 +188,20 @@ def _repeats(text: str, bore: Figure) -> bool:
     return bore.value > 4 and bool(re.fullmatch(rf"\d+ ?x ?{bore.value}", text))
 
 
-def _too_big(inches: float, unit: str | None, greatest: float) -> str:
-    written = f"{inches:g}"
+def _too_big(inches: float, unit: str | None, greatest: float) -> Message:
     if unit or inches < 20:
-        return f"a calibre of {written} inches is above the gun table, which ends at {greatest:g}"
-    could_be_cm = inches <= LARGEST_CALIBRE_IN_CENTIMETRES
-    guess, unit = ("centimetres or millimetres", "cm") if could_be_cm else ("millimetres", "mm")
-    return (
-        f"a calibre of {written} inches is probably {guess}. "
-        f"Write {written}{unit}, or put ({unit}) in the heading"
-    )
+        trouble = t(
+            "a calibre of {digits} inches is above the gun table, which ends at {greatest}",
+            greatest=greatest,
+        )
+    elif inches <= LARGEST_CALIBRE_IN_CENTIMETRES:
+        trouble = t(
+            "a calibre of {digits} inches is probably centimetres or millimetres. "
+            "Write {digits}cm, or put (cm) in the heading"
+        )
+    else:
+        trouble = t(
+            "a calibre of {digits} inches is probably millimetres. "
+            "Write {digits}mm, or put (mm) in the heading"
+        )
+    return trouble.given(digits=f"{inches:g}")

@@ -4,6 +4,7 @@ import re
 from itertools import count
 from typing import NamedTuple
 
+from weathergage.messages import quote, t, tc
 from weathergage.paperwork.lists.headings import (
     GUN_FIELDS,
     SECOND_BEST,
@@ -14,13 +15,33 @@ from weathergage.paperwork.lists.headings import (
 from weathergage.paperwork.lists.sheet import SheetRow, column_letters
 from weathergage.paperwork.lists.words import folded, is_a_figure
 from weathergage.paperwork.report import Report
-from weathergage.shapes import quote
 
 ONE_THICKNESS = re.compile(r"[\d.,]+(?: \d/\d)? ?(?:\"|in|mm|cm)?")
 A_LAYOUT = re.compile(r"\d ?x ?\d.*|\d ?[fa](?:[ ,]*\d ?[a-z])+")
 MOST_COLUMNS_READ = 60
 LAST_RESORT = -9
 BARE_SIZE = read_heading("Size")
+MEANINGS = {
+    "name": tc("column", "name"),
+    "sisters": tc("column", "sisters"),
+    "tons": tc("column", "tons"),
+    "speed": tc("column", "speed"),
+    "length": tc("column", "length"),
+    "beam": tc("column", "beam"),
+    "belt": tc("column", "belt"),
+    "deck": tc("column", "deck"),
+    "guns": tc("column", "guns"),
+    "number": tc("column", "number"),
+    "bore": tc("column", "bore"),
+    "tubes": tc("column", "tubes"),
+    "planes": tc("column", "planes"),
+    "mines": tc("column", "mines"),
+    "points": tc("column", "points"),
+    "turret": tc("column", "turret armour"),
+    "layout": tc("column", "the turrets' layout"),
+    "per": tc("column", "guns in each turret"),
+    "aa": tc("column", "anti-aircraft guns"),
+}
 
 
 class Column(NamedTuple):
@@ -49,17 +70,24 @@ def columns_of(
         found.setdefault((heading.field, heading.battery), []).append(column)
         in_doubt = written.field != heading.field and written.field not in ("quantity", "bore")
         if in_doubt or not read_heading(column.title):
-            field = {"turret": "turret armour", "layout": "the turrets' layout"}
-            meaning = field.get(heading.field, heading.field)
-            report.note("Headings interpreted", f"{quote(column.title)} as {meaning}")
+            meaning = MEANINGS.get(heading.field, heading.field)
+            report.note(
+                t("Headings interpreted: {instances}."),
+                t("{heading} as {meaning}", heading=quote(column.title), meaning=meaning),
+            )
     columns = {key: _foremost(rivals) for key, rivals in found.items()}
     for column in columns.get(("tons", None), ()):
         if column.heading.standing <= SECOND_BEST:
-            report.note("Taken for the standard tonnage, as there is no other", quote(column.title))
+            report.note(
+                t("Taken for the standard tonnage, as there is no other: {instances}."),
+                quote(column.title),
+            )
     read = {column.position for rivals in columns.values() for column in rivals}
     for position, title in enumerate(titles):
         if title and position not in read:
-            report.note("Columns ignored", f"{column_letters(position)}, {quote(title)}")
+            report.note(
+                t("Columns ignored: {instances}."), f"{column_letters(position)}, {quote(title)}"
+            )
     return columns
 
 

@@ -4,6 +4,7 @@ import codecs
 import re
 from itertools import islice
 
+from weathergage.messages import t
 from weathergage.paperwork.lists.sheet import Unreadable
 from weathergage.paperwork.report import Report
 
@@ -17,17 +18,17 @@ MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
 }
 CODE_PAGES = {
-    "cp1252": "Western European (Windows-1252)",
-    "cp1251": "Cyrillic (Windows-1251)",
-    "cp1250": "Central European (Windows-1250)",
-    "cp1254": "Turkish (Windows-1254)",
-    "cp1253": "Greek (Windows-1253)",
-    "koi8-r": "Cyrillic (KOI8-R)",
-    "cp866": "Cyrillic (DOS 866)",
-    "mac-roman": "Western European (Mac Roman)",
-    "cp850": "Western European (DOS 850)",
-    "iso8859-2": "Central European (ISO 8859-2)",
-    "cp932": "Japanese (Shift JIS)",
+    "cp1252": t("Western European (Windows-1252)"),
+    "cp1251": t("Cyrillic (Windows-1251)"),
+    "cp1250": t("Central European (Windows-1250)"),
+    "cp1254": t("Turkish (Windows-1254)"),
+    "cp1253": t("Greek (Windows-1253)"),
+    "koi8-r": t("Cyrillic (KOI8-R)"),
+    "cp866": t("Cyrillic (DOS 866)"),
+    "mac-roman": t("Western European (Mac Roman)"),
+    "cp850": t("Western European (DOS 850)"),
+    "iso8859-2": t("Central European (ISO 8859-2)"),
+    "cp932": t("Japanese (Shift JIS)"),
 }
 ALPHABETS = (
     "a-zäöüß",
@@ -61,14 +62,17 @@ def decode(raw: bytes, report: Report) -> str:
     encoding = next((name for mark, name in MARKS.items() if raw.startswith(mark)), None)
     encoding = encoding or _unmarked_utf_16(raw[:SAMPLE])
     if not encoding and len(CONTROL.findall(raw[:SAMPLE])) > SAMPLE // 50:
-        raise Unreadable("it is neither text nor an XLSX workbook")
+        raise Unreadable(t("it is neither text nor an XLSX workbook"))
     try:
         return raw.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         if encoding:
-            raise Unreadable(f"its text is damaged at byte {error.start:,}") from None
+            raise Unreadable(t("its text is damaged at byte {byte}", byte=error.start)) from None
     page = _likeliest_code_page(raw)
-    report.note("The file is not Unicode, so check accented names. Its code page", CODE_PAGES[page])
+    report.note(
+        t("The file is not Unicode, so check accented names. Its code page: {instances}."),
+        CODE_PAGES[page],
+    )
     return raw.decode(page, errors="replace")
 
 

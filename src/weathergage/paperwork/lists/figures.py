@@ -5,12 +5,12 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from weathergage.game import Malformed
+from weathergage.messages import Message, quote, t
 from weathergage.paperwork.lists.headings import UNITS_OF
+from weathergage.paperwork.lists.sheet import BadCell
 from weathergage.paperwork.lists.words import UNITS, any_of, folded
-from weathergage.shapes import quote
 
-Say = Callable[[str], None]
+Say = Callable[[Message], None]
 """Makes a note about the cell being read."""
 
 IN_THE_GAMES_UNITS = {
@@ -56,10 +56,10 @@ def read_figure(cell: str, field: str, heading_unit: str | None, say: Say) -> Fi
     found = FIGURE.fullmatch(text)
     value = _number(found["number"], field, say) if found else None
     if found is None or value is None:
-        raise Malformed(_why_not(cell, text))
+        raise BadCell(_why_not(cell, text))
     unit = UNITS[found["unit"]] if found["unit"] else heading_unit
     if unit and unit not in UNITS_OF.get(field, ()):
-        raise Malformed(f"{quote(cell)} is not in a unit that suits this column")
+        raise BadCell(t("{cell} is not in a unit that suits this column", cell=quote(cell)))
     return Figure(converted(value, unit), unit)
 
 
@@ -67,11 +67,11 @@ def read_count(cell: str, field: str, say: Say) -> int:
     """A whole number, which may be followed by what it counts: "2 seaplanes"."""
     counted = re.fullmatch(r"(.*\d) ?(?:x ?)?([^\W\d]{2}[^\d]*)", folded(cell))
     if counted and not MONTH.match(counted[2]) and not re.search("[(]", counted[0]):
-        say("Only the figure is read in")
+        say(t("Only the figure is read in: {instances}."))
         cell = counted[1]
     value = read_figure(cell, field, None, say).value
     if value.denominator != 1:
-        raise Malformed(f"{quote(cell)} should be a whole number")
+        raise BadCell(t("{cell} should be a whole number", cell=quote(cell)))
     return int(value)
 
 
@@ -85,7 +85,9 @@ def small_number(text: str) -> Fraction:
         return Fraction(re.sub("[,·]", ".", text))
     whole, _, part = text.replace("-", " ").rpartition(" ")
     if Fraction(part) >= 1:
-        raise Malformed(f"{quote(text)} could be a fraction or two figures. Give one figure")
+        raise BadCell(
+            t("{cell} could be a fraction or two figures. Give one figure", cell=quote(text))
+        )
     return int(whole or 0) + Fraction(part)
 
 
@@ -96,9 +98,9 @@ def _bare(cell: str, say: Say) -> str:
         is_unit = remark[1] in UNITS
         text = text[: remark.start()] + (f" {remark[1]}" if is_unit else "")
         if not is_unit:
-            say("Only the figure is read in")
+            say(t("Only the figure is read in: {instances}."))
     if (sure := HEDGE.sub("", text)) != text:
-        say("Taken as exact")
+        say(t("Taken as exact: {instances}."))
     return sure
 
 
@@ -111,20 +113,23 @@ def _number(text: str, field: str, say: Say) -> Fraction | None:
             return value
         if value <= GREATEST_LIKELY.get(field, 0):
             if mark == ".":
-                say("The point is read as a thousands mark in")
+                say(t("The point is read as a thousands mark in: {instances}."))
             return value
         if mark == ",":
-            say("The comma is read as a decimal mark in")
+            say(t("The comma is read as a decimal mark in: {instances}."))
     if "e" in text:
         return Fraction(text.replace(",", "."))
     return small_number(text) if re.fullmatch(SMALL_NUMBER, text) else None
 
 
-def _why_not(cell: str, text: str) -> str:
+def _why_not(cell: str, text: str) -> Message:
     if re.match(r"-\s?\.?\d", text):
-        return f"{quote(cell)} cannot be negative"
+        return t("{cell} cannot be negative", cell=quote(cell))
     if A_DATE.fullmatch(text) and MONTH.search(text):
-        return f"{quote(cell)} looks like a date that a spreadsheet made of it. Type it again"
+        return t(
+            "{cell} looks like a date that a spreadsheet made of it. Type it again",
+            cell=quote(cell),
+        )
     if SEVERAL.search(text):
-        return f"{quote(cell)} is more than one figure. Give the one that counts"
-    return f"{quote(cell)} is not a number"
+        return t("{cell} is more than one figure. Give the one that counts", cell=quote(cell))
+    return t("{cell} is not a number", cell=quote(cell))

@@ -4,12 +4,12 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from weathergage.game import Malformed
+from weathergage.messages import quote, t, tn
 from weathergage.paperwork.lists.figures import SMALL_NUMBER, Figure, converted, small_number
 from weathergage.paperwork.lists.headings import SMALL_UNITS
+from weathergage.paperwork.lists.sheet import BadCell
 from weathergage.paperwork.lists.words import MOUNTS, UNITS, any_of, folded
 from weathergage.pratt.ship import MOST_GUNS
-from weathergage.shapes import quote
 
 MOST_IN_A_TURRET = 4
 MOST_IN_A_MOUNT = 8
@@ -55,8 +55,11 @@ def read_guns(cell: str, heading_unit: str | None) -> list[ListedBattery]:
     """Each battery in a cell."""
     batteries = [_battery(part, heading_unit) for part in _parts(cell)]
     if None in batteries or not batteries:
-        raise Malformed(
-            f'{quote(cell)} should give the number of guns and their calibre, as 9x6" or 3x3 152mm'
+        raise BadCell(
+            t(
+                '{cell} should give the number of guns and their calibre, as 9x6" or 3x3 152mm',
+                cell=quote(cell),
+            )
         )
     return _join_batteries([guns for guns in batteries if guns and guns.total])
 
@@ -64,14 +67,14 @@ def read_guns(cell: str, heading_unit: str | None) -> list[ListedBattery]:
 def read_bore(cell: str, heading_unit: str | None) -> Figure:
     if found := re.fullmatch(BORE, BRACKETS.sub("", _plain(cell)).strip()):
         return _bore(found, heading_unit)
-    raise Malformed(f'{quote(cell)} should be a calibre, such as 6" or 152mm')
+    raise BadCell(t('{cell} should be a calibre, such as 6" or 152mm', cell=quote(cell)))
 
 
 def read_layout(cell: str, total: int | None) -> list[int] | None:
     """The guns in each mount, or None for words that do not say, such as "open mounts"."""
     text = _plain(cell)
     if re.search(r"\d\.\d(?!\.\d)", text) and text.count(".") == 1:
-        raise Malformed(f"{quote(cell)} should be a layout, such as 3x3 or 4-2-4")
+        raise BadCell(t("{cell} should be a layout, such as 3x3 or 4-2-4", cell=quote(cell)))
     if total and (shared := _shared_out(text, total)):
         return shared
     if re.fullmatch(r"(?:[a-z][:=]?\d[ ,;]*){2,}", text):  # In "A3 B3 X3", the X is a turret.
@@ -81,7 +84,15 @@ def read_layout(cell: str, total: int | None) -> list[int] | None:
         repeats = min(int(number or times or 1), MOST_GUNS + 1)
         mounts += [int(MOUNTS[word] if word else size or lone)] * repeats
     if mounts and total not in (None, sum(mounts)):
-        raise Malformed(f"the layout {quote(cell)} holds {sum(mounts)} guns, but there are {total}")
+        raise BadCell(
+            tn(
+                "the layout {cell} holds {count} gun, but there are {total}",
+                "the layout {cell} holds {count} guns, but there are {total}",
+                sum(mounts),
+                cell=quote(cell),
+                total=total or 0,
+            )
+        )
     return mounts or None
 
 
@@ -112,7 +123,12 @@ def _join_batteries(batteries: list[ListedBattery]) -> list[ListedBattery]:
             )
         elif last.bore.unit and not guns.bore.unit and guns.total * guns.bore.value == last.total:
             figures = f"{guns.total}x{float(guns.bore.value):g}"
-            raise Malformed(f"{figures} could be turrets or guns. Write ({figures}) or {figures}in")
+            raise BadCell(
+                t(
+                    "{figures} could be turrets or guns. Write ({figures}) or {figures}in",
+                    figures=figures,
+                )
+            )
         else:
             joined.append(guns)
     return joined
@@ -170,7 +186,9 @@ def _bore(found: re.Match[str], heading_unit: str | None) -> Figure:
     word = (found["unit"] or "").strip(" -.")
     if word and word not in UNITS:
         if found["bore"] not in INCHES_BY_POUNDS:
-            raise Malformed(f"give the calibre of the {found['bore']}-pounder in inches")
+            raise BadCell(
+                t("give the calibre of the {pounds}-pounder in inches", pounds=found["bore"])
+            )
         return Figure(Fraction(INCHES_BY_POUNDS[found["bore"]]), "in")
     unit = UNITS[word] if word else heading_unit
     return Figure(converted(small_number(found["bore"]), unit), unit)
@@ -189,7 +207,12 @@ def _shared_out(text: str, total: int) -> list[int] | None:
     lettered = re.fullmatch(r"[abcpqxyz](?:[ ,-]*[abcpqxyz])+", text)
     turrets = sum(map(str.isalpha, text)) if lettered else int(text) if text.isdecimal() else 0
     if turrets and (total % turrets or total // turrets > MOST_IN_A_MOUNT):
-        raise Malformed(
-            f"{total} guns do not share out among {turrets} turrets. Give each, as in 4-2-4"
+        raise BadCell(
+            tn(
+                "{count} gun does not share out among {turrets} turrets. Give each, as in 4-2-4",
+                "{count} guns do not share out among {turrets} turrets. Give each, as in 4-2-4",
+                total,
+                turrets=turrets,
+            )
         )
     return [total // turrets] * turrets if turrets else None

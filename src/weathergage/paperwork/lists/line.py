@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from weathergage.game import Malformed
+from weathergage.messages import Message, Text, joined, quote, t
 from weathergage.paperwork.lists.columns import Column
 from weathergage.paperwork.lists.figures import Say
-from weathergage.paperwork.lists.sheet import SheetRow, Spoilt
+from weathergage.paperwork.lists.sheet import BadCell, SheetRow, Spoilt
 from weathergage.paperwork.lists.tables import ShipList
 from weathergage.paperwork.lists.words import stands_for
 from weathergage.paperwork.report import Report
-from weathergage.shapes import quote
 
 LONGEST_FIGURE = 200
 WORKED_OUT_IF_UNKNOWN = ("length", "beam", "points", "layout")
@@ -24,7 +23,7 @@ class RowReader:
     def __init__(self, table: ShipList, row: SheetRow, report: Report) -> None:
         self.table, self.row, self.report = table, row, report
         self.place = table.sheet.place(row)
-        self.faults: list[tuple[int, str]] = []
+        self.faults: list[tuple[int, Message]] = []
 
     def columns(self, field: str, battery: int | None = None) -> list[Column]:
         return self.table.columns.get((field, battery), [])
@@ -44,29 +43,36 @@ class RowReader:
         values = [self.read_cell(reader, column) for column in columns]
         for column, value in zip(columns[1:], values[1:], strict=True):
             if None not in values and not _agree(value, values[0]):
-                self.fault(column, f"it disagrees with {quote(columns[0].title)}. Keep only one")
+                self.fault(
+                    column,
+                    t(
+                        "it disagrees with {heading}. Keep only one",
+                        heading=quote(columns[0].title),
+                    ),
+                )
         return values[0] if values else None
 
     def read_cell(self, reader: Reader[Value], column: Column) -> Value | None:
         cell = self.row.cell(column.position)
 
-        def say(remark: str) -> None:
-            self.report.note(remark, f"{self.place}, {quote(cell)}")
+        def say(remark: Message) -> None:
+            self.report.note(remark, joined([self.place, quote(cell)]))
 
         try:
             if isinstance(cell, Spoilt):
-                raise Malformed(cell)
+                raise BadCell(cell.reason)
             if len(cell) > LONGEST_FIGURE and column.heading.field not in ("name", "sisters"):
-                raise Malformed(f"{quote(cell)} is too long")
+                raise BadCell(t("{cell} is too long", cell=quote(cell)))
             return reader(cell, column.heading.unit, say)
-        except Malformed as trouble:
-            self.fault(column, str(trouble))
+        except BadCell as trouble:
+            self.fault(column, trouble.message)
             return None
 
-    def fault(self, column: Column, trouble: str) -> None:
+    def fault(self, column: Column, trouble: Text) -> None:
         place = self.table.sheet.place(self.row, column.position)
         title = quote(" ".join(column.title.split()))[1:-1]
-        self.faults.append((column.position, f"{place} ({title}): {trouble}"))
+        fault = t("{place} ({heading}): {reason}.", place=place, heading=title, reason=trouble)
+        self.faults.append((column.position, fault))
 
 
 def _agree(one: object, other: object) -> bool:

@@ -7,24 +7,24 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from weathergage.game import Malformed
+from weathergage.messages import Message, listed, quote, t, tn
 from weathergage.paperwork.lists.batteries import read_batteries
 from weathergage.paperwork.lists.figures import Say, read_count, read_figure
 from weathergage.paperwork.lists.guns import count_barrels
 from weathergage.paperwork.lists.headings import PLATES, words_of
 from weathergage.paperwork.lists.line import RowReader
 from weathergage.paperwork.lists.names import first_of_two, read_names
-from weathergage.paperwork.lists.sheet import TooMany
+from weathergage.paperwork.lists.sheet import BadCell, TooMany
 from weathergage.paperwork.lists.words import folded
-from weathergage.pratt.arithmetic import figure, settled
+from weathergage.pratt.arithmetic import settled
 from weathergage.pratt.rulebook import RuleBook
-from weathergage.pratt.ship import MOST_SHIPS_LISTED, Ship
+from weathergage.pratt.ship import MOST_GUNS_A_SHIP, MOST_SHIPS_LISTED, Ship
 from weathergage.pratt.words import inches
-from weathergage.shapes import is_printable, quote
+from weathergage.shapes import is_printable
 
 LONGEST_NAME = 60
 DASHES = "-–—"
-NEEDED = {"tons": "no tonnage is given", "speed": "no speed is given"}
+NEEDED = {"tons": t("no tonnage is given"), "speed": t("no speed is given")}
 WORKED_OUT_IF_NOUGHT = ("length", "beam", "points")
 # Past these, a figure with no unit is taken for a slip. With its unit, it is believed.
 THICKEST_LIKELY = {"belt": 30, "deck": 12, "turret": 30}
@@ -69,30 +69,39 @@ def _names(line: RowReader) -> list[str]:
         plural = (
             plural or first_of_two(line.row.cell(column.position)) in line.row.cells
         )  # Her class.
-        listed = line.read_cell(partial(_names_in, plural), column) or []
+        in_cell = line.read_cell(partial(_names_in, plural), column) or []
         if column.heading.field == "sisters":
-            listed = [name for name in listed if name not in names[:1] and not name.isdecimal()]
-        names += listed
+            in_cell = [name for name in in_cell if name not in names[:1] and not name.isdecimal()]
+        names += in_cell
     if not names and not line.faults:
-        line.fault(line.columns("name")[0], "no name is given")
+        line.fault(line.columns("name")[0], t("no name is given"))
     return names
 
 
 def _names_in(plural: bool, cell: str, _: str | None, say: Say) -> list[str]:
     if SPREADSHEET_ERROR.fullmatch(cell):
-        raise Malformed(f"it holds the spreadsheet's error {quote(cell)}")
+        raise BadCell(t("it holds the spreadsheet's error {cell}", cell=quote(cell)))
     names = read_names(cell, plural)
     if len(names) > MOST_SHIPS_LISTED:
         raise TooMany
     for name in names:
         if len(name) > LONGEST_NAME:
-            raise Malformed(f"{quote(name)} is longer than {LONGEST_NAME} characters")
+            raise BadCell(
+                tn(
+                    "{name} is longer than {count} character",
+                    "{name} is longer than {count} characters",
+                    LONGEST_NAME,
+                    name=quote(name),
+                )
+            )
         if not name.strip() or not all(map(is_printable, name)):
-            raise Malformed(f"{quote(name)} should be plain text, with no control characters")
+            raise BadCell(
+                t("{name} should be plain text, with no control characters", name=quote(name))
+            )
     if len(names) > 1:
-        say("Read as several sister ships")
+        say(t("Read as several sister ships: {instances}."))
     elif names and first_of_two(names[0]):
-        say("Read as one ship (part sisters with commas)")
+        say(t("Read as one ship (part sisters with commas): {instances}."))
     return names
 
 
@@ -102,23 +111,47 @@ def _measure(field: str, known: dict[str, Any], cell: str, unit: str | None, say
     if unit or not value:
         return value
     if value > THICKEST_LIKELY.get(field, math.inf):
-        raise Malformed(
-            f"{figure(value)} inches of armour is probably millimetres. "
-            f"Write {value:g}mm, or put (mm) in the heading"
+        raise BadCell(
+            tn(
+                "{count} inch of armour is probably millimetres. "
+                "Write {digits}mm, or put (mm) in the heading",
+                "{count} inches of armour is probably millimetres. "
+                "Write {digits}mm, or put (mm) in the heading",
+                value,
+                digits=format(value, "g"),
+            )
         )
     size = math.cbrt(known.get("tons") or 0)
     if size and value > size * THICKEST_FOR_HER_SIZE.get(field, math.inf):
-        say("Armour read as inches, though it is thick enough to be millimetres")
+        say(t("Armour read as inches, though it is thick enough to be millimetres: {instances}."))
     shortest = {
         "length": SHORTEST_LIKELY * size,
         "beam": (known.get("length") or 0) / SLIMMEST_LIKELY,
     }
     if value < shortest.get(field, 0):
-        raise Malformed(
-            f"a {field} of {figure(value)} feet is probably metres. "
-            f"Write {value:g}m or {value:g}ft, or put the unit in the heading"
-        )
+        raise BadCell(_probably_metres(field, value))
     return value
+
+
+def _probably_metres(field: str, feet: float) -> Message:
+    digits = f"{feet:g}"
+    if field == "beam":
+        return tn(
+            "a beam of {count} foot is probably metres. "
+            "Write {digits}m or {digits}ft, or put the unit in the heading",
+            "a beam of {count} feet is probably metres. "
+            "Write {digits}m or {digits}ft, or put the unit in the heading",
+            feet,
+            digits=digits,
+        )
+    return tn(
+        "a length of {count} foot is probably metres. "
+        "Write {digits}m or {digits}ft, or put the unit in the heading",
+        "a length of {count} feet is probably metres. "
+        "Write {digits}m or {digits}ft, or put the unit in the heading",
+        feet,
+        digits=digits,
+    )
 
 
 def _count(field: str, cell: str, _: str | None, say: Say) -> int:
@@ -130,8 +163,12 @@ def _count(field: str, cell: str, _: str | None, say: Say) -> int:
 def _check_tonnage(line: RowReader, found: dict[str, Any]) -> None:
     tons = found["tons"]
     if tons and tons < 100 and any(battery.calibre >= 5 for battery in found["batteries"]):
-        trouble = f"{figure(tons)} tons could not carry her guns. Are the thousands missing"
-        line.fault(line.columns("tons")[0], trouble + "? Write it in full")
+        trouble = tn(
+            "{count} ton could not carry her guns. Are the thousands missing? Write it in full",
+            "{count} tons could not carry her guns. Are the thousands missing? Write it in full",
+            tons,
+        )
+        line.fault(line.columns("tons")[0], trouble)
 
 
 def _ship(line: RowReader, found: dict[str, Any]) -> Ship | None:
@@ -151,22 +188,34 @@ def _ship(line: RowReader, found: dict[str, Any]) -> Ship | None:
         return None
 
 
-def _out_of_bounds(value: Any, bounds: dict[str, Any]) -> str:
+def _out_of_bounds(value: Any, bounds: dict[str, Any]) -> Message:
     if "max_length" in bounds:
-        return f"a ship has at most {bounds['max_length']} batteries"
+        return tn(
+            "a ship has at most {count} battery",
+            "a ship has at most {count} batteries",
+            bounds["max_length"],
+        )
     if "error" in bounds:
-        return f"she {bounds['error']}"
+        return tn(
+            "she should have at most {count} gun in all, not {guns}",
+            "she should have at most {count} guns in all, not {guns}",
+            MOST_GUNS_A_SHIP,
+            guns=bounds["error"].figures["guns"],
+        )
     if "ge" in bounds:
-        return f"it should be at least {figure(bounds['ge'])}, not {figure(value)}"
-    return f"it should be at most {figure(bounds['le'])}, not {figure(value)}"
+        return t("it should be at least {limit}, not {found}", limit=bounds["ge"], found=value)
+    return t("it should be at most {limit}, not {found}", limit=bounds["le"], found=value)
 
 
 def _note_assumptions(line: RowReader, ship: Ship, names: list[str]) -> None:
     for name in names:
         if not ship.length:
-            line.report.note("Length estimated from tonnage and speed", name)
+            line.report.note(t("Length estimated from tonnage and speed: {instances}."), name)
         elif not ship.beam:
-            line.report.note("Beam estimated from length", name)
+            line.report.note(t("Beam estimated from length: {instances}."), name)
         if unmounted := [battery for battery in ship.batteries if (battery.guns or 0) > 1]:
-            calibres = " and ".join(inches(battery.calibre) for battery in unmounted)
-            line.report.note("Single mounts assumed", f"{name} ({calibres})")
+            calibres = listed(inches(battery.calibre) for battery in unmounted)
+            line.report.note(
+                t("Single mounts assumed: {instances}."),
+                t("{ship} ({calibres})", ship=name, calibres=calibres),
+            )

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from operator import itemgetter
 
+from weathergage.messages import joined, quote, t
 from weathergage.paperwork.lists.columns import Column
 from weathergage.paperwork.lists.line import RowReader
 from weathergage.paperwork.lists.particulars import read_ships_in
@@ -12,7 +14,6 @@ from weathergage.paperwork.lists.words import folded, is_a_figure, stands_for
 from weathergage.paperwork.report import Report
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.ship import Ship
-from weathergage.shapes import quote
 
 COMMENT = re.compile(r"#(?![\dA-Z/]+[!?]?$|\d)|//")
 LABELLED_NOTE = re.compile(r"[^\W\d]+(?: [^\W\d]+)?:|\*|(?:last )?(?:updated|revised|compiled)\b")
@@ -33,13 +34,19 @@ def ships_by_row(table: ShipList, rules: RuleBook, report: Report) -> Iterator[l
             continue
         line, above = RowReader(table, row, report), row
         if has_decimal_tons and POINT_AND_THREE.match(cell := row.cell(tons.position)):
-            trouble = "could be thousands or, as elsewhere in this column, decimals"
-            line.fault(tons, f"{quote(cell)} {trouble}. Write it with no point")
+            line.fault(
+                tons,
+                t(
+                    "{cell} could be thousands or, as elsewhere in this column, decimals. "
+                    "Write it with no point",
+                    cell=quote(cell),
+                ),
+            )
         if _is_ditto(written, table.columns["name", None][0]):
-            line.fault(table.columns["name", None][0], "a ship takes one row, and one name")
+            line.fault(table.columns["name", None][0], t("a ship takes one row, and one name"))
         _account_for_strays(line, columns)
         ships = read_ships_in(line, rules)
-        report.faults += [fault for _, fault in sorted(line.faults)]
+        report.faults += [fault for _, fault in sorted(line.faults, key=itemgetter(0))]
         yield ships
 
 
@@ -106,10 +113,16 @@ def _account_for_strays(line: RowReader, columns: list[Column]) -> None:
     if re.fullmatch(r"\d{1,3}", spilt) and row.cell(last.position):
         line.fault(
             last,
-            f"the row runs on past its last heading, with {quote(spilt)}. "
-            'A figure with a comma in it needs quotation marks, as in "27,5"',
+            t(
+                "the row runs on past its last heading, with {cell}. "
+                'A figure with a comma in it needs quotation marks, as in "27,5"',
+                cell=quote(spilt),
+            ),
         )
     for position, cell in enumerate(row.cells):
         if cell and not any(table.titles[position : position + 1]):
             place = table.sheet.place(row, position)
-            line.report.note("Cells ignored, as they have no heading", f"{place}, {quote(cell)}")
+            line.report.note(
+                t("Cells ignored, as they have no heading: {instances}."),
+                joined([place, quote(cell)]),
+            )

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from weathergage.game import Refusal
+from weathergage.messages import Message, Text, quote, t, tn
 from weathergage.pratt.ship import MOST_SHIPS_LISTED
-from weathergage.shapes import quote
 
 MOST_COLUMNS = 256
 MOST_ROWS = 3 * MOST_SHIPS_LISTED  # Room for titles and notes among the ships.
@@ -15,14 +15,37 @@ MOST_ROWS = 3 * MOST_SHIPS_LISTED  # Room for titles and notes among the ships.
 class Unreadable(Refusal):
     """A fault of the whole file. The message follows "Cannot read FILE:"."""
 
+    def __init__(self, reason: Text) -> None:
+        super().__init__("unreadable-list", reason)
+
+
+class BadCell(Refusal):
+    """A fault of one cell. The message follows its row and column."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__("bad-cell", reason)
+
 
 class TooMany(Unreadable):
     def __init__(self) -> None:
-        super().__init__(f"a list holds at most {MOST_SHIPS_LISTED:,} ships. Split it in parts")
+        super().__init__(
+            tn(
+                "a list holds at most {count} ship. Split it in parts",
+                "a list holds at most {count} ships. Split it in parts",
+                MOST_SHIPS_LISTED,
+            )
+        )
 
 
 class Spoilt(str):
-    """A cell whose value is lost. Its text says how, and is a fault only if the cell is needed."""
+    """A cell whose value is lost. That is a fault only if the cell is needed."""
+
+    reason: Message
+
+    def __new__(cls, reason: Message) -> Self:
+        cell = super().__new__(cls, reason)
+        cell.reason = reason
+        return cell
 
 
 class SheetRow(NamedTuple):
@@ -40,10 +63,15 @@ class Sheet(NamedTuple):
     title: str = ""
     separator: str = ""
 
-    def place(self, row: SheetRow, column: int | None = None) -> str:
-        sheet = f"sheet {quote(self.title)}, " if self.title else ""
-        across = "" if column is None else f", column {column_letters(column)}"
-        return f"{sheet}row {row.number}{across}"
+    def place(self, row: SheetRow, column: int | None = None) -> Message:
+        if column is None:
+            place = t("sheet {sheet}, row {row}") if self.title else t("row {row}")
+        elif self.title:
+            place = t("sheet {sheet}, row {row}, column {column}")
+        else:
+            place = t("row {row}, column {column}")
+        letters = column_letters(column or 0)
+        return place.given(sheet=quote(self.title), row=quote(row.number), column=letters)
 
 
 def filled_rows(lines: Iterable[Sequence[str]]) -> list[SheetRow]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from weathergage.messages import Message, either, joined, quote, t
 from weathergage.paperwork.lists.columns import Column, columns_of
 from weathergage.paperwork.lists.headings import (
     GUN_FIELDS,
@@ -18,7 +19,6 @@ from weathergage.paperwork.lists.headings import (
 from weathergage.paperwork.lists.sheet import Sheet, SheetRow
 from weathergage.paperwork.lists.words import is_a_figure, stands_for
 from weathergage.paperwork.report import Report
-from weathergage.shapes import quote
 
 REQUIRED = {"name": "Name", "tons": "Tons", "speed": "Speed"}
 
@@ -48,20 +48,28 @@ def tables_in(sheet: Sheet, report: Report) -> Iterator[ShipList]:
         yield ShipList(sheet, header.titles, columns_of(header.titles, rows, report), rows)
 
 
-def what_is_missing(sheet: Sheet) -> str | None:
+def what_is_missing(sheet: Sheet) -> Message | None:
     """What the row that is most like a row of headings lacks, if any is much like one."""
     row = max(sheet.rows[:200], key=lambda row: len(fields_in(row.cells)), default=None)
     if row is None or len(fields := fields_in(row.cells)) < 2:
         return None
-    missing = " or ".join(title for field, title in REQUIRED.items() if field not in fields)
-    found = ", ".join(quote(cell) for cell in row.cells[:30] if cell)
-    return f"{sheet.place(row)} has no column for {missing}. Its headings are {found}"
+    missing = either(title for field, title in REQUIRED.items() if field not in fields)
+    found = joined(quote(cell) for cell in row.cells[:30] if cell)
+    return t(
+        "{place} has no column for {missing}. Its headings are {headings}",
+        place=sheet.place(row),
+        missing=missing,
+        headings=found,
+    )
 
 
 def note_ignored(sheet: Sheet, row: SheetRow, report: Report) -> None:
     words = " ".join(filter(None, row.cells))
     if any(map(str.isalnum, words)):
-        report.note("Rows ignored, as they hold no ship", f"{sheet.place(row)}, {quote(words)}")
+        report.note(
+            t("Rows ignored, as they hold no ship: {instances}."),
+            joined([sheet.place(row), quote(words)]),
+        )
 
 
 def _headers(rows: list[SheetRow]) -> Iterator[Header]:

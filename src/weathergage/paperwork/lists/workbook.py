@@ -11,6 +11,7 @@ from typing import Any
 import openpyxl
 from openpyxl.utils import range_boundaries
 
+from weathergage.messages import quote, t
 from weathergage.paperwork.lists.sheet import (
     MOST_COLUMNS,
     MOST_ROWS,
@@ -23,7 +24,6 @@ from weathergage.paperwork.lists.sheet import (
 )
 from weathergage.paperwork.lists.words import UNITS, folded
 from weathergage.paperwork.report import Report
-from weathergage.shapes import quote
 
 MOST_BYTES_UNPACKED = 40 * 1024 * 1024
 MOST_TAGS = 1_500_000  # 5,000 ships in 60 columns.
@@ -33,9 +33,9 @@ EXCELS_LAST_ROW = 1_048_576
 MERGED = re.compile(rb"<(?:\w+:)?mergeCell ref=\"([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})\"")
 FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 NEVER_CALCULATED = Spoilt(
-    "its formula has never been calculated. Open the workbook in a spreadsheet and save it"
+    t("its formula has never been calculated. Open the workbook in a spreadsheet and save it")
 )
-TOO_MUCH_INSIDE = "it unpacks to far more than any ship list needs"
+TOO_MUCH_INSIDE = t("it unpacks to far more than any ship list needs")
 
 
 def read_workbook(raw: bytes, report: Report) -> list[Sheet]:
@@ -46,14 +46,14 @@ def read_workbook(raw: bytes, report: Report) -> list[Sheet]:
     except Unreadable:
         raise
     except Exception:  # A damaged workbook can make openpyxl raise almost anything.
-        raise Unreadable("it is damaged, or is not an XLSX workbook") from None
+        raise Unreadable(t("it is damaged, or is not an XLSX workbook")) from None
 
 
 def _check_contents(archive: zipfile.ZipFile) -> None:
     """No part is ever unpacked beyond the size that it declares."""
     parts = archive.infolist()
     if "mimetype" in archive.namelist():
-        raise Unreadable("it is an OpenDocument file. Save it as XLSX or CSV")
+        raise Unreadable(t("it is an OpenDocument file. Save it as XLSX or CSV"))
     if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
         raise zipfile.BadZipFile
     if sum(part.file_size for part in parts) > MOST_BYTES_UNPACKED:
@@ -77,7 +77,7 @@ def _sheets(raw: bytes, archive: zipfile.ZipFile, report: Report) -> Iterator[Sh
     rows_left = MOST_ROWS
     for sheet, path in zip(values.worksheets, paths, strict=True):
         if sheet.sheet_state != "visible":
-            report.note("Hidden sheets ignored", quote(sheet.title))
+            report.note(t("Hidden sheets ignored: {instances}."), quote(sheet.title))
             continue
         source = archive.read(path)
         as_typed: Iterator[Any] = repeat(())
@@ -109,11 +109,14 @@ def _text(cell: Any, typed: Any, stale: bool) -> str:
     if value is None:
         return ""
     if cell.data_type == "e":
-        return Spoilt(f"it holds the spreadsheet's error {quote(value)}")
+        return Spoilt(t("it holds the spreadsheet's error {cell}", cell=quote(value)))
     if cell.data_type == "d":
         return Spoilt(
-            f"the spreadsheet has turned it into the date {str(value).removesuffix(' 00:00:00')}. "
-            "Format the column as text and type it again"
+            t(
+                "the spreadsheet has turned it into the date {date}. "
+                "Format the column as text and type it again",
+                date=str(value).removesuffix(" 00:00:00"),
+            )
         )
     return _number(value, cell.number_format) if cell.data_type == "n" else str(value)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from weathergage.game import Refusal
+from weathergage.messages import ENGLISH, Language, Message, joined, t, tn
 from weathergage.paperwork.printing.cards import card_pieces
 from weathergage.paperwork.printing.kit import print_kit
 from weathergage.paperwork.printing.lettering import STAND_IN, lacking
@@ -19,22 +20,24 @@ MOST_ROWS = 70 * MOST_SHIPS_LISTED
 
 class Printed(NamedTuple):
     pdf: bytes
-    notes: list[str]
+    notes: list[Message]
 
 
-def print_ships(ships: Sequence[Ship], rules: RuleBook, paper: Paper, *, kit: bool) -> Printed:
+def print_ships(
+    ships: Sequence[Ship], rules: RuleBook, paper: Paper, *, kit: bool, language: Language = ENGLISH
+) -> Printed:
     if not ships and not kit:
-        raise Refusal("There is nothing to print. Name some ships, or ask for the kit.")
+        raise Refusal(
+            "nothing-to-print", t("There is nothing to print. Name some ships, or ask for the kit.")
+        )
     cards, report = _cards(ships, rules), Report()
     for card in cards:
         if missing := lacking(card["name"]):
-            letters = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing[:4])
-            more = f" and {len(missing) - 4} more" if missing[4:] else ""
-            remark = f"Printed as {STAND_IN}, since the font lacks them"
-            report.note(remark, f"{letters}{more} in {card['name']}")
-    press = Press(paper, "Referee’s kit" if kit else "Ship cards")
+            remark = t("Printed as {mark}, since the font lacks them: {instances}.", mark=STAND_IN)
+            report.note(remark, _name_letters(missing, card["name"]))
+    press = Press(paper, t("Referee’s kit") if kit else t("Ship cards"), language)
     press.to_read(
-        "Ship cards", (piece for card in cards for piece in card_pieces(card, rules, press.room))
+        t("Ship cards"), (piece for card in cards for piece in card_pieces(card, rules, press.room))
     )
     if kit:
         print_kit(press, cards, rules, report)
@@ -48,6 +51,24 @@ def _cards(ships: Sequence[Ship], rules: RuleBook) -> list[Card]:
         rows += len(cards[-1]["rows"])
         if rows > MOST_ROWS or len(cards) > MOST_SHIPS_LISTED:
             raise Refusal(
-                f"That is too much for one PDF. Print {len(cards) - 1:,} ships at a time."
+                "too-much-to-print",
+                tn(
+                    "That is too much for one PDF. Print {count} ship at a time.",
+                    "That is too much for one PDF. Print {count} ships at a time.",
+                    len(cards) - 1,
+                ),
             )
     return cards
+
+
+def _name_letters(missing: list[str], ship: str) -> Message:
+    letters = joined(f"{letter} (U+{ord(letter):04X})" for letter in missing[:4])
+    if more := len(missing[4:]):
+        return tn(
+            "{letters} and {count} more in {ship}",
+            "{letters} and {count} more in {ship}",
+            more,
+            letters=letters,
+            ship=ship,
+        )
+    return t("{letters} in {ship}", letters=letters, ship=ship)

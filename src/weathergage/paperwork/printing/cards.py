@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from weathergage.messages import Text, joined, t, tc, tn
 from weathergage.paperwork.printing.lettering import (
     BODY,
     LABEL,
@@ -18,11 +19,10 @@ from weathergage.paperwork.printing.lettering import (
 from weathergage.paperwork.printing.particulars import particulars
 from weathergage.paperwork.printing.pen import FINE, HAIRLINE, OUTLINE, RIGHT, Pen, Point
 from weathergage.paperwork.printing.press import GUTTER, Piece
-from weathergage.pratt.arithmetic import figure
 from weathergage.pratt.card import Card, Row
 from weathergage.pratt.card_text import row_effect
 from weathergage.pratt.rulebook import RuleBook
-from weathergage.pratt.words import counted, inches
+from weathergage.pratt.words import inches
 
 PADDING = 10
 HEAD = 46
@@ -31,7 +31,11 @@ COLUMNS = 3
 LEAST_ROW, GREATEST_ROW = 9.4, 15
 LEAST_ROWS = 6
 LEDGER_WIDTH = 112
-LEDGER_COLUMNS = {"Turn": 0, "Damage": 22, "Total": 66}
+LEDGER_COLUMNS = {
+    tc("round of play", "Turn"): (0, 22),
+    t("Damage"): (22, 66),
+    t("Total"): (66, LEDGER_WIDTH),
+}
 LEDGER_ROW = 15
 
 
@@ -96,33 +100,48 @@ def _draw(card: Card, leaf: Leaf, number: int, count: int, pen: Pen) -> None:
 
 def _draw_head(card: Card, number: int, count: int, width: float, pen: Pen) -> None:
     name, style = set_name(card["name"], TITLE.size)
-    points = figure(card["points"])
-    pen.text(0, 23, name, style.fitted(name, width - TITLE.width(points) - 16))
+    points = pen.say(card["points"])
+    pen.text(0, 23, name, style, room=width - TITLE.width(points) - 16)
     pen.text(width, 23, points, TITLE, RIGHT)
-    sheet = f"{'continued, ' if number > 1 else ''}sheet {number} of {count} · "
-    under = f"{sheet if count > 1 else ''}points"
+    # Translators: written under the number of a ship's points.
+    unit = tn("point", "points", card["points"])
+    sheet = (
+        t("continued, sheet {number} of {total}") if number > 1 else t("sheet {number} of {total}")
+    )
+    under = pen.say(
+        joined([sheet.given(number=number, total=count), unit], " · ") if count > 1 else unit
+    )
     pen.text(width, 37, under, SMALL, RIGHT)
-    summary = " · ".join(_summary(card))
-    pen.text(0, 37, summary, BODY.fitted(summary, width - SMALL.width(under) - 10))
+    pen.text(0, 37, joined(_summary(card), " · "), BODY, room=width - SMALL.width(under) - 10)
 
 
-def _summary(card: Card) -> Iterator[str]:
-    yield counted(card["top_speed"], "knot")
-    yield counted(card["tons"], "ton")
-    yield f"{figure(round(card['length']))} × {figure(round(card['beam']))} ft"
+def _summary(card: Card) -> Iterator[Text]:
+    yield tn("{count} knot", "{count} knots", round(card["top_speed"], 2))
+    yield tn("{count} ton", "{count} tons", round(card["tons"], 2))
+    yield t("{length} × {beam} ft", length=round(card["length"]), beam=round(card["beam"]))
     plates = [
-        f"{plate} {inches(card[plate])}" for plate in ("belt", "deck", "turret") if card[plate]
+        plate.given(thickness=inches(thickness))
+        for plate, thickness in (
+            (t("belt {thickness}"), card["belt"]),
+            (t("deck {thickness}"), card["deck"]),
+            (t("turret {thickness}"), card["turret"]),
+        )
+        if thickness
     ]
-    yield ", ".join(plates) or "no armour"
-    carried = {"plane": card["planes"], "mine": card["mines"], "AA gun": card["aa"]}
-    yield from (counted(count, thing) for thing, count in carried.items() if count)
+    yield joined(plates) if plates else t("no armour")
+    if card["planes"]:
+        yield tn("{count} plane", "{count} planes", card["planes"])
+    if card["mines"]:
+        yield tn("{count} mine", "{count} mines", card["mines"])
+    if card["aa"]:
+        yield tn("{count} AA gun", "{count} AA guns", card["aa"])
 
 
 def _draw_damage_table(card: Card, rows: Sequence[Row], size: Point, pen: Pen) -> None:
     down = max(math.ceil(len(rows) / COLUMNS), LEAST_ROWS)
     pitch, across = min(GREATEST_ROW, size[1] / down), size[0] / COLUMNS
-    figures_end = 12 + STRONG.width(figure(card["points"]))
-    pen.text(0, -4, "Tick each row that her total damage reaches", LABEL)
+    figures_end = 12 + STRONG.width(pen.say(card["points"]))
+    pen.text(0, -4, t("Tick each row that her total damage reaches"), LABEL)
     for place, row in enumerate(rows):
         column, line = divmod(place, down)
         with pen.at(column * across, line * pitch):
@@ -133,10 +152,8 @@ def _draw_damage_table(card: Card, rows: Sequence[Row], size: Point, pen: Pen) -
             effect, baseline = row_effect(row, card), pitch / 2 + 3
             pen.box((0, baseline - 6.5), (7, 7))
             pen.line((figures_end + 3.5, 0), (figures_end + 3.5, pitch), HAIRLINE)
-            pen.text(figures_end, baseline, figure(row["damage"]), style, RIGHT)
-            pen.text(
-                figures_end + 7, baseline, effect, style.fitted(effect, across - figures_end - 16)
-            )
+            pen.text(figures_end, baseline, row["damage"], style, RIGHT)
+            pen.text(figures_end + 7, baseline, effect, style, room=across - figures_end - 16)
 
 
 def _draw_ledger(height: float, pen: Pen) -> None:
@@ -144,7 +161,7 @@ def _draw_ledger(height: float, pen: Pen) -> None:
     lines = int(height / LEDGER_ROW)
     for line in range(1, lines):
         pen.line((0, line * height / lines), (LEDGER_WIDTH, line * height / lines), HAIRLINE)
-    for heading, x in LEDGER_COLUMNS.items():
-        pen.text(x + 2, -4, heading, LABEL)
+    for heading, (x, end) in LEDGER_COLUMNS.items():
+        pen.text(x + 2, -4, heading, LABEL, room=end - x - 3)
         pen.line((x, 0), (x, height), HAIRLINE)
     pen.box((0, 0), (LEDGER_WIDTH, height), FINE)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from weathergage.paperwork.printing.lettering import FAINT, INK, SMALL, TINT, WHITE, set_name
 from weathergage.paperwork.printing.pen import CENTRE, FINE, FOLD, INCH, Pen, Point
-from weathergage.paperwork.printing.press import GLUE_TAB, MOST_PARTS, Piece
+from weathergage.paperwork.printing.press import GLUE, GLUE_TAB, MOST_PARTS, Piece, name_part
 from weathergage.pratt.card import Card, on_the_floor
 from weathergage.pratt.rulebook import RuleBook
 
@@ -35,12 +35,13 @@ class HullPlan(NamedTuple):
 
 
 class Section(NamedTuple):
-    """The stretch of a hull that goes on one strip of paper, and the flag that names it."""
+    """The stretch of a hull that goes on one strip of paper."""
 
     start: float
     end: float
     tab: float
-    name: str
+    number: int
+    total: int
 
     @property
     def length(self) -> float:
@@ -55,43 +56,42 @@ def paper_ship(card: Card, rules: RuleBook, room: Point) -> list[Piece]:
     if count > MOST_PARTS or beam + FLAG_HEIGHT > room[1]:
         return []
     pieces = []
-    for section in _sections(card["name"], length, count):
+    for section in _sections(length, count):
         width = max(section.length + section.tab, LEAST_FLAG_WIDTH)
         pieces.append(Piece(width, beam + FLAG_HEIGHT, partial(_draw, card, hull, section)))
     return pieces
 
 
-def _sections(name: str, length: float, count: int) -> Iterator[Section]:
+def _sections(length: float, count: int) -> Iterator[Section]:
     for number in range(1, count + 1):
         start, end = length * (number - 1) / count, length * number / count
-        called = f"{name} ({number} of {count})" if count > 1 else name
-        yield Section(start, end, GLUE_TAB if number < count else 0, called)
+        yield Section(start, end, GLUE_TAB if number < count else 0, number, count)
 
 
 def _draw(card: Card, hull: HullPlan, section: Section, pen: Pen) -> None:
-    start, end, tab, _ = section
+    start, end, tab, *_ = section
     indent = max(0, LEAST_FLAG_WIDTH - section.length) / 2
     with pen.at(indent - start, FLAG_HEIGHT + hull.beam / 2):
-        flag = _draw_flag(hull, section, pen)
+        flag = _draw_flag(card["name"], hull, section, pen)
         if tab:
             pen.shape(hull.outline(end, end + tab), FINE, WHITE)
-            pen.text(end + tab / 2, 2, "glue", SMALL, CENTRE)
+            pen.text(end + tab / 2, 2, GLUE, SMALL, CENTRE, room=tab - 2)
         pen.shape(hull.outline(start, end), fill=TINT)
         pen.line(*flag, FOLD._replace(width=1.2, colour=WHITE))
         with pen.within(hull.outline(start, end)):
             _draw_fittings(card, hull, section, pen)
 
 
-def _draw_flag(hull: HullPlan, section: Section, pen: Pen) -> tuple[Point, Point]:
+def _draw_flag(ship: str, hull: HullPlan, section: Section, pen: Pen) -> tuple[Point, Point]:
     """A tab on her side, which stands up to show her name. Returns the ends of its fold."""
     left = max(section.start, min(hull.taper, section.end - LEAST_FLAG_WIDTH))
     right = min(section.end, max(hull.length - hull.taper, section.start + LEAST_FLAG_WIDTH))
     middle = (left + right) / 2 if section.length > LEAST_FLAG_WIDTH else hull.length / 2
-    name, style = set_name(section.name, 10)
+    name, style = set_name(pen.say(name_part(ship, section.number, section.total)), 10)
     width = max(LEAST_FLAG_WIDTH, min(right - left, style.width(name) + 16))
     side = -hull.beam / 2
     pen.box((middle - width / 2, side - FLAG_HEIGHT), (width, FLAG_HEIGHT - side))
-    pen.text(middle, side - 5, name, style.fitted(name, width - 6), CENTRE)
+    pen.text(middle, side - 5, name, style, CENTRE, room=width - 6)
     return (middle - width / 2, side), (middle + width / 2, side)
 
 

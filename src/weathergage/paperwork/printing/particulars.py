@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
+from weathergage.messages import Message, Value, joined, t, tn
 from weathergage.paperwork.printing.charts import pierced_to
 from weathergage.paperwork.printing.lettering import BODY, BOLD, LABEL, SMALL, STRONG, TINT, Style
 from weathergage.paperwork.printing.pen import CENTRE, FINE, HAIRLINE, RIGHT, Pen
 from weathergage.paperwork.printing.press import Piece
-from weathergage.pratt.arithmetic import figure
 from weathergage.pratt.card import Card, CardBattery
 from weathergage.pratt.damage import if_stopped, torpedo_blow
 from weathergage.pratt.rulebook import RuleBook
@@ -19,7 +19,7 @@ Item = TypeVar("Item")
 CALIBRE = Style(BOLD, 11)
 FIGURES = Style(BODY.font, 8)
 MOUNT_NUMBER = Style(BODY.font, 5.5, SMALL.colour)
-GUN_COLUMNS = {"Range": 112, "A hit": 158, "If stopped": 208}
+GUN_COLUMNS = {t("Range"): 112, t("A hit"): 158, t("If stopped"): 208}
 MOUNTS_FROM = 224
 MOUNT_PITCH = 25
 TUBE_PITCH = 14
@@ -44,15 +44,16 @@ def particulars(card: Card, rules: RuleBook, width: float) -> Iterator[Piece]:
         yield Piece(width, 16, partial(_draw_torpedo_hits, hits, width))
 
 
-def _torpedo_hits(card: Card, rules: RuleBook) -> list[str]:
+def _torpedo_hits(card: Card, rules: RuleBook) -> list[Message]:
     """What each does to her, up to the one that wrecks her or stands for all the rest."""
-    hits: list[str] = []
+    hits: list[Message] = []
     longest = max(map(len, rules.torpedo_damage.values()))
     for nth in range(1, longest + 1):
         damage = torpedo_blow(card, nth, rules)["damage"]
         if damage >= card["points"]:
-            return [*hits, f"No. {nth}: wrecked"]
-        hits.append(f"No. {nth}{' on' if nth == longest else ''}: {damage:,}")
+            return [*hits, t("No. {nth}: wrecked", nth=nth)]
+        hit = t("No. {nth} on: {damage}") if nth == longest else t("No. {nth}: {damage}")
+        hits.append(hit.given(nth=nth, damage=damage))
     return hits
 
 
@@ -61,10 +62,10 @@ def _in_lots(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
 
 
 def _draw_gun_headings(pen: Pen) -> None:
-    pen.text(0, 9, "Guns", LABEL)
+    pen.text(0, 9, t("Guns"), LABEL)
     for heading, right in GUN_COLUMNS.items():
-        pen.text(right, 9, heading, LABEL, RIGHT)
-    pen.text(MOUNTS_FROM, 9, "Mounts, with the guns in each: draw lots for which is lost", LABEL)
+        pen.text(right, 9, heading, LABEL, RIGHT, room=42)
+    pen.text(MOUNTS_FROM, 9, t("Mounts, with the guns in each: draw lots for which is lost"), LABEL)
 
 
 def _draw_battery(
@@ -76,35 +77,30 @@ def _draw_battery(
     for place, (number, guns) in enumerate(mounts):
         x = MOUNTS_FROM + place * MOUNT_PITCH
         pen.circle((x + 7, 8.5), 7, FINE, TINT)
-        pen.text(x + 7, 11.5, str(guns), STRONG.fitted(str(guns), 11), CENTRE)
-        pen.text(x + 14.5, 16, str(number), MOUNT_NUMBER)
+        pen.text(x + 7, 11.5, guns, STRONG, CENTRE, room=11)
+        pen.text(x + 14.5, 16, number, MOUNT_NUMBER)
 
 
 def _draw_gun(battery: CardBattery, rules: RuleBook, pen: Pen) -> None:
-    guns = f"{sum(battery['mounts'])} × {inches(battery['calibre'])}"
-    pen.text(0, 12, guns, CALIBRE.fitted(guns, 70))
+    guns = joined([sum(battery["mounts"]), inches(battery["calibre"])], " × ")
+    pen.text(0, 12, guns, CALIBRE, room=70)
     if not battery["range"]:
-        return pen.text(max(GUN_COLUMNS.values()), 12, "too light to fire", SMALL, RIGHT)
-    figures = (
-        f"{figure(battery['range'])} in",
-        figure(battery["damage"]),
-        figure(if_stopped(battery["damage"], rules)),
+        return pen.text(max(GUN_COLUMNS.values()), 12, t("too light to fire"), SMALL, RIGHT)
+    figures: tuple[Value, ...] = (
+        t("{length} in", length=battery["range"]),
+        battery["damage"],
+        if_stopped(battery["damage"], rules),
     )
     for text, right in zip(figures, GUN_COLUMNS.values(), strict=True):
-        pen.text(right, 12, text, BODY.fitted(text, 40), RIGHT)
+        pen.text(right, 12, text, BODY, RIGHT, room=40)
     return None
 
 
 def _draw_tubes(total: int, tubes: Sequence[int], pen: Pen) -> None:
     if not tubes[0]:
-        pen.text(0, 11, f"{total} {'tube' if total == 1 else 'tubes'}", CALIBRE)
-        pen.text(
-            max(GUN_COLUMNS.values()),
-            11,
-            "Cross off as fired. Empty ones are lost first.",
-            SMALL,
-            RIGHT,
-        )
+        pen.text(0, 11, tn("{count} tube", "{count} tubes", total), CALIBRE, room=60)
+        advice = t("Cross off as fired. Empty ones are lost first.")
+        pen.text(max(GUN_COLUMNS.values()), 11, advice, SMALL, RIGHT, room=144)
     for place in range(len(tubes)):
         pen.circle((MOUNTS_FROM + place * TUBE_PITCH + 5, 8), 5)
 
@@ -115,21 +111,25 @@ def _draw_armour(
     """The penetration chart, worked out for her own plates."""
     pitch = (width - TABLES_FROM) / min(len(rules.guns), CALIBRES_A_BAND)
     pen.line((0, 3), (width, 3), HAIRLINE)
-    pen.text(0, 12, "Range to pierce", LABEL)
+    pen.text(0, 12, t("Range to pierce"), LABEL, room=TABLES_FROM)
     for place, calibre in enumerate(calibres, 1):
         pen.text(TABLES_FROM + place * pitch, 12, inches(calibre), LABEL, RIGHT)
-    for y, plate, thickness in ((23, "Belt", card["belt"]), (33, "Deck", card["deck"])):
-        pen.text(0, y, f"{plate} {inches(thickness)}" if thickness else f"{plate}: none", STRONG)
+    for y, thickness, armoured, bare in (
+        (23, card["belt"], t("Belt {thickness}"), t("Belt: none")),
+        (33, card["deck"], t("Deck {thickness}"), t("Deck: none")),
+    ):
+        plate = armoured.given(thickness=inches(thickness)) if thickness else bare
+        pen.text(0, y, plate, STRONG, room=TABLES_FROM)
         for place, calibre in enumerate(calibres, 1):
             limit = pierced_to(calibre, thickness, rules)
-            pen.text(TABLES_FROM + place * pitch, y, limit, FIGURES.fitted(limit, pitch - 3), RIGHT)
+            pen.text(TABLES_FROM + place * pitch, y, limit, FIGURES, RIGHT, room=pitch - 3)
 
 
-def _draw_torpedo_hits(hits: Sequence[str], width: float, pen: Pen) -> None:
+def _draw_torpedo_hits(hits: Sequence[Message], width: float, pen: Pen) -> None:
     pen.line((0, 1), (width, 1), HAIRLINE)
-    pen.text(0, 11.5, "Torpedo hits on her", LABEL)
+    pen.text(0, 11.5, t("Torpedo hits on her"), LABEL, room=TABLES_FROM + 4)
     pitch = (width - TABLES_FROM - 8) / TORPEDOES_A_BAND
     for place, hit in enumerate(hits):
         x = TABLES_FROM + 8 + place * pitch
         pen.box((x, 5), (7, 7))
-        pen.text(x + 11, 11.5, hit, BODY.fitted(hit, pitch - 14))
+        pen.text(x + 11, 11.5, hit, BODY, room=pitch - 14)

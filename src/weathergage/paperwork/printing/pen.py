@@ -1,5 +1,6 @@
 """Drawing on a page, in points, with x to the right and y downwards."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -9,6 +10,7 @@ from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from weathergage.messages import Language, Value
 from weathergage.paperwork.printing.lettering import FAINT, INK, Style, loaded
 
 Point = tuple[float, float]
@@ -35,7 +37,8 @@ _colour = cache(HexColor)
 class Pen:
     """Good for one page. It remembers its ink, since saying it again would double the file."""
 
-    def __init__(self, canvas: Canvas, page_height: float) -> None:
+    def __init__(self, canvas: Canvas, page_height: float, language: Language) -> None:
+        self.say = language.say
         self._canvas = canvas
         self._left, self._top = 0.0, page_height
         self._font: tuple[str, float] | None = None
@@ -61,9 +64,19 @@ class Pen:
         self._font, self._stroke, self._fill = before
 
     def text(
-        self, x: float, y: float, text: str, style: Style, align: float = LEFT, slope: float = 0
+        self,
+        x: float,
+        y: float,
+        words: Value,
+        style: Style,
+        align: float = LEFT,
+        slope: float = 0,
+        *,
+        room: float = math.inf,
     ) -> None:
-        """`y` is the baseline, and `slope` is in degrees clockwise."""
+        """`y` is the baseline, and `slope` is in degrees clockwise. It shrinks to fit its room."""
+        text = self.say(words)
+        style = style.fitted(text, room)
         if self._font != (style.font, style.size):
             self._font = style.font, style.size
             self._canvas.setFont(loaded(style.font), style.size)

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from reportlab.lib.pagesizes import A4, LETTER, landscape
 from reportlab.pdfgen.canvas import Canvas
 
+from weathergage.messages import Language, Message, Text, joined, t
 from weathergage.paperwork.printing.lettering import BODY, SANS, SMALL, TITLE, loaded
 from weathergage.paperwork.printing.pen import INCH, MILLIMETRE, RIGHT, Pen, Point
 
@@ -19,11 +20,12 @@ HEAD = 40
 LEADING = 11
 GUTTER = 9
 GLUE_TAB = 28
+GLUE = t("glue")
 MOST_PARTS = 12
 """Of something that must be glued together. Past this, it is not worth making of paper."""
 
-CHECKS = {"100 mm": 100 * MILLIMETRE, "4 inches": 4 * INCH}
-CREDIT = "Fletcher Pratt’s naval wargame · Weathergage"
+CHECKS = {t("100 mm"): 100 * MILLIMETRE, t("4 inches"): 4 * INCH}
+GAME = t("Fletcher Pratt’s naval wargame")
 
 
 class Piece(NamedTuple):
@@ -35,12 +37,13 @@ class Piece(NamedTuple):
 
 
 class Press:
-    def __init__(self, paper: Paper, title: str) -> None:
+    def __init__(self, paper: Paper, title: Message, language: Language) -> None:
+        self.language = language
         self._upright, self._sideways = PAPERS[paper], landscape(PAPERS[paper])
         self._file = BytesIO()
         font: Any = loaded(SANS)  # Or each page names Helvetica, which is not embedded.
-        self._canvas = Canvas(self._file, initialFontName=font, lang="en", invariant=True)
-        self._canvas.setTitle(title)
+        self._canvas = Canvas(self._file, initialFontName=font, lang=language.tag, invariant=True)
+        self._canvas.setTitle(language.say(title))
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
         self._canvas.setCreator("Weathergage")
@@ -58,17 +61,18 @@ class Press:
         width, height = self._sideways
         return width - 2 * MARGIN, height - 2 * MARGIN - HEAD - 2 * FOOT
 
-    def to_read(self, title: str, pieces: Iterable[Piece], gutter: float = GUTTER) -> None:
+    def to_read(self, title: Message, pieces: Iterable[Piece], gutter: float = GUTTER) -> None:
         for pen in self._pages(title, self._upright, 0, _paginate(pieces, self.room, gutter)):
             self._sign(pen, self._upright)
 
-    def to_cut_out(self, title: str, directions: str, pieces: Iterable[Piece]) -> None:
+    def to_cut_out(self, title: Message, directions: Text, pieces: Iterable[Piece]) -> None:
         """Each page says how its pieces are used, and has lines to check the printer's scale."""
         pages = _paginate(pieces, self.room_to_cut, GUTTER)
         for pen in self._pages(title, self._sideways, HEAD, pages):
             pen.text(0, 16, title, TITLE)
-            indent = TITLE.width(title) + 18
-            for number, line in enumerate(BODY.wrap(directions, self.room_to_cut[0] - indent)):
+            indent = TITLE.width(pen.say(title)) + 18
+            lines = BODY.wrap(pen.say(directions), self.room_to_cut[0] - indent)
+            for number, line in enumerate(lines):
                 pen.text(indent, 7 + number * LEADING, line, BODY)
             with pen.at(0, self._sideways[1] - 2 * MARGIN):
                 _draw_checks(pen)
@@ -79,15 +83,15 @@ class Press:
         return self._file.getvalue()
 
     def _pages(
-        self, title: str, size: Point, top: float, pages: Iterable[list[tuple[Point, Piece]]]
+        self, title: Message, size: Point, top: float, pages: Iterable[list[tuple[Point, Piece]]]
     ) -> Iterator[Pen]:
         """Draws each page's pieces, then lends its pen for the rest."""
         for number, placed in enumerate(pages):
             self._canvas.setPageSize(size)
             if not number:
-                self._canvas.bookmarkPage(title)
-                self._canvas.addOutlineEntry(title, title)
-            pen = Pen(self._canvas, size[1])
+                self._canvas.bookmarkPage(str(title))
+                self._canvas.addOutlineEntry(self.language.say(title), str(title))
+            pen = Pen(self._canvas, size[1], self.language)
             with pen.at(MARGIN, MARGIN):
                 for (x, y), piece in placed:
                     with pen.at(x, top + y):
@@ -97,7 +101,15 @@ class Press:
 
     def _sign(self, pen: Pen, size: Point) -> None:
         right, bottom = (side - 2 * MARGIN for side in size)
-        pen.text(right, bottom, f"{CREDIT} · {self._canvas.getPageNumber()}", SMALL, RIGHT)
+        credit = joined([GAME, "Weathergage", self._canvas.getPageNumber()], " · ")
+        pen.text(right, bottom, credit, SMALL, RIGHT)
+
+
+def name_part(whole: Text, number: int, total: int) -> Text:
+    """One of the parts of something that is to be glued together."""
+    if total == 1:
+        return whole
+    return t("{whole} ({number} of {total})", whole=whole, number=number, total=total)
 
 
 def _paginate(
@@ -125,7 +137,7 @@ def _draw_checks(pen: Pen) -> None:
         pen.line((0, y), (length, y))
         for end in (0, length):
             pen.line((end, y - 3), (end, y + 3))
-        pen.text(max(CHECKS.values()) + 6, y + 2.5, name, SMALL)
+        pen.text(max(CHECKS.values()) + 6, y + 2.5, name, SMALL, room=38)
     x = max(CHECKS.values()) + 48
-    pen.text(x, -9.5, "Check the printer’s scale: measure either line.", SMALL)
-    pen.text(x, 0.5, "If it is wrong, print at 100%, or “Actual size”.", SMALL)
+    pen.text(x, -9.5, t("Check the printer’s scale: measure either line."), SMALL)
+    pen.text(x, 0.5, t("If it is wrong, print at 100%, or “Actual size”."), SMALL)

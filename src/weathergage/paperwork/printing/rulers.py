@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from weathergage.messages import Text, t, tn
 from weathergage.paperwork.printing.charts import on_a_tape
 from weathergage.paperwork.printing.lettering import (
     BODY,
@@ -17,8 +18,7 @@ from weathergage.paperwork.printing.lettering import (
     Style,
 )
 from weathergage.paperwork.printing.pen import CENTRE, INCH, LEFT, RIGHT, Pen, Point
-from weathergage.paperwork.printing.press import GLUE_TAB, MOST_PARTS, Piece
-from weathergage.pratt.arithmetic import figure
+from weathergage.paperwork.printing.press import GLUE, GLUE_TAB, MOST_PARTS, Piece, name_part
 from weathergage.pratt.rulebook import RuleBook
 
 DEPTH = 40
@@ -31,7 +31,7 @@ GENTLE_TURNS = (1 / 2, 1 / 6)
 class Ruler(NamedTuple):
     """It is `steps` long, and may be divided only between steps. `turn` is in degrees."""
 
-    title: str
+    title: Text
     steps: int
     step: float
     turn: float = 0
@@ -52,7 +52,7 @@ class Strip(NamedTuple):
     ruler: Ruler
     first: int
     last: int
-    title: str
+    title: Text
 
     @property
     def length(self) -> float:
@@ -80,20 +80,29 @@ class Strip(NamedTuple):
         return upper + [self.point(along, DEPTH) for along in reversed(edge)]
 
     def write(
-        self, pen: Pen, along: float, down: float, text: str, style: Style, align: float = CENTRE
+        self,
+        pen: Pen,
+        along: float,
+        down: float,
+        text: Text,
+        style: Style,
+        align: float = CENTRE,
+        room: float = math.inf,
     ) -> None:
-        pen.text(*self.point(along, down), text, style, align, math.degrees(self.angle(along)))
+        pen.text(
+            *self.point(along, down), text, style, align, math.degrees(self.angle(along)), room=room
+        )
 
 
 def measuring_sticks(knots: int, rules: RuleBook, room: float) -> list[Piece]:
-    title = f"Knots, at {on_a_tape(rules.scale.knot)} each"
+    title = t("Knots, at {length} each", length=on_a_tape(rules.scale.knot))
     stick = _pieces(Ruler(title, knots, rules.scale.knot * INCH), room)
     return stick * max(2, STRIPS_WANTED // max(1, len(stick)))
 
 
 def torpedo_sticks(rules: RuleBook, room: float) -> list[Piece]:
     run = rules.torpedoes.run
-    title, steps = f"A torpedo’s move: {on_a_tape(run)}", math.ceil(run)
+    title, steps = t("A torpedo’s move: {length}", length=on_a_tape(run)), math.ceil(run)
     stick = _pieces(Ruler(title, steps, run * INCH / steps, in_knots=False), room)
     return stick * (2 if len(stick) == 1 else 1)
 
@@ -103,7 +112,15 @@ def turning_arcs(knots: int, rules: RuleBook, room: float) -> list[Piece]:
     sharpest, knot = rules.moving.greatest_turn, rules.scale.knot * INCH
     turns = [(speed, sharpest) for speed in range(knots, 0, -ARC_STEP)]
     turns += [(knots, sharpest * share) for share in GENTLE_TURNS]
-    arcs = (Ruler(f"{figure(turn)}° in {speed} knots", speed, knot, turn) for speed, turn in turns)
+    arcs = (
+        Ruler(
+            tn("{turn}° in {count} knot", "{turn}° in {count} knots", speed, turn=turn),
+            speed,
+            knot,
+            turn,
+        )
+        for speed, turn in turns
+    )
     return [
         piece for arc in arcs if arc.curvature < 1 / (2 * DEPTH) for piece in _pieces(arc, room)
     ]
@@ -125,14 +142,16 @@ def _strips(ruler: Ruler, room: float) -> Iterator[Strip]:
     count = math.ceil(ruler.steps / most)
     each = math.ceil(ruler.steps / count)
     for number, first in enumerate(range(0, ruler.steps, each), 1):
-        title = f"{ruler.title} ({number} of {count})" if count > 1 else ruler.title
+        title = name_part(ruler.title, number, count)
         yield Strip(ruler, first, min(first + each, ruler.steps), title)
 
 
 def _draw(strip: Strip, pen: Pen) -> None:
     if strip.tab:
         pen.shape(strip.outline(strip.length, strip.length + strip.tab), fill=TINT)
-        strip.write(pen, strip.length + strip.tab / 2, DEPTH / 2 + 2, "glue", SMALL)
+        strip.write(
+            pen, strip.length + strip.tab / 2, DEPTH / 2 + 2, GLUE, SMALL, room=strip.tab - 2
+        )
     pen.shape(strip.outline(0, strip.length))
     if strip.ruler.in_knots:
         _draw_knots(strip, pen)
@@ -141,8 +160,8 @@ def _draw(strip: Strip, pen: Pen) -> None:
             pen.shape([(along, 7), (along + 8, 11), (along, 15)], None, INK)
     # On a curve, a long straight title would leave the strip.
     room = min(strip.length - 8, 5 / math.sqrt(strip.ruler.curvature or 1e-9))
-    style = (SMALL if strip.ruler.turn else BODY).fitted(strip.title, room)
-    strip.write(pen, strip.length / 2, DEPTH - (5.5 if strip.ruler.turn else 7), strip.title, style)
+    style, rise = (SMALL, 5.5) if strip.ruler.turn else (BODY, 7)
+    strip.write(pen, strip.length / 2, DEPTH - rise, strip.title, style, room=room)
 
 
 def _draw_knots(strip: Strip, pen: Pen) -> None:

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 
 from weathergage.battleships.fleet import random_fleet, write_fleet
 from weathergage.battleships.variants import OFFERS, read_variant
 from weathergage.game import Json
-from weathergage.server.dependencies import COSTLY, Service
+from weathergage.server.dependencies import COSTLY, ReadersLanguage, Service, as_worded_json
 from weathergage.tables.commands import RNG
 
 # A newcomer's first fleet should not wait for a worker to start.
@@ -21,11 +21,12 @@ router = APIRouter(prefix="/battleships")
 
 
 @router.get("/variants")
-async def variants() -> list[dict[str, Any]]:
-    return [
+async def variants(language: ReadersLanguage) -> Response:
+    offers = [
         {"name": variant.name, "title": title, "summary": summary, **variant.listed()}
         for title, summary, variant in OFFERS
     ]
+    return as_worded_json(offers, language)
 
 
 @router.post("/fleet", dependencies=[COSTLY])

@@ -14,10 +14,12 @@ from weathergage.battleships.coach.review import review
 from weathergage.battleships.solver.warming import warm_up
 from weathergage.battleships.variants import Variant
 from weathergage.game import OutOfTurn, Refusal
-from weathergage.server.dependencies import COSTLY, Bearer, Service, as_json
+from weathergage.messages import t, tn
+from weathergage.server.dependencies import COSTLY, Bearer, ReadersLanguage, Service, as_worded_json
 from weathergage.shapes import Shape
 from weathergage.tables.errors import Busy, NotAllowed
 from weathergage.tables.workers import Workers
+from weathergage.validation import refused_as
 
 LONGEST_HISTORY = 20_000
 
@@ -40,7 +42,18 @@ router = APIRouter(dependencies=[COSTLY], lifespan=_warming_up)
 
 
 class PaperGame(Shape):
-    shots: Annotated[str, Field(max_length=LONGEST_HISTORY)] = ""
+    shots: Annotated[
+        str,
+        Field(max_length=LONGEST_HISTORY),
+        refused_as(
+            "bad-shots",
+            tn(
+                "Write the shots as text, in at most {count} character.",
+                "Write the shots as text, in at most {count} characters.",
+                LONGEST_HISTORY,
+            ),
+        ),
+    ] = ""
     variant: str | dict[str, Any] = "classic"
 
 
@@ -49,27 +62,36 @@ class PlayedGame(PaperGame):
 
 
 @router.post("/battleships/odds")
-async def paper_odds(paper: PaperGame, service: Service) -> Response:
+async def paper_odds(paper: PaperGame, service: Service, language: ReadersLanguage) -> Response:
     """Each square's chance, and a hint, after shots such as `C7 miss, D4 hit`."""
-    return as_json(await service.workers.run(advise_on_paper, paper.variant, paper.shots))
+    advice = await service.workers.run(advise_on_paper, paper.variant, paper.shots)
+    return as_worded_json(advice, language)
 
 
 @router.post("/battleships/review")
-async def review_shots(played: PlayedGame, service: Service) -> Response:
+async def review_shots(played: PlayedGame, service: Service, language: ReadersLanguage) -> Response:
     """One side's shots, each with the odds that it faced, the best square and any slip."""
-    return as_json(await service.workers.run(review, played.variant, played.shots, played.volleys))
+    verdicts = await service.workers.run(review, played.variant, played.shots, played.volleys)
+    return as_worded_json(verdicts, language)
 
 
 @router.get("/games/{game_id}/coach")
-async def coach(game_id: str, token: Bearer, service: Service) -> Response:
+async def coach(
+    game_id: str, token: Bearer, service: Service, language: ReadersLanguage
+) -> Response:
     """Each square's chance, and a hint, for a seat that is playing the computer."""
     table = await service.commands.table(game_id)
     seat, match = table.holder_of(token), table.match
     if match.game.NAME != battleships.NAME:
-        raise Refusal("The coach knows only Battleships.")
+        raise Refusal("coach-wrong-game", t("The coach knows only Battleships."))
     if any(who.kind != "computer" for other, who in match.seats.items() if other != seat):
-        raise NotAllowed("The coach helps only a player whose opponent is the computer.")
+        raise NotAllowed(
+            "coach-not-allowed", t("The coach helps only a player whose opponent is the computer.")
+        )
     view = match.envelope(seat)["view"]
     if view["phase"] != "firing":
-        raise OutOfTurn("The coach gives hints only while the fleets are firing.")
-    return as_json(await service.workers.run(advise, Variant.from_listed(view), view["shots"]))
+        raise OutOfTurn(
+            "coach-not-firing", t("The coach gives hints only while the fleets are firing.")
+        )
+    advice = await service.workers.run(advise, Variant.from_listed(view), view["shots"])
+    return as_worded_json(advice, language)

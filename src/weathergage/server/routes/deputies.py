@@ -8,6 +8,7 @@ from pydantic import Field
 
 from weathergage.catalogue import find_player
 from weathergage.game import OutOfTurn, Refusal
+from weathergage.messages import t
 from weathergage.pratt import game as pratt
 from weathergage.pratt.captains.deputy import deputy_orders
 from weathergage.pratt.muster import MOST_SHIPS_ONLINE
@@ -31,9 +32,11 @@ async def deputies(game_id: str, handed: HandedOver, token: Bearer, service: Ser
     table = await service.commands.table(game_id)
     seat, match = table.holder_of(token), table.match
     if match.game.NAME != pratt.NAME:
-        raise Refusal("Only in Pratt's game can ships be handed to the computer.")
+        raise Refusal(
+            "deputies-wrong-game", t("Only in Pratt's game can ships be handed to the computer.")
+        )
     if seat not in match.to_act:
-        raise OutOfTurn("No orders are awaited from you.")
+        raise OutOfTurn("no-orders-awaited", t("No orders are awaited from you."))
     check_command(match.state, seat, handed.ships)
     for level in handed.ships.values():
         find_player(pratt.NAME, level)

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from weathergage.catalogue import TAKE_A_RULE_BOOK
 from weathergage.game import Malformed, OutOfTurn
+from weathergage.messages import t, tn
 from weathergage.server.dependencies import (
     MAKES_A_GAME,
     Bearer,
@@ -50,8 +51,15 @@ async def act(request: Request) -> Response:
     """Play an action. The answer comes once it is durably stored."""
     token, key = token_of(request), request.headers.get("idempotency-key")
     if key and len(key) > LONGEST_KEY:
-        raise Malformed(f"An Idempotency-Key has at most {LONGEST_KEY} characters.")
-    action = parse_json(await request.body() or b"null", "the action")
+        raise Malformed(
+            "key-too-long",
+            tn(
+                "An Idempotency-Key has at most {count} character.",
+                "An Idempotency-Key has at most {count} characters.",
+                LONGEST_KEY,
+            ),
+        )
+    action = parse_json(await request.body() or b"null", t("the action"))
     table = await service_of(request).commands.act(
         request.path_params["game_id"], token, action, key
     )
@@ -90,7 +98,7 @@ async def record(game_id: str, token: Bearer, service: Service) -> Response:
     """The whole game, once it is over. A referee may have it at any time."""
     table = await service.commands.table(game_id)
     if not table.is_referee(table.seat_of(token)) and not table.match.outcome:
-        raise OutOfTurn("The record is disclosed when the game is over.")
+        raise OutOfTurn("record-not-disclosed", t("The record is disclosed when the game is over."))
     return as_json(await asyncio.to_thread(table.match.record))
 
 

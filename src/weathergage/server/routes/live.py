@@ -8,9 +8,10 @@ import pydantic_core
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from weathergage.game import Malformed, Refusal
+from weathergage.messages import t
 from weathergage.server.dependencies import service_of
 from weathergage.server.limits import REQUESTS, RateLimiter
-from weathergage.server.problems import status_of
+from weathergage.server.problems import DATABASE_UNREACHABLE, Problem, describe_problem
 from weathergage.shapes import Shape, parse, parse_json
 from weathergage.tables.errors import StoreUnavailable
 from weathergage.tables.rooms import Room
@@ -62,15 +63,31 @@ async def live(socket: WebSocket, game_id: str) -> None:
     limits: RateLimiter = socket.app.state.limits
     with suppress(WebSocketDisconnect):
         await socket.accept()
+        hello = None
         try:
             limits.spend(socket.scope, REQUESTS)
             with limits.socket(socket.scope):
-                await _watch(socket, game_id, await _hello(socket))
+                hello = await _hello(socket)
+                await _watch(socket, game_id, hello)
         except Refusal as refusal:
-            reason = str(refusal).encode()[:LONGEST_REASON].decode(errors="ignore")
-            await socket.close(4000 + status_of(refusal), reason)
+            problem = describe_problem(socket, refusal)
+            await _close(socket, 4000 + problem.status, problem, hello)
         except StoreUnavailable:
-            await socket.close(TRY_AGAIN_LATER, "The server cannot reach its database.")
+            problem = describe_problem(socket, DATABASE_UNREACHABLE, 503)
+            await _close(socket, TRY_AGAIN_LATER, problem, hello)
+
+
+async def _close(socket: WebSocket, code: int, problem: Problem, hello: Hello | None) -> None:
+    """A close frame has room only for a short sentence, and only `extras` allows another frame."""
+    if hello and hello.extras:
+        await socket.send_json({"type": "problem", **problem.model_dump()})
+    await socket.close(code, _cut_short(problem.detail))
+
+
+def _cut_short(detail: str) -> str:
+    """As many whole sentences as a close frame can carry, or else the start of the first."""
+    kept = detail.encode()[:LONGEST_REASON].decode(errors="ignore")
+    return kept if kept == detail or ". " not in kept else kept[: kept.rindex(". ") + 1]
 
 
 async def _hello(socket: WebSocket) -> Hello:
@@ -78,8 +95,9 @@ async def _hello(socket: WebSocket) -> Hello:
         async with asyncio.timeout(SECONDS_TO_SAY_HELLO):
             message = await _receive(socket)
     except TimeoutError:
-        raise Malformed('Send {"token": TOKEN or null} first.') from None
-    return parse(Hello, parse_json(message, "the first message"), "the first message")
+        raise Malformed("no-hello", t('Send {"token": TOKEN or null} first.')) from None
+    what = t("the first message")
+    return parse(Hello, parse_json(message, what), what)
 
 
 async def _watch(socket: WebSocket, game_id: str, hello: Hello) -> None:

@@ -8,13 +8,21 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from weathergage.game import Json
+from weathergage.languages import choose_language
+from weathergage.messages import t
 from weathergage.paperwork.lists import read_ship_list
 from weathergage.paperwork.lists.export import Format, template, write_ship_list
 from weathergage.paperwork.printing import Printed, print_ships
 from weathergage.paperwork.printing.press import Paper
 from weathergage.pratt.register import ships_called_for
 from weathergage.pratt.rulebook import HALL, rule_book
-from weathergage.server.dependencies import COSTLY, Service, as_json
+from weathergage.server.dependencies import (
+    COSTLY,
+    ReadersLanguage,
+    Service,
+    as_worded_json,
+    language_headers,
+)
 from weathergage.server.routes.pratt import Ships
 from weathergage.shapes import Shape, parse_json
 
@@ -51,13 +59,15 @@ class PrintJob(Shape):
 async def upload_list(
     request: Request,
     service: Service,
+    language: ReadersLanguage,
     rules: Annotated[str | None, Query(description=RULES)] = None,
 ) -> Response:
     """Read a list in CSV, TSV, XLSX or JSON. A refusal gives one fault a line."""
     overrides: object = rules or service.house_rules
     if rules and rules != HALL:
-        overrides = parse_json(rules, f'the rules, which are not "{HALL}",')
-    return as_json(await service.workers.run(_read, await request.body(), overrides))
+        overrides = parse_json(rules, t('the rules, which are not "hall",'))
+    ship_list = await service.workers.run(_read, await request.body(), overrides)
+    return as_worded_json(ship_list, language)
 
 
 @router.get("/lists/template", response_class=Response, responses=A_LIST)
@@ -71,12 +81,13 @@ async def export_list(export: Export, service: Service) -> Response:
 
 
 @router.post("/print", response_class=Response, responses=A_PDF)
-async def print_job(job: PrintJob, service: Service) -> Response:
+async def print_job(job: PrintJob, service: Service, language: ReadersLanguage) -> Response:
     """Cards, and the kit if asked for. `Print-Notes` lists, as JSON, what was left out."""
     overrides = service.house_rules if job.rules is None else job.rules
-    pdf, notes = await service.workers.run(_print_job, job, overrides)
+    pdf, notes = await service.workers.run(_print_job, job, overrides, language.tag)
     response = _file("kit" if job.kit else "cards", "pdf", pdf)
-    response.headers["Print-Notes"] = json.dumps([shorten(note, LONGEST_NOTE) for note in notes])
+    shortened = [shorten(language.say(note), LONGEST_NOTE) for note in notes]
+    response.headers.update({"Print-Notes": json.dumps(shortened), **language_headers(language)})
     return response
 
 
@@ -86,12 +97,13 @@ def _file(name: str, kind: str, content: bytes) -> Response:
 
 
 def _read(raw: bytes, overrides: object) -> Json:
-    ships, notes = read_ship_list(raw, "the list", rule_book(overrides))
+    ships, notes = read_ship_list(raw, t("the list"), rule_book(overrides))
     return {"ships": [ship.model_dump(exclude_defaults=True) for ship in ships], "notes": notes}
 
 
-def _print_job(job: PrintJob, overrides: object) -> Printed:
-    return print_ships(ships_called_for(job.ships), rule_book(overrides), job.paper, kit=job.kit)
+def _print_job(job: PrintJob, overrides: object, tag: str) -> Printed:
+    ships, rules = ships_called_for(job.ships), rule_book(overrides)
+    return print_ships(ships, rules, job.paper, kit=job.kit, language=choose_language(tag))
 
 
 def _export_list(export: Export) -> bytes:

@@ -1,19 +1,30 @@
 """What a page needs before a battle: the ships, the scenarios, and a check of the player's own."""
 
+import asyncio
+import json
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from weathergage.game import Json
+from weathergage.messages import Message, t, tn
 from weathergage.pratt.card import Card, card_for
 from weathergage.pratt.muster import muster_for
 from weathergage.pratt.register import ship_classes, ships_called_for
 from weathergage.pratt.rulebook import HALL, overrides_in, rule_book
 from weathergage.pratt.scenario import SIDES, Settings, scenario_names
 from weathergage.pratt.ship import MOST_SHIPS_LISTED
-from weathergage.server.dependencies import COSTLY, Service, as_json
+from weathergage.server.dependencies import (
+    COSTLY,
+    ReadersLanguage,
+    Service,
+    as_json,
+    as_worded_json,
+)
 from weathergage.shapes import Shape
+from weathergage.validation import refused_as
 
 A_TOML_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
 Ships = Annotated[
@@ -21,6 +32,14 @@ Ships = Annotated[
     Field(
         max_length=MOST_SHIPS_LISTED,
         description='Each is a ship, a built-in name, or {"name", "ship"}.',
+    ),
+    refused_as(
+        "too-many-listed",
+        tn(
+            "Give a list of at most {count} ship.",
+            "Give a list of at most {count} ships.",
+            MOST_SHIPS_LISTED,
+        ),
     ),
 ]
 
@@ -33,15 +52,17 @@ class CardRequest(Shape):
 
 
 @router.get("/ships")
-async def ships(service: Service) -> Response:
+async def ships(service: Service, language: ReadersLanguage) -> Response:
     """The card of every built-in class, with its navy, type, year, sisters and source."""
-    return as_json(await service.workers.run(_register, service.house_rules))
+    return as_worded_json(await service.workers.run(_register, service.house_rules), language)
 
 
 @router.get("/scenarios")
-async def scenarios(service: Service) -> Response:
+async def scenarios(service: Service, language: ReadersLanguage) -> Response:
     """The built-in scenarios, each with its battle written out."""
-    return as_json(await service.workers.run(_scenarios, service.house_rules))
+    # The front page waits for this, and starting a worker would take longer than the work.
+    offers = await asyncio.to_thread(_scenarios, json.dumps(service.house_rules))
+    return as_worded_json(offers, language)
 
 
 @router.get("/rules")
@@ -71,22 +92,24 @@ async def battle(written: dict[str, Any], service: Service) -> Response:
 
 def _register(overrides: Json | None) -> list[Json]:
     book = rule_book(overrides)
-    return [
-        {**card_for(each.ship, book), **each.notes(), "era": each.era} for each in ship_classes()
-    ]
+    return [{**card_for(each.ship, book), **each.notes()} for each in ship_classes()]
 
 
-def _scenarios(overrides: Json | None) -> list[Json]:
-    listed = []
+@lru_cache(maxsize=1)
+def _scenarios(house_rules: str) -> list[Json]:
+    """The battle itself stays in English, since a page sends it back to be stored."""
+    offers = []
     for name in scenario_names():
-        checked = _check_scenario(name, overrides)
-        about = {key: checked["battle"].get(key) for key in ("title", "briefing", "favoured")}
-        listed.append({"name": name, **about, **checked})
-    return listed
+        checked = _check_scenario(name, json.loads(house_rules))
+        about = {key: Message(checked["battle"][key]) for key in ("title", "briefing")}
+        offers.append(
+            {"name": name, **about, "favoured": checked["battle"].get("favoured"), **checked}
+        )
+    return offers
 
 
 def _club_book(raw: bytes) -> Json:
-    return rule_book(overrides_in(raw, "the rule book")).model_dump()
+    return rule_book(overrides_in(raw, t("the rule book"))).model_dump()
 
 
 def _cards(ships: list[Any], overrides: object) -> list[Card]:

@@ -12,7 +12,7 @@ from weathergage.shapes import OptionalName, Shape, one_plain_line
 from weathergage.tables import seating
 from weathergage.tables.keys import digest, new_secret
 from weathergage.tables.table import Table
-from weathergage.validation import BadValue
+from weathergage.validation import BadValue, refused_as
 
 router = APIRouter(prefix="/games/{game_id}")
 
@@ -49,6 +49,7 @@ class Signal(Shape):
         str,
         StringConstraints(strip_whitespace=True, min_length=1, max_length=200),
         AfterValidator(one_plain_line),
+        refused_as("bad-signal", t("A signal is one line of plain text, of 1 to 200 characters.")),
     ]
 
 

@@ -9,6 +9,7 @@ from pydantic import StringConstraints
 
 from weathergage.catalogue import PLAYERS
 from weathergage.game import Refusal
+from weathergage.messages import t
 from weathergage.shapes import Shape
 
 SVG = "image/svg+xml"
@@ -34,7 +35,7 @@ def qr_code(link: Link) -> Response:
         # Trying all eight masks takes several times as long, and any of them scans.
         code = segno.make_qr(link.text, mask=0)
     except segno.DataOverflowError:
-        raise Refusal("That text is too long for a QR code.") from None
+        raise Refusal("too-long-for-qr", t("That text is too long for a QR code.")) from None
     picture = io.BytesIO()
     code.save(picture, kind="svg", light="white", omitsize=True, xmldecl=False)
     return Response(picture.getvalue(), media_type=SVG)

@@ -5,6 +5,7 @@ import asyncio
 from fastapi import APIRouter, Response
 
 from weathergage.game import OutOfTurn, Refusal
+from weathergage.messages import t
 from weathergage.paperwork.spreadsheet import as_csv
 from weathergage.pratt.tally import game as tally
 from weathergage.pratt.tally.view import log as log_of
@@ -26,9 +27,11 @@ async def log(game_id: str, token: Bearer, service: Service) -> Response:
     table = await service.commands.table(game_id)
     seat = table.seat_of(token)
     if table.match.game.NAME != tally.NAME:
-        raise Refusal("Only a tally has a log to export. Other games have their record.")
+        raise Refusal(
+            "not-a-tally", t("Only a tally has a log to export. Other games have their record.")
+        )
     if not table.is_referee(seat) and not table.match.outcome:
-        raise OutOfTurn("The log is disclosed when the battle is over.")
+        raise OutOfTurn("log-not-disclosed", t("The log is disclosed when the battle is over."))
     saved_as = {"Content-Disposition": f'attachment; filename="tally-{table.id}.csv"'}
     return Response(await asyncio.to_thread(_as_csv, table), media_type=CSV, headers=saved_as)
 

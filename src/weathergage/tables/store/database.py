@@ -16,7 +16,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, inspect, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
-from weathergage.game import Refusal
+from weathergage.game import CommandError, Refusal
 from weathergage.tables.errors import StoreUnavailable
 from weathergage.tables.store import schema
 
@@ -49,7 +49,7 @@ class Database:
             database._migrate()
         except (StoreUnavailable, Refusal) as trouble:
             database.close()
-            raise Refusal(f"Cannot use the database {database.name}: {trouble}") from None
+            raise CommandError(f"Cannot use the database {database.name}: {trouble}") from None
         return database
 
     def close(self) -> None:
@@ -90,12 +90,12 @@ class Database:
 def _check_it_is_ours(connection: Connection, scripts: ScriptDirectory) -> None:
     found = MigrationContext.configure(connection).get_current_heads()
     if not set(found) <= {script.revision for script in scripts.walk_revisions()}:
-        raise Refusal(
+        raise CommandError(
             f"its format, {', '.join(found)}, is from a newer release or another program. "
             "Upgrade Weathergage to open it. It has not been changed."
         )
     if not found and set(inspect(connection).get_table_names()) & set(schema.metadata.tables):
-        raise Refusal("it holds another program's tables. It has not been changed.")
+        raise CommandError("it holds another program's tables. It has not been changed.")
 
 
 def _read_url(text: str, create: bool) -> URL:
@@ -105,16 +105,20 @@ def _read_url(text: str, create: bool) -> URL:
         url = URL.create("unreadable")
     if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
         if not find_spec("psycopg"):
-            raise Refusal(
+            raise CommandError(
                 "PostgreSQL needs an extra. In the project's folder: pip install '.[postgres]' "
                 "(or, if you use scripts/run: scripts/setup postgres)"
             )
         return url
     if url.drivername != "sqlite" or url.host or url.database in (None, "", ":memory:"):
-        raise Refusal("The database should be given as sqlite:///FILE or postgresql://HOST/NAME.")
+        raise CommandError(
+            "The database should be given as sqlite:///FILE or postgresql://HOST/NAME."
+        )
     file = Path(str(url.database)).expanduser()
     if not (file.parent if create else file).exists():
-        raise Refusal(f"Cannot use the database: {file.parent if create else file} does not exist.")
+        raise CommandError(
+            f"Cannot use the database: {file.parent if create else file} does not exist."
+        )
     return url.set(database=str(file))
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, delete, func, select
 
-from weathergage.game import Refusal
+from weathergage.game import CommandError
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.schema import due, entries, metadata, signals
 
@@ -12,11 +12,11 @@ from weathergage.tables.store.schema import due, entries, metadata, signals
 def back_up(database: Database, file: Path) -> None:
     """A consistent copy of a SQLite database, which may be in use meanwhile."""
     if database.shared:
-        raise Refusal("This backs up SQLite. For PostgreSQL, use pg_dump.")
+        raise CommandError("This backs up SQLite. For PostgreSQL, use pg_dump.")
     if file.exists():
-        raise Refusal(f"{file} already exists, and a back-up never overwrites.")
+        raise CommandError(f"{file} already exists, and a back-up never overwrites.")
     if not file.parent.is_dir():
-        raise Refusal(f"There is no folder {file.parent} to put the back-up in.")
+        raise CommandError(f"There is no folder {file.parent} to put the back-up in.")
     unfinished = file.with_name(f"{file.name}.part")
     unfinished.unlink(missing_ok=True)
     try:
