@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.postgres import Postgres
+from tests.support.pseudo_language import write_pseudo_language
 from tests.support.servers import Server
 from weathergage.cli import main
 
@@ -41,6 +42,15 @@ def _failing_if_skipped_in_ci(report):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture(scope="session")
+def translated_server(tmp_path_factory):
+    """A server that also speaks the pseudo-language."""
+    folder = tmp_path_factory.mktemp("translated")
+    with Server(folder, env=write_pseudo_language(folder)) as running:
         yield running
     assert "Traceback" not in running.log, running.log
 
