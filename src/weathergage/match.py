@@ -26,7 +26,7 @@ from weathergage.game import (
     Side,
     TimedOut,
 )
-from weathergage.shapes import quote
+from weathergage.messages import quote, t
 
 RECORD_FORMAT = 1
 MOST_RECENT_CHANGES = 1000  # Each holds two states, and a tally's turn has no set length.
@@ -83,9 +83,12 @@ class Match:
     def decide(self, seat: Seat, action: Action, rng: Random) -> Sequence[Event]:
         """What comes of an action, which may carry the `step` that it answers."""
         if not isinstance(action, Mapping):
-            raise Malformed('An action is a JSON object, such as {"type": "resign"}.')
+            raise Malformed(
+                "action-not-an-object",
+                t("An action is a JSON object, such as {example}.", example='{"type": "resign"}'),
+            )
         if self.outcome:
-            raise OutOfTurn("The game is over.")
+            raise OutOfTurn("game-over", t("The game is over."))
         if "step" in action:
             self._check_step(action["step"])
             action = {key: value for key, value in action.items() if key != "step"}
@@ -172,9 +175,19 @@ class Match:
 
     def _check_step(self, step: object) -> None:
         if step is not None and type(step) is not int:
-            raise Malformed(f"The step should be a whole number, not {quote(step)}.")
+            raise Malformed(
+                "step-not-whole",
+                t("The step should be a whole number, not {found}.", found=quote(step)),
+            )
         if step not in (None, self.step):
-            raise OutOfTurn(f"That answers step {quote(step)}; the game is at step {self.step}.")
+            raise OutOfTurn(
+                "wrong-step",
+                t(
+                    "That answers step {found}; the game is at step {step}.",
+                    found=quote(step),
+                    step=quote(self.step),
+                ),
+            )
 
     def _describe_outcome(self) -> OutcomeJson | None:
         outcome = self.outcome

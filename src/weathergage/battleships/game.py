@@ -20,7 +20,8 @@ from weathergage.battleships.state import (
 from weathergage.battleships.variants import VARIANTS, read_variant
 from weathergage.battleships.view import TURNS_TOLD, happenings, history, view
 from weathergage.game import Action, Event, Json, Malformed, Outcome, OutOfTurn, Refusal, Seat, Side
-from weathergage.shapes import Shape, parse, quote
+from weathergage.messages import either, quote, t, tn
+from weathergage.shapes import Shape, parse
 
 __all__ = [
     "NAME",
@@ -42,6 +43,7 @@ __all__ = [
 ]
 
 NAME = "battleships"
+ACTIONS = either(["place", "fire", "resign"])
 OUT_OF_TIME: Action = {"type": "timeout"}
 """Known by its identity, so that only the clock can play it: a seat's copy is refused."""
 
@@ -62,14 +64,14 @@ class _Fire(Shape):
 
 
 def start(settings: Mapping[str, Any], rng: Random) -> Event:
-    chosen = parse(_Settings, settings, "the settings")
+    chosen = parse(_Settings, settings, t("the settings"))
     starts = rng.choice(SIDES) if chosen.starts == "random" else chosen.starts
     return {"type": "started", **read_variant(chosen.variant).listed(), "starts": starts}
 
 
 def decide(state: State, seat: Seat, action: Action, rng: Random) -> Sequence[Event]:
     if state.outcome:
-        raise OutOfTurn("The game is over.")
+        raise OutOfTurn("game-over", t("The game is over."))
     match action.get("type"):
         case "fire":
             return _fire(state, seat, action)
@@ -81,10 +83,17 @@ def decide(state: State, seat: Seat, action: Action, rng: Random) -> Sequence[Ev
             winner = ENEMY[seat] if ENEMY[seat] in state.oceans else None
             return [Ended(type="ended", winner=winner, reason="timeout")]
         case None:
-            raise Malformed("An action needs a type: place, fire or resign.")
+            raise Malformed(
+                "action-without-type", t("An action needs a type: {types}.", types=ACTIONS)
+            )
         case other:
             raise Malformed(
-                f"An action's type should be place, fire or resign, not {quote(other)}."
+                "unknown-action-type",
+                t(
+                    "An action's type should be {types}, not {found}.",
+                    types=ACTIONS,
+                    found=quote(other),
+                ),
             )
 
 
@@ -122,16 +131,16 @@ def rematch(state: State) -> Json:
 
 def _place(state: State, side: Side, action: Action) -> Sequence[Event]:
     if side in state.oceans:
-        raise OutOfTurn("Your fleet is already placed, and ships never move.")
-    fleet = read_fleet(state.variant, parse(_Place, action, "the placing").ships)
+        raise OutOfTurn("already-placed", t("Your fleet is already placed, and ships never move."))
+    fleet = read_fleet(state.variant, parse(_Place, action, t("the placing")).ships)
     return [Placed(type="placed", side=side, ships=write_fleet(state.variant.grid, fleet))]
 
 
 def _fire(state: State, side: Side, action: Action) -> Sequence[Event]:
     if state.phase == "placing":
-        raise OutOfTurn("Firing starts when both fleets are placed.")
+        raise OutOfTurn("still-placing", t("Firing starts when both fleets are placed."))
     if side != state.turn:
-        raise OutOfTurn("It is not your turn.")
+        raise OutOfTurn("not-your-turn", t("It is not your turn."))
     enemy, grid, shots = ENEMY[side], state.variant.grid, []
     fleet, _, shot_at, sunk = state.oceans[enemy]
     for square in _read_squares(grid, _names(action), state.allowance(side), shot_at):
@@ -150,20 +159,32 @@ def _names(action: Action) -> list[str]:
     names = action.get("squares")
     if len(action) == 2 and type(names) is list and len(names) == 1 and type(names[0]) is str:
         return names
-    return parse(_Fire, action, "the shot").squares
+    return parse(_Fire, action, t("the shot")).squares
 
 
 def _read_squares(grid: Grid, names: list[str], allowance: int, shot_at: Squares) -> list[Square]:
     """The squares of one turn: the right number, all different, and none fired at before."""
     if len(names) != allowance:
-        wanted = "one square" if allowance == 1 else f"{allowance} squares"
-        raise Refusal(f"This turn must name {wanted}, not {len(names)}.")
+        raise Refusal(
+            "wrong-number-of-squares",
+            tn(
+                "This turn must name one square, not {found}.",
+                "This turn must name {count} squares, not {found}.",
+                allowance,
+                found=len(names),
+            ),
+        )
     squares: list[Square] = []
     for square in map(grid.square, names):
         if shot_at >> square & 1:
-            raise Refusal(f"You have already fired at {grid.names[square]}.")
+            raise Refusal(
+                "already-fired", t("You have already fired at {square}.", square=grid.names[square])
+            )
         if square in squares:
-            raise Refusal(f"{grid.names[square]} is named twice in this salvo.")
+            raise Refusal(
+                "square-named-twice",
+                t("{square} is named twice in this salvo.", square=grid.names[square]),
+            )
         squares.append(square)
     return squares
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from weathergage.catalogue import GAMES
 from weathergage.game import Event, Seat, Side, TableEnvelope
 from weathergage.match import Match, Occupant
+from weathergage.messages import t
 from weathergage.tables.errors import WrongSecret
 from weathergage.tables.keys import digest
 
@@ -90,12 +91,15 @@ class Table:
         for seat, held in self.tokens.items():
             if held == wanted:
                 return seat
-        raise WrongSecret("That token holds no seat in this game.")
+        raise WrongSecret("unknown-token", t("That token holds no seat in this game."))
 
     def holder_of(self, token: str | None) -> Seat:
         seat = self.seat_of(token)
         if seat is None:
-            raise WrongSecret("Only a seat can do that: send its token as 'Authorization: Bearer'.")
+            raise WrongSecret(
+                "token-needed",
+                t("Only a seat can do that: send its token as 'Authorization: Bearer'."),
+            )
         return seat
 
     def is_referee(self, seat: Seat | None) -> bool:
