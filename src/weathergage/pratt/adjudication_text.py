@@ -33,7 +33,8 @@ def _turn(turn: Json, before: Json, cards: Mapping[str, Card]) -> Iterator[str]:
     for name in took_part:
         yield f"  {name} {_move(turn['moved'][name], turn['move'].get(name, {}))}"
     for hit in turn["torpedo_hits"]:
-        working = torpedo_working(cast(TorpedoBlow, hit), cards[hit["hit"]])
+        card = cards[hit["hit"]]
+        working = torpedo_working(cast(TorpedoBlow, hit), card["tons"], card["points"])
         yield f"  {hit['by']} torpedoes {hit['hit']}: {working}"
     for arrow in turn["arrows"]:
         yield from _arrow(arrow, cards[arrow["by"]]["batteries"][arrow["battery"]])
@@ -60,7 +61,10 @@ def _arrow(arrow: Json, gun: CardBattery) -> Iterator[str]:
         if shell["hit"]:
             angle = figure(shell["angle"])
             yield f"    {_place(shell)} hits {shell['hit']} at {angle}° to her keel"
-            yield f"      {shell_working(cast(Blow, shell), gun, shell['range'])}"
+            working = shell_working(
+                cast(Blow, shell), gun["calibre"], gun["damage"], shell["range"]
+            )
+            yield f"      {working}"
         else:
             yield f"    {_place(shell)} {shell['fall'] or 'misses'}"
 

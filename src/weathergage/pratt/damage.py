@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, TypeAlias, TypedDict
 
-from weathergage.pratt.arithmetic import exact, figure, rounded, settled
+from weathergage.messages import Message, t
+from weathergage.pratt.arithmetic import exact, rounded, settled
 from weathergage.pratt.card import Card, CardBattery, at_scale
 from weathergage.pratt.rulebook import ALL, RuleBook, upper_limit
-from weathergage.pratt.words import inches
 
 Face: TypeAlias = Literal["belt", "deck"]
 
@@ -75,24 +75,47 @@ def torpedo_blow(target: Card, nth: int, rules: RuleBook) -> TorpedoBlow:
     return TorpedoBlow(nth=nth, share=shares[-1], damage=damage)
 
 
-def shell_working(blow: Blow, gun: CardBattery, flight: float) -> str:
+def shell_working(blow: Blow, calibre: float, full_damage: int, flight: float) -> Message:
     """The arithmetic of a hit, as a referee would say it."""
-    shell = f"{inches(gun['calibre'])} shell at {figure(flight)} in"
-    plate = f"{inches(blow['thickness'])} {blow['armour']}"
-    if blow["pierces_to"] is None:
-        return f"{shell} on an unarmoured {blow['armour']}: penetrates, {blow['damage']:,}"
-    limit = f"pierced out to {figure(blow['pierces_to'])} in"
-    struck = f"{shell} on a {plate} ({limit if blow['pierces_to'] else 'never pierced'})"
-    if blow["penetrated"]:
-        return f"{struck}: penetrates, {blow['damage']:,}"
-    return f"{struck}: does not penetrate, {blow['damage']:,} of {gun['damage']:,}"
-
-
-def torpedo_working(blow: TorpedoBlow, target: Card) -> str:
-    return (
-        f"torpedo hit {blow['nth']} on {figure(target['tons'])} tons: "
-        f"{blow['share']} of {target['points']:,} = {blow['damage']:,}"
+    hit = _shell_on_plate(blow).given(
+        calibre=round(calibre, 2),
+        range=flight,
+        thickness=round(blow["thickness"], 2),
+        limit=blow["pierces_to"] or 0,
     )
+    if blow["penetrated"]:
+        return t("{hit}: penetrates, {damage}", hit=hit, damage=blow["damage"])
+    return t(
+        "{hit}: does not penetrate, {damage} of {full}",
+        hit=hit,
+        damage=blow["damage"],
+        full=full_damage,
+    )
+
+
+def torpedo_working(blow: TorpedoBlow, tons: float, points: int) -> Message:
+    if blow["share"] == ALL:
+        working = t("torpedo hit {nth} on {tons} tons: all of {points} = {damage}")
+    else:
+        working = t("torpedo hit {nth} on {tons} tons: {share} of {points} = {damage}")
+    return working.given(tons=tons, points=points, **blow)
+
+
+def _shell_on_plate(blow: Blow) -> Message:
+    match blow["armour"], blow["pierces_to"]:
+        case "belt", None:
+            return t('{calibre}" shell at {range} in on an unarmoured belt')
+        case "deck", None:
+            return t('{calibre}" shell at {range} in on an unarmoured deck')
+        case "belt", 0:
+            return t('{calibre}" shell at {range} in on a {thickness}" belt (never pierced)')
+        case "deck", 0:
+            return t('{calibre}" shell at {range} in on a {thickness}" deck (never pierced)')
+        case "belt", _:
+            return t(
+                '{calibre}" shell at {range} in on a {thickness}" belt (pierced out to {limit} in)'
+            )
+    return t('{calibre}" shell at {range} in on a {thickness}" deck (pierced out to {limit} in)')
 
 
 @lru_cache(maxsize=256)

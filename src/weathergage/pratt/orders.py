@@ -277,7 +277,3 @@ def battery_in_reach(name: str, card: Card, number: int, flight: float) -> CardB
             ),
         )
     return battery
-
-
-def guns_of(name: str, battery: CardBattery) -> str:
-    return f"The {inches(battery['calibre'])} guns of {name}"

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from weathergage.game import Outcome, Refusal, Seat
+from weathergage.messages import t, tn
 from weathergage.pratt import ending
 from weathergage.pratt.tally import reckoning
 from weathergage.pratt.tally.entries import Claim
-from weathergage.pratt.tally.events import CardReport, EntryType, Occasion, TallyEntry, Written
-from weathergage.pratt.tally.reports import line_for
-from weathergage.pratt.tally.state import Tally, evolve, phase_of, turn_of
+from weathergage.pratt.tally.events import EntryType, Occasion, TallyEntry, Written
+from weathergage.pratt.tally.reports import reports_of
+from weathergage.pratt.tally.state import Tally, evolve
 
 MOST_ENTRIES = 5_000
 MOST_STEPS = 5_000
@@ -17,7 +18,14 @@ MOST_STEPS = 5_000
 def enter(tally: Tally, referee: Seat, type: EntryType, claim: Claim) -> Written:
     """An entry for a phase that is already ended joins that phase, and so counts at once."""
     if len(tally.entries) >= MOST_ENTRIES:
-        raise Refusal(f"The log is full, at {MOST_ENTRIES:,} entries. End the battle.")
+        raise Refusal(
+            "too-many-entries",
+            tn(
+                "The log is full, at {count} entry. End the battle.",
+                "The log is full, at {count} entries. End the battle.",
+                MOST_ENTRIES,
+            ),
+        )
     period = tally.period if claim.period is None else min(claim.period, tally.period)
     entry: TallyEntry = {
         **claim.finding(tally, period),
@@ -27,23 +35,30 @@ def enter(tally: Tally, referee: Seat, type: EntryType, claim: Claim) -> Written
         "period": period,
         "undone": False,
     }
-    return _build_event("entered", tally, tally.with_entries([entry]), "Correction")
+    return _build_event("entered", tally, tally.with_entries([entry]))
 
 
 def end_phase(tally: Tally) -> Written:
     if tally.step >= MOST_STEPS:
-        raise Refusal(f"The log is full, at {MOST_STEPS:,} phases. End the battle.")
+        raise Refusal(
+            "too-many-phases",
+            tn(
+                "The log is full, at {count} phase. End the battle.",
+                "The log is full, at {count} phases. End the battle.",
+                MOST_STEPS,
+            ),
+        )
     return _close_period("phase-ended", tally)
 
 
 def reopen_phase(tally: Tally) -> Written:
     """Undo the last end of a phase. Whatever has been entered since joins that phase."""
     if not tally.period:
-        raise Refusal("No phase has been ended yet.")
+        raise Refusal("nothing-to-reopen", t("No phase has been ended yet."))
     period = tally.period - 1
     since = (entry for entry in tally.entries if entry["period"] > period)
     reopened = tally.with_entries({**entry, "period": period} for entry in since)
-    return _build_event("phase-reopened", tally, replace(reopened, period=period), "Correction")
+    return _build_event("phase-reopened", tally, replace(reopened, period=period))
 
 
 def end_battle(tally: Tally) -> Written:
@@ -53,27 +68,22 @@ def end_battle(tally: Tally) -> Written:
 
 
 def _close_period(occasion: Occasion, tally: Tally) -> Written:
-    heading = f"Turn {turn_of(tally.period)}, {phase_of(tally.period)}"
-    return _build_event(occasion, tally, replace(tally, period=tally.period + 1), heading)
+    return _build_event(occasion, tally, replace(tally, period=tally.period + 1))
 
 
-def _build_event(occasion: Occasion, before: Tally, after: Tally, heading: str) -> Written:
+def _build_event(occasion: Occasion, before: Tally, after: Tally) -> Written:
     after = reckoning.with_torpedoes_ranked(reckoning.with_undos_applied(after))
     old, new = (reckoning.accounts(tally, tally.period) for tally in (before, after))
     earlier = before.entries
     entries = [now for was, now in zip(earlier, after.entries, strict=False) if was is not now]
     entries += after.entries[len(earlier) :]
-    event = Written(type=occasion, period=after.period, entries=entries, ships={}, reports=[])
-    for name, ship in before.ships.items():
-        if old[name] == new[name]:
-            continue
-        event["ships"][name] = standing = reckoning.standing_of(ship, new[name])
-        known = {entry["entry"] for entry in old[name]}
-        fresh = [entry for entry in new[name] if entry["entry"] not in known]
-        if line := line_for(ship, ship.at(standing), fresh):
-            report = CardReport(ship=name, period=after.period, heading=heading, line=line)
-            event["reports"].append(report)
-    return event
+    ships = {
+        name: reckoning.standing_of(ship, new[name])
+        for name, ship in before.ships.items()
+        if old[name] != new[name]
+    }
+    event = Written(type=occasion, period=after.period, entries=entries, ships=ships, reports=[])
+    return {**event, "reports": list(reports_of(before, event))}
 
 
 def _verdict(tally: Tally) -> Outcome:

@@ -8,16 +8,16 @@ from typing import Annotated
 from pydantic import Field
 
 from weathergage.game import Refusal
+from weathergage.messages import quote, t, tn
 from weathergage.pratt.arithmetic import tidy
 from weathergage.pratt.card import CardBattery
-from weathergage.pratt.damage import Face, shell_blow, shell_working
-from weathergage.pratt.orders import battery_in_reach, guns_of
+from weathergage.pratt.damage import Face, shell_blow
+from weathergage.pratt.orders import battery_in_reach
 from weathergage.pratt.reading import Whole
-from weathergage.pratt.tally.events import EntryType, Finding
+from weathergage.pratt.tally.events import EntryType, Finding, ShellFigures
 from weathergage.pratt.tally.reckoning import as_she_stood, running
 from weathergage.pratt.tally.state import Model, Tally
-from weathergage.pratt.words import counted
-from weathergage.shapes import OptionalName, Shape, quote
+from weathergage.shapes import OptionalName, Shape
 
 GREATEST_ADJUSTMENT = 1_000_000_000
 
@@ -47,31 +47,25 @@ class Hits(Claim):
 
     def finding(self, tally: Tally, period: int) -> Finding:
         shooter = _on_the_floor(tally, self.by, period)
-        target = _on_the_floor(tally, self.target, period)
+        _on_the_floor(tally, self.target, period)
         if self.by == self.target:
-            raise Refusal(f"{self.by} cannot hit herself.")
-        gun = self._gun(shooter)
-        blow = shell_blow(gun, self.range, target.condition.card, self.armour, tally.rules)
-        damage, working = blow["damage"] * self.count, shell_working(blow, gun, self.range)
+            raise Refusal("hit-herself", t("{ship} cannot hit herself.", ship=self.by))
+        shell = shell_figures(tally, self._gun(shooter), self.range, self.target, self.armour)
         finding = Finding(
-            what=f"{self.by} on {self.target}: {counted(self.count, 'hit')}",
             by=self.by,
             battery=self.battery,
             target=self.target,
             range=tidy(self.range),
             armour=self.armour,
             count=self.count,
-            penetrated=blow["penetrated"],
-            damage=damage,
-            working=f"{working}; × {self.count} = {damage:,}" if self.count > 1 else working,
+            penetrated=shell["penetrated"],
+            damage=shell["damage"] * self.count,
+            shell=shell,
         )
         # Only a doubt: the wrong entry may be an earlier one, and this one must not be lost.
         hits = self._hits_already(tally, period) + self.count
         if hits > (guns := shooter.condition.guns[self.battery]):
-            finding["caution"] = (
-                f"That makes {hits} hits this phase from {counted(guns, 'gun')}. "
-                "Has one been entered twice?"
-            )
+            finding["doubt"] = {"hits": hits, "guns": guns}
         return finding
 
     def _gun(self, shooter: Model) -> CardBattery:
@@ -79,8 +73,17 @@ class Hits(Claim):
         in_action = shooter.condition.guns[self.battery]
         if self.count > in_action:
             raise Refusal(
-                f"{guns_of(self.by, gun)} can score {counted(in_action, 'hit')}, "
-                f"one for each gun in action, not {quote(self.count)}."
+                "more-hits-than-guns",
+                tn(
+                    'The {calibre}" guns of {ship} can score {count} hit, '
+                    "one for each gun in action, not {found}.",
+                    'The {calibre}" guns of {ship} can score {count} hits, '
+                    "one for each gun in action, not {found}.",
+                    in_action,
+                    calibre=round(gun["calibre"], 2),
+                    ship=self.by,
+                    found=quote(self.count),
+                ),
             )
         return gun
 
@@ -101,15 +104,16 @@ class TorpedoHitClaim(Claim):
     def finding(self, tally: Tally, period: int) -> Finding:
         _on_the_floor(tally, self.target, period)
         if self.launch is None:
-            return Finding(what=f"Torpedo on {self.target}", target=self.target)
+            return Finding(target=self.target)
         # One that ran its last in this turn's move can still be entered during the shooting.
         candidates = [*running(tally, period), *running(tally, period - period % 2)]
-        by = next((each["by"] for each in candidates if each["launch"] == self.launch), None)
+        by = next((each.by for each in candidates if each.launch == self.launch), None)
         if by is None:
-            raise Refusal(f"No torpedo of entry {quote(self.launch)} is still running.")
-        return Finding(
-            what=f"{by} on {self.target}: torpedo", by=by, target=self.target, launch=self.launch
-        )
+            raise Refusal(
+                "torpedo-spent",
+                t("No torpedo of entry {entry} is still running.", entry=quote(self.launch)),
+            )
+        return Finding(by=by, target=self.target, launch=self.launch)
 
 
 class Launch(Claim):
@@ -123,11 +127,16 @@ class Launch(Claim):
         left = max(0, replace(condition, torpedoes_fired=fired).torpedoes)
         if self.count > left:
             raise Refusal(
-                f"{self.by} has {counted(left, 'torpedo', 'torpedoes')} left to fire, "
-                f"not {quote(self.count)}."
+                "too-few-torpedoes-left",
+                tn(
+                    "{ship} has {count} torpedo left to fire, not {found}.",
+                    "{ship} has {count} torpedoes left to fire, not {found}.",
+                    left,
+                    ship=self.by,
+                    found=quote(self.count),
+                ),
             )
-        what = f"{self.by} launches {counted(self.count, 'torpedo', 'torpedoes')}"
-        return Finding(what=what, by=self.by, count=self.count)
+        return Finding(by=self.by, count=self.count)
 
 
 class Adjustment(Claim):
@@ -140,9 +149,8 @@ class Adjustment(Claim):
     def finding(self, tally: Tally, period: int) -> Finding:
         _ship(tally, self.target)
         if not self.damage:
-            raise Refusal("An adjustment of 0 would change nothing.")
-        what = f"{self.target}: damage {'added' if self.damage > 0 else 'taken off'}"
-        return Finding(what=what, target=self.target, damage=self.damage, note=self.note)
+            raise Refusal("empty-adjustment", t("An adjustment of 0 would change nothing."))
+        return Finding(target=self.target, damage=self.damage, note=self.note)
 
 
 class Sailing(Claim):
@@ -150,7 +158,7 @@ class Sailing(Claim):
 
     def finding(self, tally: Tally, period: int) -> Finding:
         _on_the_floor(tally, self.target, period)
-        return Finding(what=f"{self.target} sails off the floor", target=self.target)
+        return Finding(target=self.target)
 
 
 class Undo(Claim):
@@ -158,11 +166,21 @@ class Undo(Claim):
 
     def finding(self, tally: Tally, period: int) -> Finding:
         if not 1 <= self.entry <= len(tally.entries):
-            has = counted(len(tally.entries), "entry", "entries")
-            raise Refusal(f"There is no entry {quote(self.entry)}: the log has {has}.")
+            raise Refusal(
+                "no-such-entry",
+                tn(
+                    "There is no entry {entry}: the log has {count} entry.",
+                    "There is no entry {entry}: the log has {count} entries.",
+                    len(tally.entries),
+                    entry=quote(self.entry),
+                ),
+            )
         if tally.entries[self.entry - 1]["undone"]:
-            raise Refusal(f"Entry {self.entry} has already been undone.")
-        return Finding(what=f"Undo entry {self.entry}", undoes=self.entry)
+            raise Refusal(
+                "already-undone",
+                t("Entry {entry} has already been undone.", entry=quote(self.entry)),
+            )
+        return Finding(undoes=self.entry)
 
 
 CLAIMS: Mapping[EntryType, type[Claim]] = {
@@ -175,15 +193,25 @@ CLAIMS: Mapping[EntryType, type[Claim]] = {
 }
 
 
+def shell_figures(
+    tally: Tally, gun: CardBattery, flight: float, target: str, armour: Face
+) -> ShellFigures:
+    blow = shell_blow(gun, flight, tally.ships[target].condition.card, armour, tally.rules)
+    return {**blow, "calibre": gun["calibre"], "full_damage": gun["damage"]}
+
+
 def _ship(tally: Tally, name: str) -> Model:
     if name not in tally.ships:
-        raise Refusal(f"There is no ship called {quote(name)} in this battle.")
+        raise Refusal(
+            "no-such-ship", t("There is no ship called {ship} in this battle.", ship=quote(name))
+        )
     return tally.ships[name]
 
 
 def _on_the_floor(tally: Tally, name: str, period: int) -> Model:
     ship = as_she_stood(tally, _ship(tally, name), period)
-    if not ship.afloat:
-        fate = "is wrecked, and has left" if ship.status == "wrecked" else "has sailed off"
-        raise Refusal(f"{name} {fate} the floor.")
+    if ship.status == "wrecked":
+        raise Refusal("wreck-off-floor", t("{ship} is wrecked, and has left the floor.", ship=name))
+    if ship.status == "sailed":
+        raise Refusal("sailed-off-floor", t("{ship} has sailed off the floor.", ship=name))
     return ship

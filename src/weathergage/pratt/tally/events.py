@@ -6,10 +6,12 @@ Time is counted in periods, one for each phase: 0 is the first turn's moving, 1 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from weathergage.game import Json, Seat, Side
+from weathergage.pratt.battle import Status
 from weathergage.pratt.card import Card
-from weathergage.pratt.damage import Face
+from weathergage.pratt.damage import Blow, Face
 
 EntryType: TypeAlias = Literal["hits", "torpedo", "launch", "adjust", "sail", "undo"]
+TurnPhase: TypeAlias = Literal["moving", "shooting"]
 Occasion: TypeAlias = Literal["entered", "phase-ended", "phase-reopened", "ended"]
 
 
@@ -30,10 +32,31 @@ class TallyOpened(TypedDict):
     ships: list[TallyShipAtStart]
 
 
+class ShellFigures(Blow):
+    """What one shell of an entry does, and the gun that it came from."""
+
+    calibre: float
+    full_damage: int
+
+
+class TorpedoFigures(TypedDict):
+    """The share of her points that a ship of her tonnage loses."""
+
+    share: str
+    tons: float
+    points: int
+
+
+class Doubt(TypedDict):
+    """More hits have been entered for a battery in one phase than it has guns."""
+
+    hits: int
+    guns: int
+
+
 class Finding(TypedDict, total=False):
     """What a referee reported, and what the rules make of it. `damage` is before the cap."""
 
-    what: str
     by: str
     target: str
     battery: int
@@ -45,9 +68,10 @@ class Finding(TypedDict, total=False):
     nth: int
     penetrated: bool
     damage: int
-    working: str
+    shell: ShellFigures
+    torpedo: TorpedoFigures
     note: str
-    caution: str
+    doubt: Doubt
 
 
 class TallyEntry(Finding):
@@ -68,13 +92,39 @@ class ShipTotals(TypedDict):
     sailed: bool
 
 
+class Shift(TypedDict):
+    was: int
+    now: int
+
+
+class DamageChange(Shift):
+    points: int
+
+
+class BatteryChange(Shift):
+    """Of its guns in action. Mounts are numbered from 1, so that a paper card can follow."""
+
+    calibre: float
+    mounts: list[int]
+
+
 class CardReport(TypedDict):
-    """What a captain is told when a card changes, during the period that it names."""
+    """What a captain is told when a card changes, during the period that it names.
+
+    Only what has changed is listed, and of a wreck only her hits, damage and status.
+    """
 
     ship: str
     period: int
-    heading: str
-    line: str
+    correction: bool
+    """If not, it comes of ending the period before."""
+    shell_hits: NotRequired[int]
+    torpedo_hits: NotRequired[int]
+    damage: NotRequired[DamageChange]
+    status: NotRequired[Status]
+    top_speed: NotRequired[Shift]
+    batteries: NotRequired[list[BatteryChange]]
+    torpedoes_left: NotRequired[int]
 
 
 class Written(TypedDict):

@@ -1,12 +1,11 @@
 """The tally behind the interface that every game offers."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 from weathergage.game import (
     Action,
-    BaseHappening,
     Change,
     Event,
     Json,
@@ -16,17 +15,20 @@ from weathergage.game import (
     Seat,
     Side,
 )
+from weathergage.messages import joined, quote, t
 from weathergage.pratt.tally import bookkeeping
 from weathergage.pratt.tally import state as states
 from weathergage.pratt.tally import view as views
 from weathergage.pratt.tally.entries import CLAIMS, Request
-from weathergage.pratt.tally.events import TallyOpened, Written
+from weathergage.pratt.tally.events import Occasion, TallyOpened
+from weathergage.pratt.tally.format_1 import upgrade
 from weathergage.pratt.tally.opening import open_tally
 from weathergage.pratt.tally.state import Tally
-from weathergage.shapes import parse, quote
+from weathergage.pratt.tally.view_types import Happening, History, View
+from weathergage.shapes import parse
 
 NAME = "pratt-tally"
-TURNS_TOLD = {"ended": 1}
+TURNS_TOLD = dict.fromkeys(get_args(Occasion), 1)
 CHANGES_OF_PHASE = {"end-phase": bookkeeping.end_phase, "reopen-phase": bookkeeping.reopen_phase}
 ACTIONS = (*CLAIMS, *CHANGES_OF_PHASE, "end-battle")
 
@@ -41,13 +43,22 @@ def set_up(opening: Event) -> Tally:
 
 def decide(state: Tally, seat: Seat, action: Action, rng: Random) -> Sequence[Event]:
     if seat not in state.referees:
-        raise OutOfTurn("Only a referee writes in the tally. Captains read their cards.")
+        raise OutOfTurn(
+            "not-a-referee", t("Only a referee writes in the tally. Captains read their cards.")
+        )
     kind: Any = action.get("type")
     if kind not in ACTIONS:
-        raise Malformed(f"An action's type is one of {', '.join(ACTIONS)}, not {quote(kind)}.")
+        raise Malformed(
+            "unknown-tally-action",
+            t(
+                "An action's type is one of {types}, not {found}.",
+                types=joined(ACTIONS),
+                found=quote(kind),
+            ),
+        )
     if kind in CLAIMS:
-        return [bookkeeping.enter(state, seat, kind, parse(CLAIMS[kind], action, "the entry"))]
-    request = parse(Request, action, "the action")
+        return [bookkeeping.enter(state, seat, kind, parse(CLAIMS[kind], action, t("the entry")))]
+    request = parse(Request, action, t("the action"))
     if kind == "end-battle":
         return [bookkeeping.end_battle(state)]
     another_was_first = request.period not in (None, state.period)
@@ -55,15 +66,15 @@ def decide(state: Tally, seat: Seat, action: Action, rng: Random) -> Sequence[Ev
 
 
 def evolve(state: Tally, event: Event) -> Tally:
-    return states.evolve(state, cast(Written, event))
+    return states.evolve(state, upgrade(state, event))
 
 
-def view(state: Tally, seat: Seat | None) -> Json:
+def view(state: Tally, seat: Seat | None) -> View:
     return views.view(state, seat)
 
 
-def happenings(state: Tally, seat: Seat | None, change: Change[Tally]) -> Iterable[BaseHappening]:
-    return ()
+def happenings(state: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
+    return views.happenings(state, seat, change)
 
 
 def sides(state: Tally) -> Mapping[Seat, Side | None]:
@@ -91,8 +102,8 @@ def default_action(state: Tally, seat: Seat) -> Action:
     return {"type": "end-phase"}
 
 
-def history(events: Sequence[Event]) -> Json:
-    return views.history(cast(TallyOpened, events[0]), cast(Sequence[Written], events[1:]))
+def history(events: Sequence[Event]) -> History:
+    return views.history(cast(TallyOpened, events[0]), events[1:])
 
 
 def rematch(state: Tally) -> Json:

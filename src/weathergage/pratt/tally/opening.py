@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import Field
 
 from weathergage.game import Refusal
+from weathergage.messages import t
 from weathergage.pratt.condition import draw_mount_order
 from weathergage.pratt.muster import ClassList, check_damage, check_loyalties, check_names
 from weathergage.pratt.rulebook import rule_book
@@ -24,7 +25,7 @@ class TallySettings(Shape):
 
 
 def open_tally(settings: Mapping[str, Any], rng: Random) -> TallyOpened:
-    chosen = parse(TallySettings, settings, "the settings")
+    chosen = parse(TallySettings, settings, t("the settings"))
     rules = rule_book(chosen.rules)
     classes = ClassList(rules)
     ships = [_ship_at_start(enrolment, classes, rng) for enrolment in chosen.ships]
@@ -56,5 +57,12 @@ def _ship_at_start(enrolment: Enrolment, classes: ClassList, rng: Random) -> Tal
 def _check_captains(ships: Sequence[TallyShipAtStart]) -> None:
     for ship in ships:
         if ship["captain"] == REFEREE:
-            raise Refusal(f"{ship['name']} needs a captain who is not called {REFEREE}.")
+            raise Refusal(
+                "captain-called-referee",
+                t(
+                    "{ship} needs a captain who is not called {seat}.",
+                    ship=ship["name"],
+                    seat=REFEREE,
+                ),
+            )
     check_loyalties((ship["captain"], ship["side"]) for ship in ships)

@@ -3,19 +3,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import TypedDict
+from typing import NamedTuple
 
-from weathergage.pratt.damage import torpedo_blow, torpedo_working
-from weathergage.pratt.tally.events import ShipTotals, TallyEntry
+from weathergage.pratt.damage import torpedo_blow
+from weathergage.pratt.tally.events import Finding, ShipTotals, TallyEntry
 from weathergage.pratt.tally.state import Model, Tally, turn_of
 
 
-class Running(TypedDict):
+class Spread(NamedTuple):
     """The torpedoes of one launch that are still in the water."""
 
     launch: int
     by: str
-    count: int
+    left: int
     moves_left: int
 
 
@@ -39,13 +39,18 @@ def with_torpedoes_ranked(tally: Tally) -> Tally:
     for hit in sorted(tally.standing_entries("torpedo"), key=lambda hit: hit["period"]):
         taken[hit["target"]] += 1
         if hit.get("nth") != taken[hit["target"]]:
-            card = tally.ships[hit["target"]].condition.card
-            blow = torpedo_blow(card, taken[hit["target"]], tally.rules)
-            working = torpedo_working(blow, card)
-            revised.append(
-                {**hit, "nth": blow["nth"], "damage": blow["damage"], "working": working}
-            )
+            revised.append({**hit, **torpedo_figures(tally, hit["target"], taken[hit["target"]])})
     return tally.with_entries(revised)
+
+
+def torpedo_figures(tally: Tally, target: str, nth: int) -> Finding:
+    card = tally.ships[target].condition.card
+    blow = torpedo_blow(card, nth, tally.rules)
+    return Finding(
+        nth=nth,
+        damage=blow["damage"],
+        torpedo={"share": blow["share"], "tons": card["tons"], "points": card["points"]},
+    )
 
 
 def accounts(tally: Tally, period: int) -> defaultdict[str, list[TallyEntry]]:
@@ -78,7 +83,7 @@ def as_she_stood(tally: Tally, ship: Model, period: int) -> Model:
     return ship.at(standing_of(ship, accounts(tally, period)[ship.name]))
 
 
-def running(tally: Tally, period: int) -> Iterator[Running]:
+def running(tally: Tally, period: int) -> Iterator[Spread]:
     """A torpedo runs in each move, starting with that of the turn of its launch (P6)."""
     spent = Counter(hit.get("launch") for hit in tally.standing_entries("torpedo"))
     moves_ended = (period + 1) // 2
@@ -87,6 +92,4 @@ def running(tally: Tally, period: int) -> Iterator[Running]:
         count = launch["count"] - spent[launch["entry"]]
         moves_left = tally.rules.torpedoes.moves - moves_run
         if launch["period"] <= period and count > 0 and moves_left > 0:
-            yield Running(
-                launch=launch["entry"], by=launch["by"], count=count, moves_left=moves_left
-            )
+            yield Spread(launch=launch["entry"], by=launch["by"], left=count, moves_left=moves_left)

@@ -1,67 +1,59 @@
-"""Telling a captain what has changed, in words that a referee can read out."""
+"""What a captain is told when a card changes: figures, which `wording` turns into a line."""
 
 from collections.abc import Iterator, Sequence
 
 from weathergage.pratt.condition import Condition
-from weathergage.pratt.tally.events import TallyEntry
-from weathergage.pratt.tally.state import Model
-from weathergage.pratt.words import counted, inches
+from weathergage.pratt.tally.events import BatteryChange, CardReport, TallyEntry, Written
+from weathergage.pratt.tally.reckoning import accounts
+from weathergage.pratt.tally.state import Model, Tally, evolve
 
 
-def line_for(before: Model, after: Model, fresh: Sequence[TallyEntry]) -> str:
-    """`fresh` are the entries that have just taken effect on her."""
-    was, now = before.condition, after.condition
-    sentences = [*_hits(fresh), *_damage(was, now), *_fate(before, after)]
-    if not now.wrecked:
-        sentences += [*_speed(was, now), *_guns(was, now), *_torpedoes(was, now)]
-    return " ".join(sentences)
+def reports_of(before: Tally, event: Written) -> Iterator[CardReport]:
+    """One for each ship that the event hits, or whose card it changes."""
+    after = evolve(before, event)
+    old, new = (accounts(tally, tally.period) for tally in (before, after))
+    for name in event["ships"]:
+        known = {entry["entry"] for entry in old[name]}
+        fresh = [entry for entry in new[name] if entry["entry"] not in known]
+        blank = CardReport(ship=name, period=after.period, correction=after.period <= before.period)
+        report = _with_changes(_with_hits(blank, fresh), before.ships[name], after.ships[name])
+        if report != blank:
+            yield report
 
 
-def _hits(fresh: Sequence[TallyEntry]) -> Iterator[str]:
-    shells = sum(entry["count"] for entry in fresh if entry["type"] == "hits")
-    torpedoes = sum(entry["type"] == "torpedo" for entry in fresh)
-    causes = [counted(shells, "shell")] if shells else []
-    causes += [counted(torpedoes, "torpedo", "torpedoes")] if torpedoes else []
-    if causes:
-        yield f"Hit by {' and '.join(causes)}."
+def _with_hits(report: CardReport, fresh: Sequence[TallyEntry]) -> CardReport:
+    report = report.copy()
+    if shells := sum(entry["count"] for entry in fresh if entry["type"] == "hits"):
+        report["shell_hits"] = shells
+    if torpedoes := sum(entry["type"] == "torpedo" for entry in fresh):
+        report["torpedo_hits"] = torpedoes
+    return report
 
 
-def _damage(was: Condition, now: Condition) -> Iterator[str]:
-    if change := now.damage - was.damage:
-        way = "up" if change > 0 else "down"
-        yield f"Damage {way} {abs(change):,}, to {now.damage:,} of {now.card['points']:,}."
-
-
-def _fate(before: Model, after: Model) -> Iterator[str]:
+def _with_changes(report: CardReport, before: Model, after: Model) -> CardReport:
+    report, was, now = report.copy(), before.condition, after.condition
+    if now.damage != was.damage:
+        report["damage"] = {"was": was.damage, "now": now.damage, "points": now.card["points"]}
     if after.status != before.status:
-        yield {
-            "wrecked": "Wrecked: take her off the floor.",
-            "sailed": "She has sailed away.",
-            "afloat": "Back in action: put her on the floor.",
-        }[after.status]
-
-
-def _speed(was: Condition, now: Condition) -> Iterator[str]:
+        report["status"] = after.status
+    if now.wrecked:
+        return report
     if now.top_speed != was.top_speed:
-        way = "Down" if now.top_speed < was.top_speed else "Back up"
-        yield f"{way} to {counted(now.top_speed, 'knot')}."
+        report["top_speed"] = {"was": was.top_speed, "now": now.top_speed}
+    if batteries := list(_compare_batteries(was, now)):
+        report["batteries"] = batteries
+    if now.torpedoes != was.torpedoes:
+        report["torpedoes_left"] = now.torpedoes
+    return report
 
 
-def _guns(was: Condition, now: Condition) -> Iterator[str]:
-    """Mounts are numbered from 1 as her card lists them, so that a paper card can follow."""
+def _compare_batteries(was: Condition, now: Condition) -> Iterator[BatteryChange]:
     for number, battery in enumerate(now.card["batteries"]):
         mounts = zip(was.mounts[number], now.mounts[number], strict=True)
-        changed = [str(mount) for mount, (stood, stands) in enumerate(mounts, 1) if stood != stands]
-        if not changed:
-            continue
-        which = f"mount {changed[-1]}"
-        if len(changed) > 1:
-            which = f"mounts {', '.join(changed[:-1])} and {changed[-1]}"
-        fate = "lost" if now.guns[number] < was.guns[number] else "restored"
-        left = counted(now.guns[number], "gun")
-        yield f"{inches(battery['calibre'])} {which} {fate}: {left} in action."
-
-
-def _torpedoes(was: Condition, now: Condition) -> Iterator[str]:
-    if now.torpedoes != was.torpedoes:
-        yield f"{counted(now.torpedoes, 'torpedo', 'torpedoes')} left to fire."
+        if changed := [mount for mount, (stood, stands) in enumerate(mounts, 1) if stood != stands]:
+            yield BatteryChange(
+                calibre=battery["calibre"],
+                mounts=changed,
+                was=was.guns[number],
+                now=now.guns[number],
+            )

@@ -5,19 +5,21 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from weathergage.game import Outcome, Seat, Seated, Side
+from weathergage.pratt.battle import Status
 from weathergage.pratt.condition import Condition
-from weathergage.pratt.rulebook import RuleBook, rule_book
+from weathergage.pratt.rulebook import RuleBook, stored_rule_book
 from weathergage.pratt.tally.events import (
     CardReport,
     EntryType,
     ShipTotals,
     TallyEntry,
     TallyOpened,
+    TurnPhase,
     Written,
 )
 from weathergage.pratt.tally.opening import REFEREE
 
-PHASES = ("moving", "shooting")
+PHASES: tuple[TurnPhase, ...] = ("moving", "shooting")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +35,7 @@ class Model:
     sailed: bool = False
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         return "wrecked" if self.condition.wrecked else "sailed" if self.sailed else "afloat"
 
     @property
@@ -74,7 +76,7 @@ def turn_of(period: int) -> int:
     return period // len(PHASES) + 1
 
 
-def phase_of(period: int) -> str:
+def phase_of(period: int) -> TurnPhase:
     return PHASES[period % len(PHASES)]
 
 
@@ -92,7 +94,7 @@ def set_up(opening: TallyOpened) -> Tally:
         )
         for ship in opening["ships"]
     }
-    return Tally(opening, rule_book(opening["rules"]), ships)
+    return Tally(opening, stored_rule_book(opening["rules"]), ships)
 
 
 def evolve(tally: Tally, event: Written | Seated) -> Tally:

@@ -1,77 +1,125 @@
 """What a seat may know of a tally (P13), and its whole history. Every field is listed here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Literal
 
-from weathergage.game import Json, Seat, Seated
+from weathergage.game import Change, Event, Seat
+from weathergage.pratt.battle import Status
 from weathergage.pratt.card import on_the_floor
-from weathergage.pratt.tally.events import TallyEntry, TallyOpened, Written
+from weathergage.pratt.condition import ConditionJson
+from weathergage.pratt.tally.events import CardReport, TallyEntry, TallyOpened
+from weathergage.pratt.tally.format_1 import upgrade
 from weathergage.pratt.tally.reckoning import running
 from weathergage.pratt.tally.state import Model, Tally, evolve, phase_of, set_up, turn_of
+from weathergage.pratt.tally.view_types import (
+    EntryStatus,
+    Happening,
+    History,
+    KnownShip,
+    LoggedEntry,
+    RecordedChange,
+    Running,
+    View,
+    When,
+    WordedReport,
+)
+from weathergage.pratt.tally.wording import word_entry, word_report
+from weathergage.pratt.view_types import ModelJson
+
+FATES: Mapping[Status, Literal["wrecked", "sailed", "restored"]] = {
+    "wrecked": "wrecked",
+    "sailed": "sailed",
+    "afloat": "restored",
+}
 
 
-def view(tally: Tally, seat: Seat | None) -> Json:
-    sees_all = seat in tally.referees or tally.outcome is not None
-    known = {name for name, ship in tally.ships.items() if sees_all or ship.captain == seat}
-    seen: Json = {
-        "phase": "over" if tally.outcome else phase_of(tally.period),
-        "turn": turn_of(tally.period - 1 if tally.outcome else tally.period),
-        "period": tally.period,
-        "rules": tally.opening["rules"],
-        "classes": tally.opening["classes"],
-        "ships": [
-            {**_model(tally, ship), **(_card_as_it_stands(ship) if name in known else {})}
+def view(tally: Tally, seat: Seat | None) -> View:
+    sees_log = _sees_log(tally, seat)
+    seen = View(
+        phase="over" if tally.outcome else phase_of(tally.period),
+        turn=turn_of(tally.period - 1 if tally.outcome else tally.period),
+        period=tally.period,
+        rules=tally.opening["rules"],
+        classes=tally.opening["classes"],
+        ships=[
+            _known_ship(tally, ship) if _sees_card(tally, seat, name) else _model(tally, ship)
             for name, ship in tally.ships.items()
         ],
-        "torpedoes": [*running(tally, tally.period)]
-        if sees_all
-        else _list_announced_torpedoes(tally),
-        "reports": [report for report in tally.reports if report["ship"] in known],
-    }
-    if sees_all:
+        torpedoes=_all_torpedoes(tally) if sees_log else _announced_torpedoes(tally),
+        reports=[_worded(each) for each in tally.reports if _sees_card(tally, seat, each["ship"])],
+    )
+    if sees_log:
         seen["entries"] = log(tally)
     return seen
 
 
-def log(tally: Tally) -> list[Json]:
-    """Every entry, with when it was made and whether it counts."""
+def happenings(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
+    """The whole room sees a launch or a wreck, but not an entry or a card."""
+    version, before, event, after = change
+    if after.period > before.period:
+        yield {"version": version, "what": "phase-ended", **_when(before.period)}
+    elif after.period < before.period:
+        yield {"version": version, "what": "phase-reopened", **_when(after.period)}
+    elif _sees_log(tally, seat):
+        entry, referee = after.entries[-1]["entry"], after.entries[-1]["referee"]
+        yield {"version": version, "what": "entered", "entry": entry, "referee": referee}
+    for report in after.reports[len(before.reports) :]:
+        if _sees_card(tally, seat, report["ship"]):
+            yield {"version": version, "what": "card-changed", **report}
+    for name in event["ships"]:
+        was, now = before.ships[name], after.ships[name]
+        if (launched := now.condition.torpedoes_fired - was.condition.torpedoes_fired) > 0:
+            yield {"version": version, "what": "launched", "by": name, "count": launched}
+        if now.status != was.status:
+            yield {"version": version, "what": FATES[now.status], "ship": name}
+
+
+def log(tally: Tally) -> list[LoggedEntry]:
     return [
-        {
-            **entry,
-            "turn": turn_of(entry["period"]),
-            "phase": phase_of(entry["period"]),
-            "status": _status(tally, entry),
-        }
+        {**entry, **_when(entry["period"]), **word_entry(entry), "status": _status(tally, entry)}
         for entry in tally.entries
     ]
 
 
-def history(opening: TallyOpened, events: Sequence[Written | Seated]) -> Json:
+def history(opening: TallyOpened, events: Sequence[Event]) -> History:
     """The ships at the start, each change to their cards as it was announced, and the log."""
     tally = set_up(opening)
-    ships = [{**_model(tally, ship), **_card_as_it_stands(ship)} for ship in tally.ships.values()]
-    changes = []
-    for event in events:
+    ships = [_known_ship(tally, ship) for ship in tally.ships.values()]
+    changes: list[RecordedChange] = []
+    for stored in events:
+        event = upgrade(tally, stored)
         period, tally = tally.period, evolve(tally, event)
         if event["type"] != "seated" and (event["ships"] or event["type"] != "entered"):
             changed = (tally.ships[name] for name in event["ships"])
-            cards = {
-                ship.name: {"status": ship.status, **_card_as_it_stands(ship)} for ship in changed
-            }
-            when = {"turn": turn_of(period), "phase": phase_of(period)}
             changes.append(
-                {"type": event["type"], **when, "ships": cards, "reports": event["reports"]}
+                {
+                    "type": event["type"],
+                    **_when(period),
+                    "ships": {
+                        ship.name: {"status": ship.status, **_card(ship)} for ship in changed
+                    },
+                    "reports": [*map(_worded, event["reports"])],
+                }
             )
-    return {
-        "rules": opening["rules"],
-        "classes": opening["classes"],
-        "ships": ships,
-        "changes": changes,
-        "entries": log(tally),
-    }
+    return History(
+        rules=opening["rules"],
+        classes=opening["classes"],
+        ships=ships,
+        changes=changes,
+        entries=log(tally),
+    )
 
 
-def _model(tally: Tally, ship: Model) -> Json:
+def _sees_log(tally: Tally, seat: Seat | None) -> bool:
+    return seat in tally.referees or tally.outcome is not None
+
+
+def _sees_card(tally: Tally, seat: Seat | None, ship: str) -> bool:
+    return _sees_log(tally, seat) or tally.ships[ship].captain == seat
+
+
+def _model(tally: Tally, ship: Model) -> ModelJson:
     card = ship.condition.card
     return {
         "name": ship.name,
@@ -84,21 +132,39 @@ def _model(tally: Tally, ship: Model) -> Json:
     }
 
 
-def _card_as_it_stands(ship: Model) -> Json:
-    """The tally hears no orders, so her `speed` is her best."""
+def _card(ship: Model) -> ConditionJson:
     return ship.condition.as_json(ship.condition.top_speed)
 
 
-def _list_announced_torpedoes(tally: Tally) -> list[Json]:
-    """Captains learn of a launch, or of the hit that spends one, only when it takes effect."""
-    in_effect = tuple(entry for entry in tally.entries if entry["period"] < tally.period)
+def _known_ship(tally: Tally, ship: Model) -> KnownShip:
+    return {**_model(tally, ship), **_card(ship)}
+
+
+def _all_torpedoes(tally: Tally) -> list[Running]:
     return [
-        {"by": each["by"], "count": each["count"], "moves_left": each["moves_left"]}
-        for each in running(replace(tally, entries=in_effect), tally.period)
+        Running(launch=launch, by=by, count=count, moves_left=moves_left)
+        for launch, by, count, moves_left in running(tally, tally.period)
     ]
 
 
-def _status(tally: Tally, entry: TallyEntry) -> str:
+def _announced_torpedoes(tally: Tally) -> list[Running]:
+    """Captains learn of a launch, or of the hit that spends one, only when it takes effect."""
+    in_effect = tuple(entry for entry in tally.entries if entry["period"] < tally.period)
+    return [
+        Running(by=by, count=count, moves_left=moves_left)
+        for _, by, count, moves_left in running(replace(tally, entries=in_effect), tally.period)
+    ]
+
+
+def _worded(report: CardReport) -> WordedReport:
+    return {**report, **word_report(report)}
+
+
+def _when(period: int) -> When:
+    return When(turn=turn_of(period), phase=phase_of(period))
+
+
+def _status(tally: Tally, entry: TallyEntry) -> EntryStatus:
     if entry["undone"]:
         return "undone"
     return "pending" if entry["period"] == tally.period and entry["type"] != "undo" else "counted"

@@ -1,10 +1,11 @@
 """The tally's log, for a spreadsheet."""
 
 import asyncio
+from collections.abc import Iterable
 
 from fastapi import APIRouter, Response
 
-from weathergage.game import OutOfTurn, Refusal
+from weathergage.game import Json, OutOfTurn, Refusal
 from weathergage.messages import t
 from weathergage.paperwork.spreadsheet import as_csv
 from weathergage.pratt.tally import game as tally
@@ -38,6 +39,8 @@ async def log(game_id: str, token: Bearer, service: Service) -> Response:
 
 def _as_csv(table: Table) -> bytes:
     names = {seat: who.name or seat for seat, who in table.match.seats.items()}
-    entries = ({**entry, "referee": names[entry["referee"]]} for entry in log_of(table.match.state))
+    entries: Iterable[Json] = (
+        {**entry, "referee": names[entry["referee"]]} for entry in log_of(table.match.state)
+    )
     rows = [[entry.get(column, "") for column in COLUMNS] for entry in entries]
     return as_csv([COLUMNS, *rows])
