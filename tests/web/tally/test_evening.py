@@ -2,11 +2,12 @@
 
 import csv
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.paperwork.support import CASES
-from tests.pratt.tally.support import SHIPS
+from tests.pratt.tally.support import END_PHASE, SHIPS, launch
 from tests.web.kit.support import choose_book, downloaded, upload
 from tests.web.lag import held_up, release_answers, withhold_answers
 from tests.web.support import INSECURE_HOST, accept_invite, assert_accessible, open_seat
@@ -144,13 +145,87 @@ def test_entries_are_logged_in_the_order_made_though_the_first_is_slow(api, desk
     referee, game = desktop(), new_tally(api)
     sit_down(referee, game)
 
-    def launch(torpedoes):
+    def enter_launch(torpedoes):
         tap(referee, "Launched by", "Scout")
         press(referee, torpedoes)
 
-    with held_up(referee, "**/actions", lambda: launch("2 torpedoes")):
-        launch("1 torpedo")
+    with held_up(referee, "**/actions", lambda: enter_launch("2 torpedoes")):
+        enter_launch("1 torpedo")
     expect(log_of(referee)).to_contain_text(re.compile("1 torpedo.*2 torpedoes"))  # Newest first.
+
+
+def act(api, game, action):
+    bearer = {"Authorization": f"Bearer {game['tokens']['referee']}"}
+    answer = api.post(f"/api/v1/games/{game['id']}/actions", json=action, headers=bearer)
+    return answer.raise_for_status().json()["view"]
+
+
+@contextmanager
+def unheard(page):
+    """Nothing that the page sends arrives, until it is loaded again at the end."""
+    page.route("**/actions", lambda route: None)
+    yield page.get_by_role("region", name="Unsent actions")
+    page.unroute_all(behavior="ignoreErrors")
+    page.reload()
+
+
+def enter_hits(page, hits):
+    tap(page, "Shooter", "Raider")
+    tap(page, "Target", "Anson")
+    page.get_by_label("Range").fill("40")
+    press(page, hits)
+
+
+def test_a_referee_carries_on_unheard_and_a_reload_loses_nothing(api, phone):
+    referee, game = phone(), new_tally(api)
+    act(api, game, launch(2))
+    sit_down(referee, game)
+    with unheard(referee) as outbox:
+        press(referee, "Undo entry 1")
+        end(referee, "moving")
+        enter_hits(referee, "4 hits")
+        referee.reload()
+        expect(outbox).to_contain_text("3 waiting to be sent")
+        expect(outbox).to_contain_text("Raider on Anson: 4 hits (belt, 40 in)")
+        expect(log_of(referee).get_by_role("button", name="Undoing…")).to_be_visible()
+        expect(referee.get_by_role("heading", name="Turn 1 · Shooting")).to_be_visible()
+        expect(referee.get_by_text("Not yet sent")).to_be_visible()
+        tap(referee, "Shooter", "Raider")
+        press(referee, "1 hit")
+    expect(referee.get_by_text("2 pending")).to_be_visible()
+    entries = act(api, game, END_PHASE)["entries"]
+    assert [(each["type"], each["phase"], each.get("count")) for each in entries] == [
+        ("launch", "moving", 2),
+        ("undo", "moving", None),
+        ("hits", "shooting", 4),
+        ("hits", "shooting", 1),
+    ]
+
+
+def test_a_refused_entry_is_kept_until_dismissed_and_holds_up_no_other(api, phone):
+    referee, game = phone(), new_tally(api)
+    sit_down(referee, game)
+    with unheard(referee) as outbox:
+        tap(referee, "Launched by", "Scout")
+        press(referee, "5 torpedoes")
+        end(referee, "moving")
+        act(api, game, launch(6))
+    expect(referee.get_by_text("2 torpedoes left to fire, not 5")).to_be_visible()
+    expect(log_of(referee)).to_contain_text(re.compile("6 torpedoes.*counted"))
+    referee.reload()
+    expect(outbox).to_contain_text("Not done: Scout launches 5 torpedoes")
+    press(referee, "Dismiss")
+    expect(outbox.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_double_click_enters_undoes_or_ends_once(api, desktop):
+    referee, game = desktop(), new_tally(api)
+    sit_down(referee, game)
+    tap(referee, "Launched by", "Scout")
+    for button in ("2 torpedoes", "Undo entry 1", "End moving"):
+        referee.get_by_role("button", name=button, exact=True).dblclick()
+    enter_hits(referee, "1 hit")
+    expect(log_of(referee)).to_contain_text(re.compile("3Raider on Anson.*Turn 1, shooting"))
 
 
 def test_a_tally_is_set_up_from_a_list_by_a_clubs_book(desktop, phone, tmp_path):

@@ -1,97 +1,79 @@
 /** Both fleets at a glance, and the torpedoes that are running between them. */
 
 import { openDialog } from "../common/dialogs.js";
-import { h } from "../common/dom.js";
-import { capitalised, counted } from "../common/names.js";
+import { rich, t, tn } from "../common/messages.js";
+import { sideName } from "../common/names.js";
+import { h } from "../common/render.js";
 import { damageGauge } from "../pratt/card/card.js";
-import { drawing } from "./drawing.js";
-import { cardWithNews, FATES } from "./reports.js";
-import { isKnown, torpedoes } from "./view.js";
+import { cardWithNews, STATUSES } from "./reports.js";
+import { isKnown } from "./view.js";
+import { torpedoes } from "./words.js";
 
-/** @import { Part, Running, Ship, View } from "./view.js" */
-/** @typedef {Pick<View, "ships" | "classes" | "reports">} Fleets */
+/** @import { Ship } from "./view.js" */
+/** @import { KnownShip, View } from "./views.js" */
+/** @typedef {() => Pick<View, "ships" | "classes" | "reports">} Current */
 
-/** A ship opens her card, which then keeps up with the battle. */
-export function fleets() {
-  const element = h("section.fleets", { "aria-label": "Fleets" });
-  /** @type {Fleets} */
-  let view;
-  let drawOpenCard = () => {};
-
-  const draw = drawing(element, (/** @type {Ship[]} */ ships) =>
-    [...new Set(ships.map(({ side }) => side))].map((side) =>
-      h(
-        "div.card",
-        { "data-side": side },
-        h("h3.eyebrow", capitalised(side)),
-        h("ul", ships.filter((ship) => ship.side === side).map(row)),
-      ),
-    ),
-  );
-
-  /** @param {Ship} ship */
-  function row(ship) {
-    const { name, status } = ship;
-    const state = status === "afloat" && isKnown(ship) ? inBrief(ship) : FATES[status];
-    return h(
-      "li",
-      { "data-status": status },
-      h("button.quiet", { onclick: () => openCard(name), "data-key": name }, h("bdi", name)),
-      h("span.soft", state),
-      isKnown(ship) && damageGauge(view.classes[ship.class], ship.damage),
-    );
-  }
-
-  /** @param {string} name */
-  function openCard(name) {
-    const holder = h("div");
-    const drawCard = drawing(holder, (/** @type {Ship[]} */ [ship]) => {
-      const reports = view.reports.filter((report) => report.ship === name);
-      return cardWithNews(ship, view.classes[ship.class], [], reports);
-    });
-    drawOpenCard = () => drawCard(view.ships.filter((ship) => ship.name === name));
-    drawOpenCard();
-    openDialog("Ship’s card", holder);
-  }
-
-  /** @param {{view: Fleets}} envelope */
-  function update(envelope) {
-    view = envelope.view;
-    draw(view.ships);
-    drawOpenCard();
-  }
-
-  return { element, update };
+/** @param {Current} current Asked again by an open card, which keeps up with the battle. */
+export function fleets(current) {
+  const { ships } = current();
+  const sides = [...new Set(ships.map(({ side }) => side))].map((side) => {
+    const rows = ships.filter((ship) => ship.side === side).map((ship) => row(current, ship));
+    return h("div.card", { "data-side": side }, h("h3.eyebrow", sideName(side)), h("ul", rows));
+  });
+  return h("section.fleets", { "aria-label": t("Fleets") }, sides);
 }
 
-/** @param {import("../pratt/view.js").Condition} condition */
-function inBrief({ top_speed, guns, torpedoes: left }) {
+/**
+ * @param {Current} current
+ * @param {Ship} ship
+ */
+function row(current, ship) {
+  const { name, status } = ship;
+  const onclick = () => openDialog(t("Ship’s card"), () => cardOf(current(), name));
+  return h(
+    "li",
+    { "data-status": status },
+    h("button.quiet", { onclick }, h("bdi", name)),
+    h("span.soft", status === "afloat" && isKnown(ship) ? inBrief(ship) : STATUSES[status]),
+    isKnown(ship) && damageGauge(current().classes[ship.class], ship.damage),
+  );
+}
+
+/**
+ * @param {ReturnType<Current>} view
+ * @param {string} name
+ */
+function cardOf({ ships, classes, reports }, name) {
+  const ship = ships.find((each) => each.name === name);
+  const hers = reports.filter((report) => report.ship === name);
+  return ship && cardWithNews(ship, classes[ship.class], [], hers);
+}
+
+/** @param {KnownShip} ship */
+function inBrief({ top_speed: speed, guns, torpedoes: left }) {
+  const inAll = guns.reduce((sum, each) => sum + each, 0);
   const parts = [
-    `${top_speed} kn`,
-    guns.length && `${guns.join("+")} guns`,
-    left && `${left} torp`,
+    t("{speed} kn", { speed }),
+    guns.length && tn("{guns} gun", "{guns} guns", inAll, { guns: guns.join("+") }),
+    left && tn("{count} torp", "{count} torp", left),
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @returns {Part} */
-export function runningTorpedoes() {
-  const list = h("ul");
-  const element = h("section.running", h("h3.eyebrow", "Torpedoes running"), list);
-  const draw = drawing(list, (/** @type {Running[]} */ running) =>
-    running.map(({ by, count, moves_left }) =>
+/** @param {View} view */
+export function runningTorpedoes(view) {
+  const items = view.torpedoes.map(({ by, count, moves_left: moves }) =>
+    h(
+      "li",
       h(
-        "li",
-        h("span", `${torpedoes(count)} from `, h("bdi", by)),
-        h("b", moves_left === 1 ? "last move" : `${counted(moves_left, "move")} left`),
+        "span",
+        rich("{torpedoes} from {ship}", { torpedoes: torpedoes(count), ship: h("bdi", by) }),
       ),
+      h("b", moves === 1 ? t("last move") : tn("{count} move left", "{count} moves left", moves)),
     ),
   );
-  return {
-    element,
-    update({ view }) {
-      draw(view.torpedoes);
-      element.hidden = view.torpedoes.length === 0;
-    },
-  };
+  return (
+    items.length > 0 &&
+    h("section.running", h("h3.eyebrow", t("Torpedoes running")), h("ul", items))
+  );
 }

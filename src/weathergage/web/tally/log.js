@@ -1,94 +1,138 @@
 /** The numbered entries, newest first, each with its arithmetic. */
 
 import { apiBlob } from "../common/api.js";
+import { isSecondClick } from "../common/clicks.js";
 import { confirmDialog } from "../common/dialogs.js";
-import { h } from "../common/dom.js";
 import { download } from "../common/files.js";
 import { icon } from "../common/icons.js";
 import { keysTo } from "../common/keyring.js";
+import { LOCALE, t } from "../common/messages.js";
 import { attempt } from "../common/notices.js";
-import { figure } from "../pratt/words.js";
-import { drawing } from "./drawing.js";
+import { h } from "../common/render.js";
+import { expectedPeriod } from "./view.js";
+import { caution, entryTitle, phaseName, working } from "./words.js";
 
-/** @import { Entry, Envelope, Part } from "./view.js" */
+/** @import { Context } from "./view.js" */
+/** @import { LoggedEntry } from "./views.js" */
 
 const SHOWN_AT_FIRST = 8;
+const STATUSES = { pending: t("pending"), counted: t("counted"), undone: t("undone") };
 
-/** @type {(context: import("../common/types.js").SeatContext, first: Envelope, referee: boolean) => Part} */
-export function log(context, first, referee) {
-  let envelope = first;
-  let shown = SHOWN_AT_FIRST;
-  const list = h("ol.entries");
-  const empty = h("p.soft", "Entries appear here, and take effect when the phase is ended.");
-  const earlier = h("button.small.quiet", { onclick: showEarlier }, "Earlier entries");
-  const reopen = h("button.small", { onclick: reopenPhase }, "Reopen last phase");
-  const draw = drawing(list, (/** @type {Entry[]} */ entries) => entries.map(row));
+export class Log {
+  #shown = SHOWN_AT_FIRST;
+  #context;
+  #reopened;
 
-  /** @param {Entry} entry */
-  function row({ entry, what, damage, working, note, caution, status, turn, phase, referee: by }) {
-    const several = envelope.seats.filter(({ side }) => side === null).length > 1;
-    const notes = [`Turn ${turn}, ${phase}`, several && context.nameOf(by), status];
-    const onclick = () => context.act({ type: "undo", entry, step: null });
-    const undo = { onclick, "aria-label": `Undo entry ${entry}`, "data-key": entry };
+  /**
+   * @param {Context} context
+   * @param {() => unknown} reopened
+   */
+  constructor(context, reopened) {
+    this.#context = context;
+    this.#reopened = reopened;
+  }
+
+  view() {
+    const { view, outcome } = this.#context.envelope;
+    const { entries = [] } = view;
+    const rows = entries.slice(-this.#shown).map((entry) => row(this.#context, entry));
     return h(
-      "li",
-      { "data-status": status },
-      h("span.number", entry),
-      h("b.what", what),
-      h("b.numeric", damage !== undefined && figure(damage)),
-      h(
-        "div.working",
-        (working || note) && h("p", working || note),
-        caution && status !== "undone" && h("p.problem", caution),
-        h("p.soft", notes.filter(Boolean).join(" · ")),
-      ),
-      referee && status !== "undone" && h("button.small", undo, "Undo"),
+      "section.log.card",
+      { "aria-label": t("Log") },
+      h("h3.eyebrow", t("Log")),
+      !outcome &&
+        entries.length === 0 &&
+        h("p.soft", t("Entries appear here, and take effect when the phase is ended.")),
+      h("ol.entries", rows.reverse()),
+      entries.length > this.#shown &&
+        h("button.small.quiet", { onclick: () => (this.#shown *= 4) }, t("Earlier entries")),
+      h("div.row", exportButton(this.#context), !outcome && this.#refereesButtons()),
     );
   }
 
-  function showEarlier() {
-    shown *= 4;
-    update(envelope);
+  #refereesButtons() {
+    const period = expectedPeriod(this.#context);
+    const ending = this.#context.waiting.some(({ type }) => type === "end-battle");
+    return [
+      h(
+        "button.small",
+        { onclick: () => this.#reopenPhase(period), disabled: period === 0 },
+        t("Reopen last phase"),
+      ),
+      h(
+        "button.small.danger",
+        { onclick: () => this.#endBattle(), disabled: ending },
+        t("End the battle"),
+      ),
+    ];
   }
 
-  async function reopenPhase() {
-    const { period } = envelope.view;
-    const text = "Its entries become pending again, and the cards go back to what they were.";
-    if (await confirmDialog("Reopen the last phase?", text, "Reopen")) {
-      await context.act({ type: "reopen-phase", period, step: null });
+  /** @param {number} period */
+  async #reopenPhase(period) {
+    const text = t("Its entries become pending again, and the cards go back to what they were.");
+    if (await confirmDialog(t("Reopen the last phase?"), text, t("Reopen"))) {
+      this.#context.send({ type: "reopen-phase", period, step: null });
+      this.#reopened();
     }
   }
 
-  async function endBattle() {
-    const text =
-      "Pending entries take effect and every card is shown to everyone. This cannot be undone.";
-    if (await confirmDialog("End the battle?", text, "End it")) {
-      await context.act({ type: "end-battle", step: null });
+  async #endBattle() {
+    const text = t(
+      "Pending entries take effect and every card is shown to everyone. This cannot be undone.",
+    );
+    if (await confirmDialog(t("End the battle?"), text, t("End it"))) {
+      this.#context.send({ type: "end-battle", step: null });
     }
   }
+}
 
-  async function exportLog() {
-    const { id, seat } = envelope;
+/**
+ * @param {Context} context
+ * @param {LoggedEntry} entry
+ */
+function row(context, entry) {
+  const { seats, outcome } = context.envelope;
+  const { damage, note, status, referee } = entry;
+  const several = seats.filter(({ side }) => side === null).length > 1;
+  const notes = [phaseName(entry), several && context.nameOf(referee), STATUSES[status]];
+  const detail = working(entry) ?? note;
+  const stands = status !== "undone";
+  return h(
+    "li",
+    { key: entry.entry, "data-status": status },
+    h("span.number", entry.entry),
+    h("b.what", entryTitle(entry)),
+    h("b.numeric", damage?.toLocaleString(LOCALE)),
+    h(
+      "div.working",
+      detail && h("p", detail),
+      stands && entry.doubt && h("p.problem", caution(entry)),
+      h("p.soft", notes.filter(Boolean).join(" · ")),
+    ),
+    stands && !outcome && undoButton(context, entry.entry),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {number} entry
+ */
+function undoButton(context, entry) {
+  const action = { type: "undo", entry, step: null };
+  const asked = context.waiting.some((each) => each.type === "undo" && each.entry === entry);
+  // By a double tap's second half, another entry's button is under the finger.
+  const onclick = (/** @type {MouseEvent} */ event) => isSecondClick(event) || context.send(action);
+  return asked
+    ? h("button.small", { "aria-disabled": true }, t("Undoing…"))
+    : h("button.small", { onclick, "aria-label": entryTitle(action) }, t("Undo"));
+}
+
+/** @param {Context} context */
+function exportButton({ envelope: { id, seat } }) {
+  const exportLog = async () => {
     const token = seat && keysTo(id).tokens[seat];
     download(`tally-${id}.csv`, await apiBlob(`/games/${id}/log`, { token }));
-  }
-
-  /** @type {Part["update"]} */
-  function update(fresh) {
-    envelope = fresh;
-    const { entries = [], period } = envelope.view;
-    draw(entries.slice(-shown).reverse());
-    empty.hidden = entries.length > 0 || !referee;
-    earlier.hidden = entries.length <= shown;
-    reopen.disabled = period === 0;
-  }
-
-  const tools = h(
-    "div.row",
-    h("button.small", { onclick: () => attempt(exportLog) }, icon("download"), "Export CSV"),
-    referee && [reopen, h("button.small.danger", { onclick: endBattle }, "End the battle")],
-  );
-  const element = h("section.log.card", h("h3.eyebrow", "Log"), empty, list, earlier, tools);
-  element.ariaLabel = "Log";
-  return { element, update };
+  };
+  const onclick = () => attempt(exportLog);
+  return h("button.small", { onclick }, icon("download"), t("Export CSV"));
 }

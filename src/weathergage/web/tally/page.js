@@ -1,79 +1,107 @@
 /** The tally, as a referee, a captain or a spectator sees it. */
 
-import { fill, h } from "../common/dom.js";
-import { entryPanel } from "./entry/entry-panel.js";
+import { t } from "../common/messages.js";
+import { announce } from "../common/notices.js";
+import { h } from "../common/render.js";
+import { play } from "../common/sound.js";
+import { EntryPanel } from "./entry/entry-panel.js";
 import { fleets, runningTorpedoes } from "./fleets.js";
-import { log } from "./log.js";
-import { phaseStrip } from "./phase.js";
+import { Log } from "./log.js";
+import { EndPhaseButton, phaseStrip } from "./phase.js";
 import { ownCards, readOut } from "./reports.js";
+import { caution, describeAction, entryTitle, phaseTitle, reportLine, working } from "./words.js";
 
-/** @import { SeatContext } from "../common/types.js" */
-/** @import { Envelope, Part } from "./view.js" */
+/** @import { Context } from "./view.js" */
+/** @import { Happening } from "./views.js" */
 
-/** @type {Record<string, (context: SeatContext, envelope: Envelope) => Part[]>} */
-const LAYOUTS = {
-  referee: (context, envelope) => [
-    phaseStrip(context, true),
-    readOut(context, envelope),
-    entryPanel(context, envelope),
-    log(context, envelope, true),
-    fleets(),
-  ],
-  captain: (context, envelope) => [
-    phaseStrip(context, false),
-    ownCards(envelope),
-    runningTorpedoes(),
-    fleets(),
-  ],
-  spectator: (context) => [phaseStrip(context, false), runningTorpedoes(), fleets()],
-  over: (context, envelope) => [fleets(), log(context, envelope, false)],
-};
+/**
+ * @param {Context} context
+ * @returns {import("../common/types.js").GamePage<Happening>}
+ */
+export function createPage(context) {
+  const panel = new EntryPanel(context);
+  const endPhase = new EndPhaseButton(context, () => panel.followPhase());
+  const log = new Log(context, () => panel.followPhase());
+  const current = () => context.envelope.view;
 
-/** @type {import("../common/types.js").MountPage} */
-export function mount(root, given) {
-  const context = oneAtATime(given);
-  const element = h("div.tally");
-  /** @type {Part[]} */
-  let parts = [];
-  root.append(element);
+  const layouts = {
+    referee: () => [
+      phaseStrip(context, endPhase.view()),
+      readOut(context),
+      panel.view(),
+      log.view(),
+      fleets(current),
+    ],
+    captain: () => [
+      phaseStrip(context),
+      ownCards(context),
+      runningTorpedoes(current()),
+      fleets(current),
+    ],
+    spectator: () => [phaseStrip(context), runningTorpedoes(current()), fleets(current)],
+    over: () => [fleets(current), log.view()],
+  };
+
   return {
-    update(envelope) {
-      const layout = layoutFor(envelope);
-      if (element.dataset.layout !== layout) {
-        element.dataset.layout = layout;
-        parts = LAYOUTS[layout](context, envelope);
-        fill(
-          element,
-          parts.map((part) => part.element),
-        );
-      }
-      for (const part of parts) part.update(envelope);
+    view() {
+      const layout = layoutFor(context);
+      return h("div.tally", { key: layout, "data-layout": layout }, layouts[layout]());
     },
-    explain,
+    receive(fresh) {
+      const layout = layoutFor(context);
+      if (layout === "over") return;
+      if (layout === "referee" && panel.followPhase()) endPhase.pause();
+      if (fresh.some(({ what }) => what === "phase-ended" || what === "phase-reopened")) {
+        announce(phaseTitle(current()));
+      }
+      if (layout === "referee") confirmEntries(context, fresh);
+      if (layout === "captain") tellOfCards(fresh);
+    },
+    describe: describeAction,
+    explain: () => explain(context),
   };
 }
 
-/**
- * A referee need not wait between entries, but none may overtake another on its way to the log.
- * @type {(context: SeatContext) => SeatContext}
- */
-function oneAtATime(context) {
-  let last = Promise.resolve(true);
-  return { ...context, act: (action) => (last = last.then(() => context.act(action))) };
-}
-
-/** @param {Envelope} envelope */
-function layoutFor({ outcome, seat, side }) {
+/** @param {Context} context */
+function layoutFor({ envelope: { outcome, seat, side } }) {
   if (outcome) return "over";
   if (seat === null) return "spectator";
   return side === null ? "referee" : "captain";
 }
 
-/** @param {Envelope} envelope */
-function explain({ outcome, view }) {
-  const ended = `The referee ended it in turn ${view.turn}`;
-  if (outcome?.reason === "disabled") {
-    return `${ended}, with ${outcome.winner ? "one fleet" : "both fleets"} wrecked.`;
+/**
+ * @param {Context} context
+ * @param {Happening[]} fresh
+ */
+function confirmEntries({ envelope: { seat, view } }, fresh) {
+  const own = fresh.flatMap((each) =>
+    each.what === "entered" && each.referee === seat ? (view.entries?.[each.entry - 1] ?? []) : [],
+  );
+  for (const entry of own) {
+    announce([entryTitle(entry), working(entry), caution(entry)].filter(Boolean).join(". "));
   }
-  return `${ended}, ${outcome?.winner ? "and the damage decides" : "with no clear winner"}.`;
+  if (own.some(({ type }) => type !== "undo")) play("place");
+}
+
+/** @param {Happening[]} fresh */
+function tellOfCards(fresh) {
+  const reports = fresh.filter((each) => each.what === "card-changed");
+  for (const report of reports) {
+    announce(t("{ship}: {report}", { ship: report.ship, report: reportLine(report) }));
+  }
+  // The same soft note for any news: a crash would tell the whole room how hard she was hit.
+  if (reports.length) play("signal");
+}
+
+/** @param {Context} context */
+function explain({ envelope: { outcome, view } }) {
+  const { turn } = view;
+  if (outcome?.reason === "disabled") {
+    return outcome.winner
+      ? t("The referee ended it in turn {turn}, with one fleet wrecked.", { turn })
+      : t("The referee ended it in turn {turn}, with both fleets wrecked.", { turn });
+  }
+  return outcome?.winner
+    ? t("The referee ended it in turn {turn}, and the damage decides.", { turn })
+    : t("The referee ended it in turn {turn}, with no clear winner.", { turn });
 }

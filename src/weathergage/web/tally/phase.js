@@ -1,49 +1,61 @@
 /** The strip that says where the battle has got to, and lets a referee move it on. */
 
-import { h } from "../common/dom.js";
-import { capitalised } from "../common/names.js";
-import { announce } from "../common/notices.js";
+import { isSecondClick } from "../common/clicks.js";
+import { t, tn } from "../common/messages.js";
+import { h, redraw } from "../common/render.js";
+import { expectedPeriod, when } from "./view.js";
+import { endOf, phaseTitle } from "./words.js";
 
-/** @import { Part, View } from "./view.js" */
+/** @import { Context } from "./view.js" */
 
 /** Long enough that a tap meant for the phase that another has just ended does not end the next. */
 const PAUSE = 1500;
 
-/** @type {(context: import("../common/types.js").SeatContext, referee: boolean) => Part} */
-export function phaseStrip(context, referee) {
-  const title = h("h2");
-  const pending = h("p.soft");
-  const button = h("button.primary", { onclick: endPhase });
-  /** @type {View | undefined} */
-  let view;
-  /** The period that this referee has asked to end. @type {number | undefined} */
-  let ending;
+/**
+ * @param {Context} context
+ * @param {import("../common/render.js").Child} [button]
+ */
+export function phaseStrip(context, button) {
+  const { entries = [], period } = context.envelope.view;
+  const expected = expectedPeriod(context);
+  const pending = entries.filter(({ status }) => status === "pending").length;
+  const note =
+    expected === period
+      ? pending > 0 && h("p.soft", tn("{count} pending", "{count} pending", pending))
+      : h("p.unsent", t("Not yet sent"));
+  return h("header.phase", h("div", h("h2", phaseTitle(when(expected))), note), button);
+}
 
-  /** @param {MouseEvent} event */
-  async function endPhase(event) {
-    const period = view?.period;
-    if (event.detail > 1 || ending === period || button.ariaDisabled) return;
-    ending = period;
-    await context.act({ type: "end-phase", period, step: null });
-    if (ending === period) ending = undefined;
+export class EndPhaseButton {
+  #paused = false;
+  #context;
+  #pressed;
+
+  /**
+   * @param {Context} context
+   * @param {() => unknown} pressed
+   */
+  constructor(context, pressed) {
+    this.#context = context;
+    this.#pressed = pressed;
   }
 
-  /** @type {Part["update"]} */
-  function update(envelope) {
-    const before = view;
-    view = envelope.view;
-    title.textContent = `Turn ${view.turn} · ${capitalised(view.phase)}`;
-    button.textContent = `End ${view.phase}`;
-    const waiting = view.entries?.filter(({ status }) => status === "pending").length;
-    pending.textContent = waiting ? `${waiting} pending` : "";
-    if (!before || before.period === view.period) return;
-    announce(title.textContent);
-    const endedHere = ending === before.period;
-    ending = undefined;
-    if (endedHere) return;
-    button.ariaDisabled = "true";
-    setTimeout(() => (button.ariaDisabled = null), PAUSE);
+  pause() {
+    this.#paused = true;
+    setTimeout(() => {
+      this.#paused = false;
+      redraw();
+    }, PAUSE);
   }
 
-  return { element: h("header.phase", h("div", title, pending), referee && button), update };
+  view() {
+    const period = expectedPeriod(this.#context);
+    const onclick = (/** @type {MouseEvent} */ event) => {
+      if (this.#paused || isSecondClick(event)) return;
+      this.#context.send({ type: "end-phase", period, step: null });
+      this.#pressed();
+    };
+    const attributes = { onclick, "aria-disabled": this.#paused || null };
+    return h("button.primary", attributes, endOf(when(period).phase));
+  }
 }

@@ -1,52 +1,63 @@
 /** A tally told again: the cards after each phase, and after each correction. */
 
-import { fill, h } from "../common/dom.js";
+import { t } from "../common/messages.js";
+import { h } from "../common/render.js";
 import { fleets } from "./fleets.js";
+import { namedReport } from "./reports.js";
+import { phaseName } from "./words.js";
 
-/** @import { Report, Ship } from "./view.js" */
+/** @import { GameRecord, Replay } from "../common/types.js" */
+/** @import { History, RecordedChange } from "./views.js" */
 
 /**
- * @typedef {object} Change
- * @property {"entered" | "phase-ended" | "phase-reopened" | "ended"} type
- * @property {number} turn
- * @property {string} phase
- * @property {Record<string, Partial<Ship>>} ships
- * @property {Report[]} reports
+ * @param {GameRecord<History>} record
+ * @returns {Replay}
  */
+export function createReplay({ history }) {
+  const { changes } = history;
+  let shown = fleetsAt(history, 0);
+  return {
+    last: changes.length,
+    pace: 2000,
+    caption: (step) => (step ? caption(changes[step - 1]) : t("The fleets meet.")),
+    stepped: (_, to) => (shown = fleetsAt(history, to)),
+    view(step) {
+      const lines = changes[step - 1]?.reports.map((report) => h("li", namedReport(report)));
+      return h(
+        "div.tally",
+        { "data-layout": "over" },
+        fleets(() => shown),
+        h(
+          "section.log.card",
+          h("h3.eyebrow", t("What the captains were told")),
+          h("ul.reports", lines?.length ? lines : h("li.soft", t("Nothing."))),
+        ),
+      );
+    },
+  };
+}
 
-const CAPTIONS = {
-  entered: "a correction",
-  "phase-ended": "ended",
-  "phase-reopened": "the phase before is reopened",
-  ended: "the referee ends the battle",
-};
+/**
+ * @param {History} history
+ * @param {number} step
+ */
+function fleetsAt({ ships, classes, changes }, step) {
+  const past = changes.slice(0, step);
+  const cards = new Map(past.flatMap((change) => Object.entries(change.ships)));
+  return {
+    ships: ships.map((ship) => ({ ...ship, ...cards.get(ship.name) })),
+    classes,
+    reports: past.flatMap((change) => change.reports),
+  };
+}
 
-/** @type {import("../common/types.js").MountReplay} */
-export function mount(root, { history }) {
-  /** @type {Change[]} */
-  const changes = history.changes;
-  const both = fleets();
-  const told = h("ul.reports");
-  const news = h("section.log.card", h("h3.eyebrow", "What the captains were told"), told);
-  root.append(h("div.tally", { "data-layout": "over" }, both.element, news));
-
-  /** @param {number} step */
-  function show(step) {
-    const past = changes.slice(0, step);
-    const cards = Object.fromEntries(past.flatMap(({ ships }) => Object.entries(ships)));
-    const ships = history.ships.map((/** @type {Ship} */ ship) => ({
-      ...ship,
-      ...cards[ship.name],
-    }));
-    const reports = past.flatMap((change) => change.reports);
-    both.update({ view: { ships, classes: history.classes, reports } });
-    const last = past.at(-1);
-    const lines = last?.reports.map(({ ship, line }) =>
-      h("li", h("b", h("bdi", ship), ": "), line),
-    );
-    fill(told, lines?.length ? lines : h("li.soft", "Nothing."));
-    return last ? `Turn ${last.turn}, ${last.phase}: ${CAPTIONS[last.type]}.` : "The fleets meet.";
-  }
-
-  return { last: changes.length, show, pace: 2000 };
+/** @param {RecordedChange} change */
+function caption(change) {
+  const phase = phaseName(change);
+  return {
+    entered: t("{phase}: a correction.", { phase }),
+    "phase-ended": t("{phase}: ended.", { phase }),
+    "phase-reopened": t("{phase}: the phase before is reopened.", { phase }),
+    ended: t("{phase}: the referee ends the battle.", { phase }),
+  }[change.type];
 }

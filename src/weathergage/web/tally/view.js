@@ -1,58 +1,45 @@
-/** What the server tells a seat about a tally. */
+/** Reading what the server tells a seat about a tally. */
 
-/** @import { Card, Condition, Particulars } from "../pratt/view.js" */
-/** @typedef {Particulars & Partial<Condition>} Ship */
-/** @typedef {{launch: number, by: string, count: number, moves_left: number}} Running */
-/** @typedef {{ship: string, period: number, heading: string, line: string}} Report */
+/** @import { Action, SeatContext } from "../common/types.js" */
+/** @import { KnownShip, View, WordedReport } from "./views.js" */
 
-/**
- * @typedef {object} Entry
- * @property {number} entry
- * @property {"hits" | "torpedo" | "launch" | "adjust" | "sail" | "undo"} type
- * @property {"pending" | "counted" | "undone"} status
- * @property {string} what
- * @property {string} referee
- * @property {number} turn
- * @property {string} phase
- * @property {string} [by]
- * @property {string} [target]
- * @property {number} [battery]
- * @property {number} [range]
- * @property {string} [armour]
- * @property {number} [damage]
- * @property {string} [working]
- * @property {string} [note]
- * @property {string} [caution]
- */
-
-/**
- * @typedef {object} View
- * @property {"moving" | "shooting" | "over"} phase
- * @property {number} turn
- * @property {number} period How many phases have been ended.
- * @property {Record<string, Card>} classes
- * @property {Ship[]} ships
- * @property {Running[]} torpedoes
- * @property {Report[]} reports
- * @property {Entry[]} [entries] For referees, and for everyone at the end.
- */
-
-/** @typedef {import("../common/types.js").Envelope<View>} Envelope */
-/** @typedef {{element: HTMLElement, update: (envelope: Envelope) => void}} Part */
+/** @typedef {SeatContext<View>} Context */
+/** @typedef {View["ships"][number]} Ship */
+/** @typedef {Omit<WordedReport, "heading" | "line">} CardReport */
 
 /**
  * @param {Ship} ship
- * @returns {ship is Ship & Condition} Whether this seat may see her card.
+ * @returns {ship is KnownShip} Whether this seat may see her card.
  */
 export function isKnown(ship) {
-  return ship.damage !== undefined;
+  return "damage" in ship;
 }
 
 /**
  * Whether a report is of the last turn, and so still news.
- * @type {(report: Report, view: View) => boolean}
+ * @type {(report: CardReport, view: View) => boolean}
  */
 export const isNews = (report, view) => report.period >= view.period - 1;
 
-/** @param {number} count */
-export const torpedoes = (count) => `${count} ${count === 1 ? "torpedo" : "torpedoes"}`;
+/**
+ * @param {number} period How many phases have been ended.
+ * @returns {{turn: number, phase: "moving" | "shooting"}}
+ */
+export function when(period) {
+  return { turn: Math.floor(period / 2) + 1, phase: period % 2 ? "shooting" : "moving" };
+}
+
+/**
+ * The period that it will be once the outbox is empty, so that a referee can carry on with no
+ * network. As on the server, a change of phase counts only in the period that it was meant for.
+ * @param {{envelope: {view: View}, waiting: Action[]}} context
+ */
+export function expectedPeriod({ envelope, waiting }) {
+  let { period } = envelope.view;
+  for (const action of waiting) {
+    if (action.period !== period) continue;
+    if (action.type === "end-phase") period += 1;
+    if (action.type === "reopen-phase") period -= 1;
+  }
+  return period;
+}

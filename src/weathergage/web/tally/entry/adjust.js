@@ -1,50 +1,72 @@
 /** Whatever the rules leave to the referee: a mine, a collision, a repair, a ship that has gone. */
 
-import { h } from "../../common/dom.js";
-import { chooser, shipOffers } from "./choosers.js";
+import { t } from "../../common/messages.js";
+import { h } from "../../common/render.js";
+import { chooser, isValid, shipOffers } from "./choosers.js";
 
-/** @type {(clerk: import("./entry-panel.js").Clerk) => import("./entry-panel.js").Form} */
-export function adjustForm(clerk) {
-  const ship = chooser("Ship", "chips", draw);
-  const points = h("input", { type: "number", inputmode: "numeric", min: 1, required: true });
-  const note = h("input", { maxlength: 60, placeholder: "Optional" });
-  // Two buttons rather than a sign, which a phone's number pad lacks.
-  const buttons = [
-    h("button.primary", { type: "button", onclick: () => adjust(+1) }, "Add damage"),
-    h("button", { type: "button", onclick: () => adjust(-1) }, "Take off"),
-    h("button", { type: "button", onclick: () => enter({ type: "sail" }) }, "Sailed away"),
-  ];
+/** @import { FormContext } from "./entry-panel.js" */
 
-  function draw() {
-    ship.offer(shipOffers(clerk.view.ships, () => true));
-    for (const button of buttons) button.disabled = !ship.value();
+export class AdjustForm {
+  target = "";
+  points = "";
+  note = "";
+
+  get begun() {
+    return this.target !== "";
   }
 
-  /** @param {number} sign */
-  async function adjust(sign) {
-    if (!points.reportValidity()) return;
-    const entry = { type: "adjust", damage: sign * points.valueAsNumber, note: note.value };
-    if ((await enter(entry)) && !ship.value()) points.value = note.value = "";
+  /** Any ship can be adjusted, even a wreck. */
+  dropStaleChoices() {}
+
+  /** @param {FormContext} context */
+  view({ view, enter }) {
+    const { target, points, note } = this;
+    const button = { type: "button", disabled: !target };
+    // Two buttons rather than a sign, which a phone's number pad lacks.
+    const adjust = (/** @type {number} */ sign) =>
+      isValid("#adjustment-points") &&
+      enter({ type: "adjust", target, damage: sign * Number(points), note });
+    return h(
+      "div.stack",
+      chooser(t("Ship"), "chips", {
+        offers: shipOffers(view.ships, () => true),
+        chosen: target,
+        choose: (name) => (this.target = name),
+      }),
+      this.#fields(),
+      h(
+        "div.row",
+        h("button.primary", { ...button, onclick: () => adjust(+1) }, t("Add damage")),
+        h("button", { ...button, onclick: () => adjust(-1) }, t("Take off")),
+        h(
+          "button",
+          { ...button, onclick: () => enter({ type: "sail", target }) },
+          t("Sailed away"),
+        ),
+      ),
+    );
   }
 
-  /** @param {object} entry */
-  function enter(entry) {
-    const accepted = clerk.enter({ ...entry, target: ship.value() });
-    ship.choose(undefined);
-    draw();
-    ship.focus();
-    return accepted;
-  }
-
-  const element = h(
-    "div.stack",
-    ship.element,
-    h(
+  #fields() {
+    const points = h("input", {
+      id: "adjustment-points",
+      type: "number",
+      inputmode: "numeric",
+      min: 1,
+      required: true,
+      value: this.points,
+      oninput: ({ target }) => (this.points = target.value),
+    });
+    const note = h("input", {
+      maxlength: 60,
+      placeholder: t("Optional"),
+      value: this.note,
+      oninput: ({ target }) => (this.note = target.value),
+    });
+    return h(
       "div.adjustment",
-      h("label.field", h("span", "Points"), points),
-      h("label.field", h("span", "Note"), note),
-    ),
-    h("div.row", buttons),
-  );
-  return { element, draw, begun: () => Boolean(ship.value()) };
+      h("label.field", h("span", t("Points")), points),
+      h("label.field", h("span", t("Note")), note),
+    );
+  }
 }

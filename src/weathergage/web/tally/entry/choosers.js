@@ -1,84 +1,90 @@
-/** The controls that an entry is made with. Each keeps its choice while its offers change. */
+/** The controls that an entry is made with. */
 
-import { h } from "../../common/dom.js";
-import { drawing } from "../drawing.js";
+import { t } from "../../common/messages.js";
+import { find, h } from "../../common/render.js";
 
 /** @import { Ship } from "../view.js" */
 /** @typedef {{value: string, label: string, side?: string, disabled?: boolean}} Offer */
+
+/**
+ * @typedef {object} Choice
+ * @property {Offer[]} offers
+ * @property {string} chosen Empty for none.
+ * @property {(value: string) => unknown} choose
+ */
 
 const MOST_BUTTONS = 12;
 
 /**
  * One of several: a button each, or a list for a fleet too large for that.
  * @param {string} caption
- * @param {"chips" | "segments"} look
- * @param {() => void} onChoose
+ * @param {"chips" | "segments" | "kinds"} look
+ * @param {Choice} choice
  */
-export function chooser(caption, look, onChoose) {
-  const holder = h("div");
-  const element = h("fieldset", { onchange, onkeydown }, h("legend", caption), holder);
-  /** @type {Offer[]} */
-  let offers = [];
-  let chosen = "";
-
-  const draw = drawing(holder, (/** @type {Offer[]} */ offers) =>
-    offers.length > MOST_BUTTONS ? list(offers) : h(`div.${look}`, offers.map(button)),
+export function chooser(caption, look, choice) {
+  const control = choice.offers.length > MOST_BUTTONS ? list : buttons;
+  return h(
+    "fieldset",
+    { class: { kinds: look === "kinds" } },
+    h("legend", caption),
+    control(caption, choice, look === "chips" ? "chips" : "segments"),
   );
-
-  /** @param {Offer} offer */
-  function button({ value, label, side, disabled }) {
-    const input = h("input", { type: "radio", name: caption, value, disabled, "data-key": value });
-    return h("label", { "data-side": side }, input, h("bdi", label));
-  }
-
-  /** @param {Offer[]} offers */
-  function list(offers) {
-    return h(
-      "select",
-      { "aria-label": caption, "data-key": caption },
-      h("option", { value: "" }, "Choose…"),
-      offers.map(({ value, label, disabled }) => h("option", { value, disabled }, label)),
-    );
-  }
-
-  /** @param {{target: HTMLInputElement}} event */
-  function onchange({ target }) {
-    chosen = target.value;
-    onChoose();
-  }
-
-  /** A letter goes to the next name that begins with it, as it would in a list. */
-  function onkeydown(/** @type {KeyboardEvent} */ event) {
-    if (!/^\p{L}$/u.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
-    const inputs = [...holder.querySelectorAll("input")];
-    const after = inputs.findIndex(({ checked }) => checked) + 1;
-    const next = [...inputs.slice(after), ...inputs.slice(0, after)].find(
-      ({ value, disabled }) => !disabled && value.toLowerCase().startsWith(event.key.toLowerCase()),
-    );
-    next?.focus();
-    next?.click();
-  }
-
-  /** @param {string | undefined} value One that is not on offer clears the choice. */
-  function choose(value) {
-    chosen = offers.find((offer) => offer.value === value && !offer.disabled)?.value ?? "";
-    for (const input of holder.querySelectorAll("input")) input.checked = input.value === chosen;
-    for (const select of holder.querySelectorAll("select")) select.value = chosen;
-  }
-
-  return {
-    element,
-    choose,
-    value: () => chosen,
-    focus: () => /** @type {HTMLElement | null} */ (holder.querySelector(":enabled"))?.focus(),
-    /** @param {Offer[]} fresh */
-    offer(fresh) {
-      offers = fresh;
-      draw(offers);
-      choose(chosen);
-    },
-  };
 }
+
+/**
+ * @param {string} caption
+ * @param {Choice} choice
+ * @param {string} look
+ */
+function buttons(caption, { offers, chosen, choose }, look) {
+  /** @param {KeyboardEvent & {currentTarget: Element}} event */
+  function onkeydown(event) {
+    const next = hasModifier(event) ? undefined : nextBeginningWith(event.key, offers, chosen);
+    if (!next) return;
+    event.currentTarget.querySelectorAll("input")[offers.indexOf(next)].focus();
+    if (next.value !== chosen) choose(next.value);
+  }
+  const labels = offers.map(({ value, label, side, disabled }) => {
+    const state = { checked: value === chosen, disabled, onchange: () => choose(value) };
+    const input = h("input", { type: "radio", name: caption, value, ...state });
+    return h("label", { key: value, "data-side": side }, input, h("bdi", label));
+  });
+  return h(`div.${look}`, { onkeydown }, labels);
+}
+
+/**
+ * @param {string} caption
+ * @param {Choice} choice
+ */
+function list(caption, { offers, chosen, choose }) {
+  return h(
+    "select",
+    { "aria-label": caption, value: chosen, onchange: ({ target }) => choose(target.value) },
+    h("option", { value: "" }, t("Choose…")),
+    offers.map(({ value, label, disabled }) => h("option", { value, disabled }, label)),
+  );
+}
+
+/**
+ * A letter goes to the next name that begins with it, as it would in a list.
+ * @param {string} key
+ * @param {Offer[]} offers
+ * @param {string} chosen
+ */
+export function nextBeginningWith(key, offers, chosen) {
+  if (!/^\p{L}$/u.test(key)) return undefined;
+  const after = offers.findIndex(({ value }) => value === chosen) + 1;
+  return [...offers.slice(after), ...offers.slice(0, after)].find(
+    ({ label, disabled }) => !disabled && label.toLowerCase().startsWith(key.toLowerCase()),
+  );
+}
+
+/**
+ * A choice that is no longer on offer is cleared.
+ * @type {(chosen: string | undefined, offers: Offer[]) => string}
+ */
+export const ifOffered = (chosen, offers) =>
+  offers.find(({ value, disabled }) => value === chosen && !disabled)?.value ?? "";
 
 /**
  * Every ship keeps her place, whether or not she can be chosen, so that a thumb learns it.
@@ -93,33 +99,44 @@ export const shipOffers = (ships, able) =>
   }));
 
 /**
- * A row of numbers, of which one tap makes the entry.
- * @param {string} caption
- * @param {(count: number) => string} label
- * @param {(count: number) => unknown} enter
+ * A form that ends in a row of numbers, of which one tap makes the entry. So does a digit, unless
+ * it is being typed into a field.
+ * @param {import("../../common/render.js").Child} fields
+ * @param {object} keypad
+ * @param {string} keypad.caption
+ * @param {(count: number) => string} keypad.label
+ * @param {number} keypad.most
+ * @param {(count: number) => unknown} keypad.enter
  */
-export function keypad(caption, label, enter) {
-  const keys = Array.from({ length: MOST_BUTTONS }, (_, index) =>
-    h(
-      "button.primary",
-      { type: "button", "aria-label": label(index + 1), onclick: () => enter(index + 1) },
-      index + 1,
-    ),
+export function withKeypad(fields, { caption, label, most, enter }) {
+  /** @param {KeyboardEvent & {target: Element}} event */
+  function onkeydown(event) {
+    const typing = event.target.matches("input:not([type=radio])");
+    if (typing || event.repeat || hasModifier(event) || !/^[1-9]$/.test(event.key)) return;
+    event.preventDefault();
+    if (Number(event.key) <= most) enter(Number(event.key));
+  }
+  const keys = Array.from({ length: MOST_BUTTONS }, (_, index) => index + 1).map((count) => {
+    const state = { disabled: count > most, onclick: () => enter(count) };
+    return h("button.primary", { type: "button", "aria-label": label(count), ...state }, count);
+  });
+  return h(
+    "div.stack",
+    { onkeydown },
+    fields,
+    h("fieldset", h("legend", caption), h("div.keypad", keys)),
   );
-  return {
-    element: h("fieldset", h("legend", caption), h("div.keypad", keys)),
-    focus: () => keys[0].focus(),
-    /** @param {number} most */
-    allow(most) {
-      keys.forEach((key, index) => (key.disabled = index >= most));
-    },
-    /** A digit does the same, unless it is being typed into a field. */
-    onkeydown(/** @type {KeyboardEvent} */ event) {
-      const typing = /** @type {Element} */ (event.target).matches("input:not([type=radio])");
-      if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (!/^[1-9]$/.test(event.key)) return;
-      event.preventDefault();
-      keys[Number(event.key) - 1].click();
-    },
-  };
+}
+
+/**
+ * Has the browser say what is wrong with a field, if anything is.
+ * @param {string} selector
+ */
+export function isValid(selector) {
+  return /** @type {HTMLInputElement} */ (find(selector)).reportValidity();
+}
+
+/** @param {KeyboardEvent} event */
+function hasModifier({ ctrlKey, metaKey, altKey }) {
+  return ctrlKey || metaKey || altKey;
 }

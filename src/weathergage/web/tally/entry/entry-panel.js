@@ -1,119 +1,164 @@
 /** Where a referee makes entries. */
 
-import { fill, h } from "../../common/dom.js";
-import { announce, toast } from "../../common/notices.js";
-import { play } from "../../common/sound.js";
+import { t } from "../../common/messages.js";
+import { toast } from "../../common/notices.js";
+import { afterRedraw, h } from "../../common/render.js";
 import { runningTorpedoes } from "../fleets.js";
-import { adjustForm } from "./adjust.js";
+import { expectedPeriod, isKnown, when } from "../view.js";
+import { AdjustForm } from "./adjust.js";
 import { chooser } from "./choosers.js";
-import { shellsForm } from "./shells.js";
-import { launchForm, torpedoForm } from "./torpedoes.js";
+import { ShellsForm } from "./shells.js";
+import { LaunchForm, TorpedoForm } from "./torpedoes.js";
 
-/** @import { Envelope, Part, Ship, View } from "../view.js" */
+/** @import { Child } from "../../common/render.js" */
+/** @import { Action } from "../../common/types.js" */
+/** @import { Context, Ship } from "../view.js" */
+/** @import { View } from "../views.js" */
 
 /**
  * What the panel gives each form.
- * @typedef {object} Clerk
+ * @typedef {object} FormContext
  * @property {View} view
+ * @property {Action[]} waiting
  * @property {boolean} late Whether the entry belongs to the phase that has just been ended.
  * @property {(ship: Ship) => boolean} onTheFloor
- * @property {(entry: object) => Promise<boolean>} enter
+ * @property {(entry: Action) => void} enter
  */
 
-/** @typedef {{element: HTMLElement, draw: () => void, begun: () => boolean}} Form */
+/**
+ * One entry in the making.
+ * @typedef {object} Form
+ * @property {boolean} begun
+ * @property {(context: FormContext) => void} dropStaleChoices
+ * @property {(context: FormContext) => Child} view
+ */
 
-const FORMS = { Shells: shellsForm, Launch: launchForm, Torpedo: torpedoForm, Adjust: adjustForm };
+/** @type {Record<string, {label: string, usualPhase?: string, Form: new () => Form}>} */
+const KINDS = {
+  shells: { label: t("Shells"), usualPhase: "shooting", Form: ShellsForm },
+  launch: { label: t("Launch"), usualPhase: "moving", Form: LaunchForm },
+  torpedo: { label: t("Torpedo"), usualPhase: "moving", Form: TorpedoForm },
+  adjust: { label: t("Adjust"), Form: AdjustForm },
+};
 
-/** @type {Record<string, string>} */
-const USUAL_PHASE = { Shells: "shooting", Launch: "moving", Torpedo: "moving" };
+export class EntryPanel {
+  #forms = Object.fromEntries(Object.entries(KINDS).map(([kind, { Form }]) => [kind, new Form()]));
+  #late = false;
+  #context;
+  /** The period that the panel is set for. */
+  #period;
+  #kind;
 
-/** @type {(context: import("../../common/types.js").SeatContext, first: Envelope) => Part} */
-export function entryPanel(context, first) {
-  const late = h("input", { type: "checkbox", onchange: draw });
-  const lateWords = h("span");
-  const lateChoice = h("label.late", late, lateWords);
-  const tooSoon = h("p.problem", "Ships are still moving: end that phase first.");
-  const unsent = h("p.unsent", { hidden: true });
-  const running = runningTorpedoes();
-  const holder = h("div");
-  let sending = 0;
-
-  /** @type {Clerk} */
-  const clerk = {
-    view: first.view,
-    get late() {
-      return late.checked;
-    },
-    onTheFloor: (ship) => late.checked || ship.status === "afloat",
-    enter,
-  };
-  const forms = new Map(Object.entries(FORMS).map(([name, form]) => [name, form(clerk)]));
-  const kind = chooser("Kind of entry", "segments", draw);
-  kind.element.classList.add("kinds");
-  kind.offer([...forms.keys()].map((name) => ({ value: name, label: name })));
-  turnToPhase();
-
-  const form = () => /** @type {Form} */ (forms.get(kind.value()));
-
-  /** The period goes in place of a step, so that an entry that is overtaken is still accepted. */
-  async function enter(/** @type {object} */ entry) {
-    const period = clerk.view.period - Number(late.checked);
-    late.checked = false;
-    countUnsent(+1);
-    const accepted = await context.act({ ...entry, period, step: null });
-    countUnsent(-1);
-    if (accepted) play("place");
-    return accepted;
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+    this.#period = expectedPeriod(context);
+    this.#kind = this.#usualKind();
   }
 
-  /** @param {number} change */
-  function countUnsent(change) {
-    sending += change;
-    unsent.hidden = sending === 0;
-    unsent.textContent = `Sending ${sending}… Keep this page open.`;
-  }
-
-  function turnToPhase() {
-    const { phase, ships } = clerk.view;
-    const tubes = ships.some((ship) => ship.torpedoes);
-    kind.choose(phase === "moving" && tubes ? "Launch" : "Shells");
-  }
-
-  function draw() {
-    const { period, phase } = clerk.view;
-    lateChoice.hidden = period === 0;
-    lateWords.textContent = `Late: belongs to the last ${phase === "moving" ? "shooting" : "move"}`;
-    tooSoon.hidden = late.checked || phase !== "moving" || kind.value() !== "Shells";
-    holder.dataset.kind = kind.value();
-    if (holder.firstChild !== form().element) fill(holder, form().element);
-    form().draw();
-  }
-
-  /** @param {Envelope} envelope */
-  function update(envelope) {
-    const before = clerk.view;
-    clerk.view = envelope.view;
-    if (clerk.view.period !== before.period) {
-      const overtaken = form().begun() && USUAL_PHASE[kind.value()] === before.phase;
-      late.checked = overtaken && clerk.view.period > before.period;
-      if (late.checked) toast(`The ${before.phase} was ended. This entry will still count in it.`);
-      if (!form().begun()) turnToPhase();
+  /**
+   * An entry that was begun when its phase was ended will still count in that phase.
+   * @returns {boolean} Whether the phase has changed.
+   */
+  followPhase() {
+    const [was, now] = [this.#period, expectedPeriod(this.#context)];
+    this.#period = now;
+    if (now !== was) {
+      const { begun } = this.#forms[this.#kind];
+      const { phase } = when(was);
+      this.#late = begun && now > was && KINDS[this.#kind].usualPhase === phase;
+      if (this.#late) toast(overtaken(phase));
+      if (!begun) this.#kind = this.#usualKind();
     }
-    const fresh = clerk.view.entries?.slice(before.entries?.length) ?? [];
-    for (const { referee, what, working, caution } of fresh) {
-      if (referee === envelope.seat) announce([what, working, caution].filter(Boolean).join(". "));
-    }
-    running.update(envelope);
-    draw();
+    this.#dropStaleChoices();
+    return now !== was;
   }
 
-  const element = h("section.entry-panel.card.stack", { "aria-label": "New entry" }, [
-    kind.element,
-    tooSoon,
-    holder,
-    lateChoice,
-    unsent,
-    running.element,
-  ]);
-  return { element, update };
+  view() {
+    const period = expectedPeriod(this.#context);
+    const moving = when(period).phase === "moving";
+    const kind = this.#kind;
+    return h(
+      "section.entry-panel.card.stack",
+      { "aria-label": t("New entry") },
+      chooser(t("Kind of entry"), "kinds", {
+        offers: Object.entries(KINDS).map(([value, { label }]) => ({ value, label })),
+        chosen: kind,
+        choose: (value) => (this.#kind = value),
+      }),
+      moving &&
+        kind === "shells" &&
+        !this.#late &&
+        h("p.problem", t("Ships are still moving: end that phase first.")),
+      h("div", { key: kind, "data-kind": kind }, this.#forms[kind].view(this.#formContext())),
+      period > 0 && this.#lateChoice(moving),
+      runningTorpedoes(this.#context.envelope.view),
+    );
+  }
+
+  /** @param {boolean} moving */
+  #lateChoice(moving) {
+    const onchange = () => {
+      this.#late = !this.#late;
+      this.#dropStaleChoices();
+    };
+    return h(
+      "label.late",
+      h("input", { type: "checkbox", checked: this.#late, onchange }),
+      h(
+        "span",
+        moving ? t("Late: belongs to the last shooting") : t("Late: belongs to the last move"),
+      ),
+    );
+  }
+
+  /** @returns {FormContext} */
+  #formContext() {
+    return {
+      view: this.#context.envelope.view,
+      waiting: this.#context.waiting,
+      late: this.#late,
+      onTheFloor: (ship) => this.#late || ship.status === "afloat",
+      enter: (entry) => this.#enter(entry),
+    };
+  }
+
+  /**
+   * The period goes in place of a step, so that an entry that is overtaken is still accepted.
+   * The form is cleared at once: a second tap enters nothing, and the next entry need not wait.
+   * @param {Action} entry
+   */
+  #enter(entry) {
+    const period = expectedPeriod(this.#context) - Number(this.#late);
+    this.#context.send({ ...entry, period, step: null });
+    this.#late = false;
+    this.#forms[this.#kind] = new KINDS[this.#kind].Form();
+    this.#dropStaleChoices();
+    returnKeyboardToTop();
+  }
+
+  #dropStaleChoices() {
+    for (const form of Object.values(this.#forms)) form.dropStaleChoices(this.#formContext());
+  }
+
+  #usualKind() {
+    const tubes = this.#context.envelope.view.ships.some((ship) => isKnown(ship) && ship.torpedoes);
+    return when(this.#period).phase === "moving" && tubes ? "launch" : "shells";
+  }
+}
+
+/** @param {string} phase */
+function overtaken(phase) {
+  return phase === "moving"
+    ? t("The moving was ended. This entry will still count in it.")
+    : t("The shooting was ended. This entry will still count in it.");
+}
+
+/** Not after a tap, which would scroll a phone or open its list of ships. */
+function returnKeyboardToTop() {
+  const form = document.querySelector("[data-kind]:has(:focus-visible)");
+  afterRedraw(() => {
+    const first = form?.querySelector(":is(input, select):enabled");
+    if (first instanceof HTMLElement) first.focus();
+  });
 }

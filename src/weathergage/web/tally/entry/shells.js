@@ -1,140 +1,182 @@
 /** Shooter, target, number of hits. All the rest is as it was when that pair last met. */
 
-import { h } from "../../common/dom.js";
-import { counted } from "../../common/names.js";
+import { t, tn } from "../../common/messages.js";
+import { find, h } from "../../common/render.js";
 import { bore } from "../../pratt/words.js";
-import { chooser, keypad, shipOffers } from "./choosers.js";
+import { isKnown } from "../view.js";
+import { chooser, ifOffered, isValid, shipOffers, withKeypad } from "./choosers.js";
 
-/** @import { Clerk, Form } from "./entry-panel.js" */
+/** @import { Ship } from "../view.js" */
+/** @import { FormContext } from "./entry-panel.js" */
 
 const FACES = [
-  { value: "belt", label: "Belt" },
-  { value: "deck", label: "Deck" },
+  { value: "belt", label: t("Belt") },
+  { value: "deck", label: t("Deck") },
 ];
+const NO_GUN = { value: "none", label: "–", disabled: true };
 
-/** @type {(clerk: Clerk) => Form} */
-export function shellsForm(clerk) {
-  const shooter = chooser("Shooter", "chips", shooterChosen);
-  const target = chooser("Target", "chips", recallPair);
-  const gun = chooser("Gun", "segments", draw);
-  const armour = chooser("Armour", "segments", draw);
-  const range = h("input", {
-    type: "number",
-    inputmode: "decimal",
-    step: "any",
-    min: 0.1,
-    required: true,
-    onfocus: (/** @type {{target: HTMLInputElement}} */ event) => event.target.select(),
-    onkeydown: (/** @type {KeyboardEvent} */ event) => {
-      if (event.key !== "Enter") return;
-      event.preventDefault();
-      hits.focus();
-    },
-  });
-  const hits = keypad("Hits: one tap enters them", (count) => counted(count, "hit"), enter);
-  const particulars = h(
-    "div.particulars",
-    gun.element,
-    h("label.field", h("span", "Range"), range),
-    armour.element,
-  );
-  const element = h(
-    "div.stack",
-    { onkeydown: hits.onkeydown },
-    [shooter.element, target.element],
-    particulars,
-    hits.element,
-  );
-  armour.offer(FACES);
-  armour.choose("belt");
+export class ShellsForm {
+  by = "";
+  target = "";
+  battery = 0;
+  range = "";
+  armour = "belt";
 
-  /** @param {string} [on] */
-  const lastHits = (on) =>
-    clerk.view.entries?.findLast(
-      (entry) =>
-        entry.type === "hits" &&
-        entry.status !== "undone" &&
-        entry.by === shooter.value() &&
-        (on ?? entry.target) === entry.target,
+  get begun() {
+    return this.by !== "";
+  }
+
+  /**
+   * @param {FormContext} context
+   * @param {string} name
+   */
+  chooseShooter(context, name) {
+    this.by = name;
+    const side = this.#shooter(context)?.side;
+    const enemies = context.view.ships.filter(
+      (ship) => ship.side !== side && context.onTheFloor(ship),
     );
+    const likeliest =
+      lastHits(context, name)?.target ?? (enemies.length === 1 ? enemies[0].name : "");
+    this.chooseTarget(context, ifOffered(likeliest, this.#targets(context)));
+  }
 
-  /** The guns that each battery can fire. A late entry is from guns that may since have gone. */
-  function gunsOf(/** @type {import("../view.js").Ship} */ ship) {
-    return clerk.view.classes[ship.class].batteries.map(({ mounts, range }, battery) => {
-      const whole = mounts.reduce((sum, guns) => sum + guns, 0);
-      return range && (clerk.late ? whole : (ship.guns?.[battery] ?? 0));
+  /**
+   * @param {FormContext} context
+   * @param {string} name
+   */
+  chooseTarget(context, name) {
+    const last = lastHits(context, this.by, name);
+    this.target = name;
+    this.battery = last?.battery ?? 0;
+    this.range = String(last?.range ?? "");
+    this.armour = last?.armour ?? "belt";
+    this.dropStaleChoices(context);
+  }
+
+  /** @param {FormContext} context */
+  dropStaleChoices(context) {
+    this.by = ifOffered(this.by, shooters(context));
+    this.target = ifOffered(this.target, this.#targets(context));
+    const guns = gunsOf(context, this.#shooter(context));
+    if (!guns[this.battery]) this.battery = Math.max(0, guns.findIndex(Boolean));
+  }
+
+  /** @param {FormContext} context */
+  view(context) {
+    const fields = [
+      chooser(t("Shooter"), "chips", {
+        offers: shooters(context),
+        chosen: this.by,
+        choose: (name) => this.chooseShooter(context, name),
+      }),
+      chooser(t("Target"), "chips", {
+        offers: this.#targets(context),
+        chosen: this.target,
+        choose: (name) => this.chooseTarget(context, name),
+      }),
+      this.#particulars(context),
+    ];
+    return withKeypad(fields, {
+      caption: t("Hits: one tap enters them"),
+      label: (count) => tn("{count} hit", "{count} hits", count),
+      most: (this.target && gunsOf(context, this.#shooter(context))[this.battery]) || 0,
+      enter: (count) => isValid("#shell-range") && context.enter(this.entry(count)),
     });
   }
 
-  function shooterChosen() {
-    draw();
-    const { ships } = clerk.view;
-    const side = ships.find(({ name }) => name === shooter.value())?.side;
-    const enemies = ships.filter((ship) => ship.side !== side && clerk.onTheFloor(ship));
-    target.choose(lastHits()?.target ?? (enemies.length === 1 ? enemies[0].name : undefined));
-    recallPair();
-  }
-
-  function recallPair() {
-    const last = lastHits(target.value());
-    gun.choose(String(last?.battery));
-    armour.choose(last?.armour ?? "belt");
-    range.value = String(last?.range ?? "");
-    draw();
-  }
-
-  function draw() {
-    const { ships, classes } = clerk.view;
-    shooter.offer(
-      shipOffers(ships, (ship) => clerk.onTheFloor(ship) && gunsOf(ship).some(Boolean)),
-    );
-    target.offer(
-      shipOffers(ships, (ship) => clerk.onTheFloor(ship) && ship.name !== shooter.value()),
-    );
-    const firing = ships.find(({ name }) => name === shooter.value());
-    const guns = firing ? gunsOf(firing) : [];
-    const batteries = firing ? classes[firing.class].batteries : [];
-    const offers = batteries.map(({ calibre }, battery) => ({
-      value: String(battery),
-      label: bore(calibre),
-      disabled: !guns[battery],
-    }));
-    gun.offer(firing ? offers : [{ value: "none", label: "–", disabled: true }]);
-    if (!gun.value()) gun.choose(String(guns.findIndex(Boolean)));
-    range.max = String(batteries[Number(gun.value())]?.range ?? "");
-    hits.allow(firing && target.value() ? guns[Number(gun.value())] : 0);
-  }
-
   /** @param {number} count */
-  async function enter(count) {
-    if (!range.reportValidity()) return;
-    const entry = {
-      type: "hits",
-      by: shooter.value(),
-      battery: Number(gun.value()),
-      target: target.value(),
-      range: range.valueAsNumber,
-      armour: armour.value(),
-      count,
-    };
-    const accepted = clerk.enter(entry);
-    // Cleared at once: a second tap enters nothing, and the next entry need not wait for this.
-    show({ by: "", target: "", battery: 0, range: "", armour: "belt" });
-    if (!(await accepted) && !shooter.value()) show(entry);
+  entry(count) {
+    const { by, battery, target, range, armour } = this;
+    return { type: "hits", by, battery, target, range: Number(range), armour, count };
   }
 
-  /** @param {{by: string, target: string, battery: number, range: unknown, armour: string}} entry */
-  function show(entry) {
-    const byKeyboard = element.querySelector(":focus-visible");
-    shooter.choose(entry.by);
-    draw();
-    target.choose(entry.target);
-    gun.choose(String(entry.battery));
-    armour.choose(entry.armour);
-    range.value = String(entry.range);
-    draw();
-    if (byKeyboard) shooter.focus();
+  /** @param {FormContext} context */
+  #particulars(context) {
+    const shooter = this.#shooter(context);
+    const batteries = shooter ? context.view.classes[shooter.class].batteries : [];
+    const guns = gunsOf(context, shooter).map((count, battery) => ({
+      value: String(battery),
+      label: bore(batteries[battery].calibre),
+      disabled: !count,
+    }));
+    return h(
+      "div.particulars",
+      chooser(t("Gun"), "segments", {
+        offers: shooter ? guns : [NO_GUN],
+        chosen: String(this.battery),
+        choose: (battery) => (this.battery = Number(battery)),
+      }),
+      this.#rangeField(batteries[this.battery]?.range),
+      chooser(t("Armour"), "segments", {
+        offers: FACES,
+        chosen: this.armour,
+        choose: (face) => (this.armour = face),
+      }),
+    );
   }
 
-  return { element, draw, begun: () => Boolean(shooter.value()) };
+  /** @param {number} [max] */
+  #rangeField(max) {
+    const input = h("input", {
+      id: "shell-range",
+      type: "number",
+      inputmode: "decimal",
+      step: "any",
+      min: 0.1,
+      max,
+      required: true,
+      value: this.range,
+      oninput: ({ target }) => (this.range = target.value),
+      onfocus: ({ target }) => target.select(),
+      onkeydown: (event) => {
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        find(".keypad button").focus();
+      },
+    });
+    return h("label.field", h("span", t("Range")), input);
+  }
+
+  /** @param {FormContext} context */
+  #shooter({ view }) {
+    return view.ships.find(({ name }) => name === this.by);
+  }
+
+  /** @param {FormContext} context */
+  #targets({ view, onTheFloor }) {
+    return shipOffers(view.ships, (ship) => onTheFloor(ship) && ship.name !== this.by);
+  }
+}
+
+/** @param {FormContext} context */
+function shooters(context) {
+  const { view, onTheFloor } = context;
+  return shipOffers(view.ships, (ship) => onTheFloor(ship) && gunsOf(context, ship).some(Boolean));
+}
+
+/**
+ * The guns that each battery can fire. A late entry is from guns that may since have gone.
+ * @param {FormContext} context
+ * @param {Ship} [ship]
+ */
+function gunsOf({ view, late }, ship) {
+  if (!ship || !isKnown(ship)) return [];
+  return view.classes[ship.class].batteries.map(({ mounts, range }, battery) => {
+    const whole = mounts.reduce((sum, guns) => sum + guns, 0);
+    return range && (late ? whole : ship.guns[battery]);
+  });
+}
+
+/**
+ * Her last entry, sent or not.
+ * @param {FormContext} context
+ * @param {string} by
+ * @param {string} [on]
+ */
+function lastHits({ view, waiting }, by, on) {
+  const standing = view.entries?.filter(({ status }) => status !== "undone") ?? [];
+  return [...standing, ...waiting].findLast(
+    (entry) => entry.type === "hits" && entry.by === by && (on ?? entry.target) === entry.target,
+  );
 }

@@ -1,73 +1,110 @@
 /** Torpedoes: their launch, so that their moves are counted, and their hits. */
 
-import { h } from "../../common/dom.js";
-import { counted } from "../../common/names.js";
-import { torpedoes } from "../view.js";
-import { chooser, keypad, shipOffers } from "./choosers.js";
+import { t, tn } from "../../common/messages.js";
+import { h } from "../../common/render.js";
+import { isKnown } from "../view.js";
+import { torpedoes } from "../words.js";
+import { chooser, ifOffered, shipOffers, withKeypad } from "./choosers.js";
 
-/** @import { Clerk, Form } from "./entry-panel.js" */
+/** @import { Ship } from "../view.js" */
+/** @import { View } from "../views.js" */
+/** @import { FormContext } from "./entry-panel.js" */
 
-const UNCOUNTED = { value: "uncounted", label: "Another" };
+const UNCOUNTED = { value: "uncounted", label: t("Another") };
 
-/** @type {(clerk: Clerk) => Form} */
-export function launchForm(clerk) {
-  const ship = chooser("Launched by", "chips", draw);
-  const launched = keypad("Torpedoes: one tap enters them", torpedoes, enter);
+export class LaunchForm {
+  by = "";
 
-  function draw() {
-    const { ships } = clerk.view;
-    ship.offer(shipOffers(ships, (each) => clerk.onTheFloor(each) && Boolean(each.torpedoes)));
-    launched.allow(ships.find(({ name }) => name === ship.value())?.torpedoes ?? 0);
+  get begun() {
+    return this.by !== "";
   }
 
-  /** @param {number} count */
-  function enter(count) {
-    clerk.enter({ type: "launch", by: ship.value(), count });
-    ship.choose(undefined);
-    draw();
-    ship.focus();
+  /** @param {FormContext} context */
+  dropStaleChoices(context) {
+    this.by = ifOffered(this.by, launchers(context));
   }
 
-  const element = h("div.stack", { onkeydown: launched.onkeydown }, ship.element, launched.element);
-  return { element, draw, begun: () => Boolean(ship.value()) };
+  /** @param {FormContext} context */
+  view(context) {
+    const { by } = this;
+    const choice = { offers: launchers(context), chosen: by };
+    return withKeypad(
+      chooser(t("Launched by"), "chips", { ...choice, choose: (name) => (this.by = name) }),
+      {
+        caption: t("Torpedoes: one tap enters them"),
+        label: torpedoes,
+        most: torpedoesLeft(context.view.ships.find(({ name }) => name === by)),
+        enter: (count) => context.enter({ type: "launch", by, count }),
+      },
+    );
+  }
 }
 
-/** @type {(clerk: Clerk) => Form} */
-export function torpedoForm(clerk) {
-  const target = chooser("Ship struck", "chips", targetChosen);
-  const launch = chooser("Whose torpedo", "chips", draw);
-  const button = h("button.primary", { type: "button", onclick: enter }, "Enter torpedo hit");
+export class TorpedoForm {
+  target = "";
+  launch = "";
 
-  /** @param {string} name */
-  const sideOf = (name) => clerk.view.ships.find((ship) => ship.name === name)?.side;
-
-  function targetChosen() {
-    const likeliest = clerk.view.torpedoes.find(({ by }) => sideOf(by) !== sideOf(target.value()));
-    launch.choose(String(likeliest?.launch ?? UNCOUNTED.value));
-    draw();
+  get begun() {
+    return this.target !== "";
   }
 
-  function draw() {
-    const running = clerk.view.torpedoes.map(({ launch, by, moves_left }) => ({
-      value: String(launch),
-      label: `${by}, ${counted(moves_left, "move")} left`,
-      side: sideOf(by),
-    }));
-    target.offer(shipOffers(clerk.view.ships, clerk.onTheFloor));
-    launch.offer([...running, UNCOUNTED]);
-    launch.element.hidden = running.length === 0;
-    button.disabled = !target.value();
+  /**
+   * @param {FormContext} context
+   * @param {string} name
+   */
+  chooseTarget({ view }, name) {
+    const likeliest = view.torpedoes.find(({ by }) => sideOf(view, by) !== sideOf(view, name));
+    this.target = name;
+    this.launch = String(likeliest?.launch ?? UNCOUNTED.value);
   }
 
-  function enter() {
-    const spent = Number(launch.value()) || undefined;
-    clerk.enter({ type: "torpedo", target: target.value(), launch: spent });
-    target.choose(undefined);
-    launch.choose(undefined);
-    draw();
-    target.focus();
+  /** @param {FormContext} context */
+  dropStaleChoices({ view, onTheFloor }) {
+    this.target = ifOffered(this.target, shipOffers(view.ships, onTheFloor));
+    this.launch = ifOffered(this.launch, launches(view));
   }
 
-  const element = h("div.stack", target.element, launch.element, button);
-  return { element, draw, begun: () => Boolean(target.value()) };
+  /** @param {FormContext} context */
+  view(context) {
+    const { view, onTheFloor, enter } = context;
+    const { target } = this;
+    const onclick = () =>
+      enter({ type: "torpedo", target, launch: Number(this.launch) || undefined });
+    return h(
+      "div.stack",
+      chooser(t("Ship struck"), "chips", {
+        offers: shipOffers(view.ships, onTheFloor),
+        chosen: target,
+        choose: (name) => this.chooseTarget(context, name),
+      }),
+      view.torpedoes.length > 0 &&
+        chooser(t("Whose torpedo"), "chips", {
+          offers: launches(view),
+          chosen: this.launch,
+          choose: (launch) => (this.launch = launch),
+        }),
+      h("button.primary", { type: "button", onclick, disabled: !target }, t("Enter torpedo hit")),
+    );
+  }
+}
+
+/** @param {Ship} [ship] */
+const torpedoesLeft = (ship) => (ship && isKnown(ship) ? ship.torpedoes : 0);
+
+/** @type {(view: View, name: string) => string | undefined} */
+const sideOf = (view, name) => view.ships.find((ship) => ship.name === name)?.side;
+
+/** @param {FormContext} context */
+function launchers({ view, onTheFloor }) {
+  return shipOffers(view.ships, (ship) => onTheFloor(ship) && torpedoesLeft(ship) > 0);
+}
+
+/** @param {View} view */
+function launches(view) {
+  const running = view.torpedoes.map(({ launch, by, moves_left }) => ({
+    value: String(launch),
+    label: tn("{ship}, {count} move left", "{ship}, {count} moves left", moves_left, { ship: by }),
+    side: sideOf(view, by),
+  }));
+  return [...running, UNCOUNTED];
 }

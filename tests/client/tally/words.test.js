@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { createReplay } from "../../../src/weathergage/web/tally/replay.js";
+import * as words from "../../../src/weathergage/web/tally/words.js";
+import { textOf } from "../support.js";
+
+const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url)));
+const CASES = read("../../pratt/tally/wording.json");
+
+for (const { figures, words: expected } of CASES.entries) {
+  test(`an entry is worded as by the server: ${expected.what}`, () => {
+    assert.equal(words.entryTitle(figures), expected.what);
+    assert.equal(words.working(figures), expected.working);
+    assert.equal(words.caution(figures), expected.caution);
+  });
+}
+
+for (const { figures, words: expected } of CASES.reports) {
+  test(`a report is worded as by the server: ${expected.line}`, () => {
+    assert.equal(words.reportHeading(figures), expected.heading);
+    assert.equal(words.reportLine(figures), expected.line);
+  });
+}
+
+test("an unsent action is described well enough to be made again", () => {
+  const actions = [
+    { type: "hits", by: "Raider", target: "Anson", count: 2, range: 40.5, armour: "deck" },
+    { type: "adjust", target: "Anson", damage: -1500 },
+    { type: "undo", entry: 1200 },
+    { type: "end-phase", period: 3 },
+  ];
+  assert.deepEqual(actions.map(words.describeAction), [
+    "Raider on Anson: 2 hits (deck, 40.5 in)",
+    "Anson: damage taken off (1,500)",
+    "Undo entry 1200",
+    "End shooting",
+  ]);
+});
+
+test("a record of format 1, whose reports are in English, is replayed", () => {
+  const replay = createReplay(read("../../release/formats/1/record-tally-finished.json"));
+  assert.equal(replay.caption(1), "Turn 1, moving: ended.");
+  assert.match(textOf(replay.view(1)), /Bismarck: Hit by 1 torpedo\. Damage up 24,296/);
+});
