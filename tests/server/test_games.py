@@ -79,7 +79,10 @@ def test_a_refused_action_names_the_cause_and_changes_nothing(api, seat, action,
     [
         ({}, "game is missing"),
         ([], "body should be an object."),
-        ({"game": "battleships", "settings": {"variant": {"lengths": []}}}, "A fleet has from 1 to 12 ships"),
+        (
+            {"game": "battleships", "settings": {"variant": {"lengths": []}}},
+            "A fleet has from 1 to 12 ships",
+        ),
         ({"game": "chess"}, "no game called 'chess'"),
         ({"game": "battleships", "opponent": "me"}, "friend, hot-seat or computer:LEVEL"),
         ({"game": "battleships", "opponent": "computer:god"}, "no level 'god'"),
