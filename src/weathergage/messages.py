@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Literal, Self, TypeAlias, TypeGuard
 
 from babel import Locale
@@ -138,6 +139,11 @@ def _is_modest(value: object) -> TypeGuard[float]:
     return isinstance(value, int | float) and abs(value) < LARGEST_FIGURE
 
 
+@lru_cache(maxsize=4_096)  # A sheaf of cards gives the same few figures many times over.
+def _write_number(number: float, locale: Locale) -> str:
+    return format_decimal(round(number, 3) + 0, locale=locale)  # Adding 0 makes -0.0 plain 0.
+
+
 class Language:
     """A language's messages, plurals, numbers and lists. What it lacks is said in English."""
 
@@ -159,7 +165,7 @@ class Language:
             case Series(items, style) if style:
                 return format_list([*map(self.say, items)], style, self.locale)
             case int() | float() if _is_modest(value):
-                return format_decimal(round(value, 3) + 0, locale=self.locale)
+                return _write_number(value, self.locale)
         return str(value)
 
     def _wording(self, message: Message) -> str:

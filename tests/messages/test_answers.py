@@ -1,8 +1,11 @@
 """What the server says, in the language that it is asked for."""
 
+import asyncio
 import io
 import json
+from unittest.mock import AsyncMock, Mock
 
+import httpx
 import pdfplumber
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -12,6 +15,10 @@ from tests.support.boards import fire
 from tests.support.pseudo_language import ASKING, FEW, MANY, ONE, TAG, disguise, latin_words
 from tests.support.remote import GAMES, Remote
 from tests.support.servers import PATIENCE
+from weathergage.languages import TRIAL_FOLDER
+from weathergage.server.app import create_app
+from weathergage.server.limits import REQUESTS
+from weathergage.tables.errors import Busy, StoreUnavailable
 
 API = "/api/v1"
 
@@ -66,6 +73,25 @@ def test_every_kind_of_error_has_a_code_and_is_translated(
     problem = api.request(method, path, json=body, headers=ASKING).json()
     assert (problem["status"], problem["code"]) == (status, code)
     assert latin_words(problem["detail"]) == set(names.split())
+
+
+@pytest.mark.parametrize(
+    ("trouble", "status", "code"),
+    [
+        (Busy("too-many-requests", REQUESTS.complaint), 429, "too-many-requests"),
+        (StoreUnavailable("The disk is full."), 503, "database-unreachable"),
+        (KeyError("secret"), 500, "server-error"),
+    ],
+)
+def test_the_servers_own_troubles_have_codes_and_are_translated(
+    translated_server, monkeypatch, trouble, status, code
+):
+    monkeypatch.setenv(TRIAL_FOLDER, translated_server.popen["env"][TRIAL_FOLDER])
+    app = create_app(Mock(check_database=AsyncMock(side_effect=trouble)), None)
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app, raise_app_exceptions=False))
+    problem = asyncio.run(client.get("http://localhost/healthz", headers=ASKING)).json()
+    assert (problem["status"], problem["code"], problem["figures"]) == (status, code, {})
+    assert latin_words(problem["detail"]) == set()
 
 
 def test_each_fault_in_some_json_has_a_code_of_its_own(api):
