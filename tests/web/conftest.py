@@ -16,7 +16,9 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 # Playwright keeps an event loop running in this thread, which would break any later test that
 # starts its own. So the browser lasts for one module, not for the whole run.
 @pytest.fixture(scope="module")
-def chromium():
+def chromium(request):
+    """Playwright turns off the back/forward cache, unless a module sets `BACK_FORWARD_CACHE`."""
+    cache = getattr(request.module, "BACK_FORWARD_CACHE", False)
     names = ("chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
@@ -26,6 +28,7 @@ def chromium():
         browser = playwright.chromium.launch(
             executable_path=program,
             args=[f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"],
+            ignore_default_args=["--disable-back-forward-cache"] if cache else [],
         )
         yield browser
         browser.close()
@@ -37,6 +40,13 @@ def console_errors():
     errors = []
     yield errors
     assert errors == []
+
+
+@pytest.fixture
+def lost_requests(console_errors):
+    """For a test that breaks the network, which Chromium complains of."""
+    yield
+    console_errors[:] = [error for error in console_errors if "net::ERR_" not in error]
 
 
 @pytest.fixture

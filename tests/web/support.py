@@ -10,6 +10,9 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 INSECURE_HOST = "laptop.test"
 """Chromium is told that this is 127.0.0.1, but trusts it no more than an address on a LAN."""
 
+SECRETS = ".placing, .battle"
+"""Whatever shows one seat's view of a game."""
+
 
 def assert_accessible(page):
     """Fail on any serious or critical finding by axe-core."""
@@ -39,3 +42,14 @@ def accept_invite(page, game_id, code, name=""):
     page.get_by_label("Your name").fill(name)
     page.get_by_role("button", name="Take the seat").click()
     expect(page.locator("#seats")).to_be_visible()
+
+
+def take_over(page, name):
+    """Say who you are, at the hand-over screen."""
+    page.get_by_role("button", name=f"I am {name}").click()
+    expect(page.locator(SECRETS)).to_be_visible()
+
+
+def choose(page, item):
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name=item).click()

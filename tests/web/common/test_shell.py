@@ -10,7 +10,7 @@ from tests.support.remote import Remote
 from tests.support.servers import Server
 from tests.web.battleships.support import heading, ocean, ready, shoot, sit, target
 from tests.web.lag import held_up
-from tests.web.support import accept_invite, assert_accessible
+from tests.web.support import accept_invite, assert_accessible, choose
 
 COUNT_SOUNDS = """
     window.sounds = 0;
@@ -20,11 +20,6 @@ COUNT_SOUNDS = """
       start.apply(this, given);
     };
 """
-
-
-def choose(page, item):
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name=item).click()
 
 
 def test_an_invite_has_a_qr_code_and_says_who_can_reach_it(api, phone):
@@ -65,6 +60,29 @@ def test_the_bar_shows_who_has_joined_and_who_is_connected_with_names_as_text(ap
     expect(opponent).to_contain_text("away")
 
 
+def test_a_name_being_typed_outlasts_the_friends_arrival(api, desktop):
+    game = Remote(api)
+    page = sit(desktop(), game, "blue")
+    page.get_by_role("button", name="Invite", exact=True).click()
+    page.get_by_label("Your name").press_sequentially("An")
+    game.join(name="Bob")
+    expect(page.locator('.chip[data-side="red"]')).to_contain_text("Bob")
+    page.keyboard.type("n\n")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert [seat["name"] for seat in game.envelope()["seats"]] == ["Ann", "Bob"]
+
+
+@pytest.mark.parametrize(
+    "item", ["Continue on another device", "Link for spectators", "Seats and names", "Resign"]
+)
+def test_escape_from_a_menus_dialog_gives_the_focus_back(api, desktop, item):
+    page = sit(desktop(), Remote(api).placed(), "blue")
+    choose(page, item)
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Menu")).to_be_focused()
+
+
 def test_a_private_link_carries_a_seat_to_another_device(api, desktop, phone):
     page = sit(desktop(), Remote(api).placed(), "blue")
     choose(page, "Continue on another device")
@@ -94,7 +112,7 @@ def test_an_invite_opened_after_a_rematch_leads_to_the_new_game(api, desktop):
     assert second.envelope()["seats"][1]["name"] == "Bob"
 
 
-def test_the_page_says_it_is_reconnecting_and_resends_a_shot(tmp_path, desktop, console_errors):
+def test_the_page_says_it_is_reconnecting_and_resends_a_shot(tmp_path, lost_requests, desktop):
     with Server(tmp_path) as server, server.client() as api:
         game = Remote(api).placed()
         page = sit(desktop(base_url=server.url), game, "blue")
@@ -108,10 +126,9 @@ def test_the_page_says_it_is_reconnecting_and_resends_a_shot(tmp_path, desktop, 
         expect(ocean(page, "G1")).to_contain_class("miss")
         expect(page.locator("#connection")).to_be_empty()
     page.close()
-    console_errors[:] = [error for error in console_errors if "net::ERR_" not in error]
 
 
-def test_a_shot_whose_answer_is_lost_counts_once(api, desktop, console_errors):
+def test_a_shot_whose_answer_is_lost_counts_once(api, lost_requests, desktop):
     game = Remote(api, settings={"variant": {"extra_shot": True}, "starts": "blue"}).placed()
     page = sit(desktop(), game, "blue")
 
@@ -124,7 +141,6 @@ def test_a_shot_whose_answer_is_lost_counts_once(api, desktop, console_errors):
         target(page, "A1").click()
     assert resent.value.status == 200
     assert len(game.envelope("blue")["view"]["shots"]) == 1
-    console_errors[:] = [error for error in console_errors if "net::ERR_" not in error]
 
 
 def test_shots_sound_until_muted_and_the_mute_is_remembered(api, desktop):

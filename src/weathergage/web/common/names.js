@@ -2,7 +2,7 @@
 
 import { t } from "./messages.js";
 
-/** @import { Occupant } from "./types.js" */
+/** @import { Occupant } from "./envelope.js" */
 
 const SIDES = new Map([
   ["blue", t("Blue")],

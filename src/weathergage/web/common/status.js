@@ -3,7 +3,7 @@
 import { t } from "./messages.js";
 import { nameOfSide, sidesOf } from "./names.js";
 
-/** @import { Envelope } from "./types.js" */
+/** @import { Envelope } from "./envelope.js" */
 
 /**
  * Whether the game waits for this captain. A referee is always free to act, and never has a turn.

@@ -1,49 +1,7 @@
 /** What the shell and a game's page offer each other. */
 
+/** @import { Envelope, GameRecord } from "./envelope.js" */
 /** @import { Child } from "./render.js" */
-
-/**
- * @typedef {object} Occupant
- * @property {string} seat
- * @property {string | null} side Null for a referee.
- * @property {string} name Empty when none was given.
- * @property {"person" | "computer" | "open"} kind
- * @property {string | null} [level]
- */
-
-/** @typedef {{winner: string | null, reason: string}} Outcome */
-
-/**
- * @template [View=any]
- * @typedef {object} Envelope
- * @property {string} id
- * @property {string} game
- * @property {number} version
- * @property {number} step
- * @property {string | null} seat Null for a spectator.
- * @property {string | null} side
- * @property {string[]} to_act
- * @property {Outcome | null} outcome
- * @property {Occupant[]} seats
- * @property {View} view
- * @property {string} creator
- * @property {string | null} [next_game]
- * @property {string | null} [previous_game]
- * @property {Record<string, number>} score Wins by side, over the series.
- * @property {number | null} time_limit
- * @property {number | null} deadline Unix seconds.
- */
-
-/**
- * @template [History=any]
- * @typedef {object} GameRecord
- * @property {number} format
- * @property {string} id
- * @property {string} game
- * @property {Occupant[]} seats
- * @property {Outcome | null} outcome
- * @property {History} history
- */
 
 /** @typedef {{type: string, step?: number | null} & Record<string, any>} Action */
 

@@ -14,7 +14,7 @@ import { commonReason, verdict } from "../status.js";
 import { readRecord } from "./record.js";
 import { Transport } from "./transport.js";
 
-/** @import { GameRecord } from "../types.js" */
+/** @import { GameRecord } from "../envelope.js" */
 
 /** @type {{loading?: boolean, problem?: string, game?: string, transport?: Transport}} */
 let state = {};

@@ -7,7 +7,7 @@ const LARGEST = 50_000_000;
 
 /**
  * @param {File} file
- * @returns {Promise<import("../types.js").GameRecord>}
+ * @returns {Promise<import("../envelope.js").GameRecord>}
  */
 export async function readRecord(file) {
   const { name } = file;

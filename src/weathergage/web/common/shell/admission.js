@@ -11,7 +11,7 @@ import { wordsOf } from "../notices.js";
 import { h } from "../render.js";
 import { retry } from "./connection.js";
 
-/** @import { Envelope } from "../types.js" */
+/** @import { Envelope } from "../envelope.js" */
 /** @typedef {Record<string, string>} Tokens */
 /** @typedef {(screen: () => import("../render.js").Child) => void} Show */
 

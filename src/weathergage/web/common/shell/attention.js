@@ -49,9 +49,9 @@ export class Attention {
 
   /** @param {GamePage | undefined} page Once it has shown the last result. */
   update(page) {
-    /** @type {{version: number, what: string, seat: string}[]} */
+    /** @type {import("../envelope.js").CommonHappening[]} */
     const fresh = this.#unseen.take(this.#session.envelope) ?? [];
-    this.#greet(fresh.filter(({ what }) => what === "joined").map(({ seat }) => seat));
+    this.#greet(fresh.flatMap((each) => (each.what === "joined" ? each.seat : [])));
     this.#endingIsNews ||= fresh.some(({ what }) => what === "ended");
     if (this.#endingIsNews && page) this.#tellEnding(page);
     this.#tellRematch();

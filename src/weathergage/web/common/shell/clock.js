@@ -8,7 +8,7 @@ import { h, redraw } from "../render.js";
 import { play } from "../sound.js";
 import { isMyTurn } from "../status.js";
 
-/** @import { Envelope } from "../types.js" */
+/** @import { Envelope } from "../envelope.js" */
 
 const LAST_SECONDS = 10;
 const TICK = 250;

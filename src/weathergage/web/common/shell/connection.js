@@ -8,7 +8,7 @@ import { redraw } from "../render.js";
 
 /**
  * @typedef {object} Listener
- * @property {(envelope: import("../types.js").Envelope) => void} envelope
+ * @property {(envelope: import("../envelope.js").Envelope) => void} envelope
  * @property {(seats: string[]) => void} presence
  * @property {(signal: Signal) => void} signal
  * @property {(status: number) => void} refused With the HTTP status that means the same.

@@ -10,7 +10,8 @@ import { attempt } from "../notices.js";
 import { h } from "../render.js";
 import { commonReason, verdict } from "../status.js";
 
-/** @import { Envelope, GamePage } from "../types.js" */
+/** @import { Envelope } from "../envelope.js" */
+/** @import { GamePage } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
 /** @param {Session} session */

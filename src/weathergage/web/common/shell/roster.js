@@ -14,7 +14,7 @@ import { remember } from "../storage.js";
 import { ReachNote, SharedLink } from "./links.js";
 import { lamp, presenceOf } from "./seats.js";
 
-/** @import { Occupant } from "../types.js" */
+/** @import { Occupant } from "../envelope.js" */
 /** @import { Session } from "./session.js" */
 
 /**

@@ -4,7 +4,7 @@ import { listed, t, tc, tn } from "../messages.js";
 import { nameOf, nameOfSide, sidesOf } from "../names.js";
 import { h } from "../render.js";
 
-/** @import { Envelope, Occupant } from "../types.js" */
+/** @import { Envelope, Occupant } from "../envelope.js" */
 /** @import { Session } from "./session.js" */
 
 const MOST_NAMED = 3;

@@ -7,7 +7,8 @@ import { redraw } from "../render.js";
 import { listen, retry } from "./connection.js";
 import { Outbox } from "./outbox.js";
 
-/** @import { Action, Envelope } from "../types.js" */
+/** @import { Envelope } from "../envelope.js" */
+/** @import { Action } from "../types.js" */
 /** @import { Signal } from "./connection.js" */
 
 /**

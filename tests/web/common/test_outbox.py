@@ -1,0 +1,108 @@
+"""An action is never lost and never counts twice, whatever the network and the player do."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.boards import fire, place
+from tests.support.remote import Remote
+from tests.web.battleships.support import heading, ready, sit, target
+from tests.web.support import assert_accessible, choose, open_seat, take_over
+
+pytestmark = pytest.mark.usefixtures("lost_requests")
+
+ACTIONS = "**/actions"
+
+
+def cut_off(page):
+    page.context.route(ACTIONS, lambda route: route.abort())
+    return page
+
+
+def reconnect(page):
+    page.context.unroute(ACTIONS)
+
+
+def shots(game):
+    return [shot["square"] for shot in game.envelope("blue")["view"]["shots"]]
+
+
+def test_a_shot_waits_in_sight_and_outlasts_a_reload(api, phone):
+    game = Remote(api).placed()
+    page = sit(cut_off(phone()), game, "blue")
+    target(page, "C7").tap()
+    target(page, "D7").tap()
+    page.reload()
+    expect(page.locator("#outbox")).to_contain_text("1 waiting to be sent")
+    expect(page.locator("#outbox")).to_contain_text("C7")
+    assert_accessible(page)
+
+    title, status = heading(page, "Your turn"), page.locator("#connection")
+    expect(status).to_have_text("Reconnecting…")
+    assert status.bounding_box()["y"] > title.bounding_box()["y"] + title.bounding_box()["height"]
+
+    reconnect(page)
+    expect(target(page, "C7")).to_contain_class("miss")
+    expect(page.locator("#outbox")).to_be_empty()
+    assert shots(game) == ["C7"]
+
+
+def test_two_tabs_send_one_shot_between_them(api, desktop):
+    game = Remote(api, settings={"variant": {"extra_shot": True}, "starts": "blue"}).placed()
+    first = sit(cut_off(desktop()), game, "blue")
+    second = sit(first.context.new_page(), game, "blue")
+    target(first, "A1").click()
+    expect(second.locator("#outbox")).to_contain_text("A1")
+    reconnect(first)
+    for tab in (first, second):
+        expect(target(tab, "A1")).to_contain_class("hit")
+        expect(tab.locator("#outbox")).to_be_empty()
+    assert shots(game) == ["A1"]
+
+
+def test_actions_keep_their_order(api, desktop):
+    game = Remote(api).placed()
+    page = sit(cut_off(desktop()), game, "blue")
+    target(page, "C7").click()
+    choose(page, "Resign")
+    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    expect(page.locator("#outbox")).to_contain_text("2 waiting to be sent")
+    page.reload()
+    reconnect(page)
+    expect(page.locator("#ending")).to_contain_text("You resigned")
+    assert shots(game) == ["C7"]
+
+
+def test_a_refusal_is_listed_until_it_is_dismissed(api, phone):
+    game = Remote(api).placed()
+    page = sit(cut_off(phone()), game, "blue")
+    target(page, "C7").tap()
+    game.act("blue", fire("J1"))  # From another device.
+    reconnect(page)
+    refusal = page.locator("#outbox").get_by_role("alert")
+    expect(refusal).to_contain_text("C7")
+    page.reload()
+    expect(refusal).to_contain_text("Not done")
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Dismiss").tap()
+    page.reload()
+    expect(target(page, "J1")).to_contain_class("miss")
+    expect(page.locator("#outbox")).to_be_empty()
+    assert shots(game) == ["J1"]
+
+
+def test_in_hot_seat_a_refusal_is_shown_only_to_its_own_seat(api, desktop):
+    game = Remote(api, opponent="hot-seat")
+    page = cut_off(desktop())
+    open_seat(page, game.id, *game.tokens.values())
+    take_over(page, "Blue")
+    ready(page).click()
+    game.act("blue", place())
+    with page.expect_response(ACTIONS) as answer:
+        reconnect(page)
+    assert answer.value.status == 409
+    take_over(page, "Red")
+    expect(page.locator("#outbox")).to_be_empty()
+    ready(page).click()
+    take_over(page, "Blue")
+    expect(page.locator("#outbox").get_by_role("alert")).to_contain_text("already placed")
