@@ -23,7 +23,7 @@ from tests.support.servers import Server
 from tests.web.support import open_seat
 from weathergage.catalogue import find_player
 from weathergage.terminal.app import Battleships
-from weathergage.terminal.local import LocalTable
+from weathergage.terminal.local import LocalGame
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 BLUES_SHOTS = ["H2", "E5", "E6", "C8", "G9", "B1", "F3", "C1", "I5"]
@@ -94,7 +94,7 @@ def kit(api: httpx.Client, page: Page) -> bytes:
 
 def terminal(api: httpx.Client, page: Page) -> bytes:
     async def play() -> str:
-        app = Battleships(LocalTable("commander", "classic", Random(3)), Random(4))
+        app = Battleships(LocalGame("commander", "classic", Random(3)), Random(4))
         async with app.run_test(size=(80, 24)) as pilot:
             for square in ["", *BLUES_SHOTS, *REDS_SHOTS]:
                 await pilot.press(*square, "enter")

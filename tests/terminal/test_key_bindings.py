@@ -5,20 +5,21 @@ import pytest
 from tests.terminal.support import TINY
 from weathergage.game import Refusal
 from weathergage.terminal.key_bindings import KeyBindings
-from weathergage.terminal.local import LocalTable
+from weathergage.terminal.local import LocalGame
 from weathergage.terminal.position import Position
 
 
 class Keyboard:
-    """A hot-seat game in which the table's answers arrive only when the test says so."""
+    """A hot-seat game in which the answers arrive only when the test says so."""
 
     def __init__(self, variant=TINY):
-        self.table, self.requests = LocalTable("hot-seat", variant, Random(1)), []
-        self.bindings = KeyBindings(self.table, self.position, self.requests.append, Random(1))
+        self.source, self.requests = LocalGame("hot-seat", variant, Random(1)), []
+        self.bindings = KeyBindings(self.source, self.position, self.requests.append, Random(1))
+        self.take_over()
 
     @property
     def position(self):
-        return Position(self.table.look(), hot_seat=True)
+        return Position(self.source.look(), hot_seat=True)
 
     def press(self, *keys):
         for key in keys:

@@ -14,7 +14,7 @@ from tests.terminal.support import TINY, fire, host, place
 from weathergage.battleships.variants import VARIANTS
 from weathergage.terminal.app import Battleships
 from weathergage.terminal.joining import seat_at
-from weathergage.terminal.local import LocalTable
+from weathergage.terminal.local import LocalGame
 
 SIZE = (80, 24)
 
@@ -57,7 +57,9 @@ async def test_a_game_is_chosen_from_the_menu_and_help_comes_and_goes():
         await pilot.press("up", "right", "down", "down")
         await sees(pilot, "► Salvo", "one shot for each ship")
         await pilot.press("enter")
-        await sees(pilot, "WEATHERGAGE  Salvo", "Place your ships")
+        await sees(pilot, "WEATHERGAGE  Salvo", "Pass the keyboard to Blue")
+        await pilot.press("space")
+        await sees(pilot, "Place your ships")
         await pilot.press("question_mark")
         await sees(pilot, "Any key goes back")
         await pilot.press("x")
@@ -68,7 +70,7 @@ async def test_a_game_is_chosen_from_the_menu_and_help_comes_and_goes():
 @in_a_loop
 async def test_every_variant_fits_the_screen(variant):
     rules = VARIANTS[variant]
-    async with piloted(LocalTable("cadet", variant, Random(1))) as pilot:
+    async with piloted(LocalGame("cadet", variant, Random(1))) as pilot:
         await sees(pilot, "Enter starts with this fleet.", *rules.lengths)
         enter(pilot, "")
         screen = await sees(pilot, "Cadet's waters", "Your s", "^C quit")
@@ -79,7 +81,7 @@ async def test_every_variant_fits_the_screen(variant):
 
 @in_a_loop
 async def test_a_game_against_the_computer_ends_in_a_reveal_and_a_rematch():
-    async with piloted(LocalTable("cadet", TINY, Random(1))) as pilot:
+    async with piloted(LocalGame("cadet", TINY, Random(1))) as pilot:
         enter(pilot, "", "c 3")
         await sees(pilot, "You: C3", "Your shot")
         enter(pilot, "3C")
@@ -92,7 +94,10 @@ async def test_a_game_against_the_computer_ends_in_a_reveal_and_a_rematch():
 
 @in_a_loop
 async def test_the_curtain_does_not_tell_which_ship_was_hit():
-    async with piloted(LocalTable("hot-seat", TINY, Random(1))) as pilot:
+    async with piloted(LocalGame("hot-seat", TINY, Random(1))) as pilot:
+        assert not re.search("[▇█]", await sees(pilot, "Pass the keyboard to Blue"))
+        await pilot.press("space")
+        await sees(pilot, "Blue's fleet")
         enter(pilot, "a1-c1", "e4-e5", "")
         await sees(pilot, "Pass the keyboard to Red")
         await pilot.press("space")

@@ -46,20 +46,20 @@ def play(
         )
     rng = Random()
     with ExitStack() as stack:
-        table: local.Table | None = None
+        source: local.GameSource | None = None
         if join is None and (chosen or plain):
             opponent = local.USUAL_OPPONENT if opponent is None else opponent
             setting = local.USUAL_VARIANT if variant is None else variant_setting(variant)
-            table = stack.enter_context(closing(local.LocalTable(opponent, setting, rng)))
+            source = stack.enter_context(closing(local.LocalGame(opponent, setting, rng)))
         if not plain and not (sys.stdin.isatty() and sys.stdout.isatty()):
             raise CommandError("The full-screen game needs a terminal. Use --plain for pipes.")
         if join is not None:
-            table = stack.enter_context(seat_at(join))
-        if plain and table:
+            source = stack.enter_context(seat_at(join))
+        if plain and source:
             from weathergage.terminal.plain import play as play_by_lines
 
-            play_by_lines(table, rng)
+            play_by_lines(source, rng)
         else:
             from weathergage.terminal.app import play as play_on_screen
 
-            play_on_screen(table, rng)
+            play_on_screen(source, rng)

@@ -9,7 +9,7 @@ from textual.theme import Theme
 
 from weathergage.terminal import palette
 from weathergage.terminal.battle import BattleScreen
-from weathergage.terminal.local import LocalTable, Table
+from weathergage.terminal.local import GameSource, LocalGame
 from weathergage.terminal.menu import MenuScreen
 
 CHART = Theme(
@@ -23,15 +23,15 @@ CHART = Theme(
 
 
 class Battleships(App[Exception]):
-    """With no table, offers a choice of games. Exits with whatever error cut the game short."""
+    """With no game given, offers a choice. Exits with whatever error cut the game short."""
 
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
-    def __init__(self, table: Table | None, rng: Random) -> None:
+    def __init__(self, source: GameSource | None, rng: Random) -> None:
         super().__init__()
-        self._battle = BattleScreen(table, rng) if table else None
+        self._battle = BattleScreen(source, rng) if source else None
         self._rng = rng
         self.register_theme(CHART)
         self.theme = CHART.name
@@ -44,10 +44,10 @@ class Battleships(App[Exception]):
 
     def _start(self, choice: tuple[str, str] | None) -> None:
         if choice:
-            self.push_screen(BattleScreen(LocalTable(*choice, self._rng), self._rng))
+            self.push_screen(BattleScreen(LocalGame(*choice, self._rng), self._rng))
 
 
-def play(table: Table | None, rng: Random) -> None:
+def play(source: GameSource | None, rng: Random) -> None:
     # Without the mouse, a terminal's own selecting and copying go on working.
-    if error := Battleships(table, rng).run(mouse=False):
+    if error := Battleships(source, rng).run(mouse=False):
         raise error

@@ -19,7 +19,7 @@ from weathergage.game import Refusal, Seat, TableEnvelope
 from weathergage.terminal import lines, panels, words
 from weathergage.terminal.help import HelpScreen
 from weathergage.terminal.key_bindings import KeyBindings
-from weathergage.terminal.local import LocalTable, Table
+from weathergage.terminal.local import GameSource, LocalGame
 from weathergage.terminal.palette import DANGER
 from weathergage.terminal.position import Position
 
@@ -35,12 +35,12 @@ class Word(Message):
 
 
 class BattleScreen(Screen[None]):
-    def __init__(self, table: Table, rng: Random) -> None:
+    def __init__(self, source: GameSource, rng: Random) -> None:
         super().__init__()
-        self._table = table
+        self._source = source
         self._trouble: str | None = None
         self._connected: list[Seat] | None = None
-        self.bindings = KeyBindings(table, self._read(table.look()), self._dispatch, rng)
+        self.bindings = KeyBindings(source, self._read(source.look()), self._dispatch, rng)
 
     def compose(self) -> ComposeResult:
         with Vertical(id="page"):
@@ -54,14 +54,14 @@ class BattleScreen(Screen[None]):
             yield Static(id="keys", classes="line bar")
 
     def on_mount(self) -> None:
-        if isinstance(self._table, Client):
-            self._table.report = self._make_setter("_trouble")
+        if isinstance(self._source, Client):
+            self._source.report = self._make_setter("_trouble")
             self.set_interval(1, self._draw_banner)
         threading.Thread(target=self._follow, daemon=True).start()
         self._draw()
 
     def on_unmount(self) -> None:
-        self._table.close()
+        self._source.close()
 
     def on_resize(self) -> None:
         self._draw()
@@ -90,7 +90,7 @@ class BattleScreen(Screen[None]):
         self._draw()
 
     def _read(self, envelope: TableEnvelope) -> Position:
-        hot_seat = isinstance(self._table, LocalTable) and self._table.hot_seat
+        hot_seat = isinstance(self._source, LocalGame) and self._source.hot_seat
         return Position(envelope, hot_seat=hot_seat)
 
     def _tell(self, heed: Callable[..., object], *about: object) -> None:
@@ -100,8 +100,8 @@ class BattleScreen(Screen[None]):
         return partial(self._tell, setattr, self, attribute)
 
     def _follow(self) -> None:
-        table, presence = self._table, self._make_setter("_connected")
-        envelopes = table.envelopes(presence) if isinstance(table, Client) else table.envelopes()
+        source, presence = self._source, self._make_setter("_connected")
+        envelopes = source.envelopes(presence) if isinstance(source, Client) else source.envelopes()
         try:
             for envelope in envelopes:
                 self._tell(self.bindings.see, self._read(envelope))
@@ -147,7 +147,7 @@ class BattleScreen(Screen[None]):
             notes.append("not joined yet")
         elif away and enemy["kind"] == "person":
             notes.append("opponent away")
-        if isinstance(self._table, Client):
-            seconds = self._table.seconds_left(position.envelope)
+        if isinstance(self._source, Client):
+            seconds = self._source.seconds_left(position.envelope)
             notes += [] if seconds is None else [words.clock(seconds)]
         self.query_one("#banner", Static).update(lines.banner(position, notes), layout=False)

@@ -8,7 +8,7 @@ from typing import Literal
 from weathergage.game import Json, Refusal
 from weathergage.terminal.calls import Calls
 from weathergage.terminal.draft import Draft
-from weathergage.terminal.local import LocalTable, Table
+from weathergage.terminal.local import GameSource, LocalGame
 from weathergage.terminal.position import Position
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -20,7 +20,7 @@ Mode = Literal["placing", "aiming", "handing over", "over"]
 class KeyBindings:
     """Any letter may begin a square, so none is a shortcut: a slip of the finger costs nothing.
 
-    Whatever is asked of the table goes through `dispatch`, since a server may be slow.
+    Whatever is asked of the game goes through `dispatch`, since a server may be slow.
     """
 
     position: Position
@@ -29,12 +29,12 @@ class KeyBindings:
 
     def __init__(
         self,
-        table: Table,
+        source: GameSource,
         position: Position,
         dispatch: Callable[[Callable[[], object]], None],
         rng: Random,
     ) -> None:
-        self._table, self._dispatch, self._rng = table, dispatch, rng
+        self._source, self._dispatch, self._rng = source, dispatch, rng
         self._sit(position)
 
     @property
@@ -60,7 +60,7 @@ class KeyBindings:
         self._fire_when_ready()
 
     def refused(self, refusal: Refusal) -> None:
-        """By the table, so the turn is still to be played."""
+        """By the game, so the turn is still to be played."""
         self.complaint, self.calls, self._answered = str(refusal), Calls(), None
 
     def type(self, text: str) -> None:
@@ -101,7 +101,7 @@ class KeyBindings:
     def _obey(self, line: str) -> None:
         match self.mode, line.lower():
             case "placing" | "aiming", "resign":
-                self._dispatch(partial(self._table.act, {"type": "resign"}))
+                self._dispatch(partial(self._source.act, {"type": "resign"}))
             case "placing", "r" | "random":
                 self.draft.shuffle()
             case "placing", "ready":
@@ -150,10 +150,10 @@ class KeyBindings:
 
     def _send(self, action: Json) -> None:
         self._answered = self.position.envelope["step"]
-        self._dispatch(partial(self._table.act, action, self._answered))
+        self._dispatch(partial(self._source.act, action, self._answered))
 
     def _go_on(self) -> None:
         if self.mode == "over":
-            self._dispatch(self._table.rematch)
-        elif isinstance(self._table, LocalTable):
-            self._table.hand_over()
+            self._dispatch(self._source.rematch)
+        elif isinstance(self._source, LocalGame):
+            self._source.hand_over()

@@ -66,7 +66,7 @@ def prompt(bindings: KeyBindings) -> Text:
         case "placing":
             question = bindings.draft.ship
         case "handing over":
-            question = f"{enemy} is next"
+            question = f"{position.name(position.next_side)} is next"
         case "over":
             offered = "next_game" in position.envelope
             question = f"{enemy} offers a rematch" if offered else "Game over"

@@ -21,11 +21,12 @@ USUAL_OPPONENT, USUAL_VARIANT = "cadet", "classic"
 BLUE, RED = SIDES
 
 
-class LocalTable:
+class LocalGame:
     """Answers as a `Client` does. The computer thinks in the thread that reads `envelopes`."""
 
     _match: Match
     _seat: Seat
+    _covered: bool
 
     def __init__(self, opponent: str, variant: str | Json, rng: Random) -> None:
         if opponent not in OPPONENTS:
@@ -35,13 +36,14 @@ class LocalTable:
         self._wins: Counter[Side] = Counter()
         self._lock, self._changed = threading.Lock(), threading.Event()
         self._closed = False
-        self._lay({"variant": variant})
+        self._start({"variant": variant})
 
     def look(self) -> TableEnvelope:
         """The envelope of whoever has the keyboard."""
         with self._lock:
             score = {side: self._wins[side] for side in SIDES}
-            return cast(TableEnvelope, {**self._match.envelope(self._seat), "score": score})
+            envelope = self._match.envelope(None if self._covered else self._seat)
+            return cast(TableEnvelope, {**envelope, "score": score})
 
     def envelopes(self) -> Iterator[TableEnvelope]:
         while self._changed.wait() and not self._closed:
@@ -59,24 +61,26 @@ class LocalTable:
         """Give the keyboard to the seat that is to act."""
         with self._lock:
             self._seat = next(iter(self._match.to_act), self._seat)
+            self._covered = False
             self._changed.set()
 
     def rematch(self) -> None:
         with self._lock:
             if self._match.outcome:
-                self._lay(game.rematch(self._match.state))
+                self._start(game.rematch(self._match.state))
 
     def close(self) -> None:
         self._closed = True
         self._changed.set()
 
-    def _lay(self, settings: Json) -> None:
+    def _start(self, settings: Json) -> None:
         match = Match.start(f"game-{self._wins.total() + 1}", game, settings, self._rng)
         level = self._opponent
         computer = match.seating(RED, "computer", level.title(), level)
         red = match.seating(RED, "person") if self.hot_seat else computer
         self._match = match.after([match.seating(BLUE, "person"), red])
         self._seat = BLUE
+        self._covered = self.hot_seat  # Either player may have begun it.
         self._changed.set()
 
     def _play(self, seat: Seat, action: Action, step: int | None) -> None:
@@ -87,4 +91,5 @@ class LocalTable:
             self._changed.set()
 
 
-Table: TypeAlias = LocalTable | Client
+GameSource: TypeAlias = LocalGame | Client
+"""Where envelopes come from and actions go."""

@@ -8,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from weathergage.battleships.grid import each
+from weathergage.battleships.state import ENEMY
 from weathergage.battleships.variants import Variant
 from weathergage.terminal import words
 from weathergage.terminal.chart import CALLED, CLASH, HIT, SUNK, TextGrid
@@ -112,10 +113,10 @@ def _muster(draft: Draft) -> RenderableType:
 
 
 def _curtain(position: Position) -> RenderableType:
-    name = position.name(position.enemy)
+    name, other = map(position.name, (position.next_side, ENEMY[position.next_side]))
     notice = Text(justify="center")
     notice.append(f"Pass the keyboard to {name}\n\n", f"bold {BRASS}")
-    notice.append(f"{name}, press Space when\n{position.name(position.side)} has looked away.")
+    notice.append(f"{name}, press Space when\n{other} has looked away.")
     size = position.variant.size
     middle = Align.center(notice, vertical="middle")
     return Align.center(

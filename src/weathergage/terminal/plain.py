@@ -14,7 +14,7 @@ from weathergage.terminal import words
 from weathergage.terminal.calls import Calls
 from weathergage.terminal.chart import LEGEND, TextGrid
 from weathergage.terminal.draft import Draft
-from weathergage.terminal.local import Table
+from weathergage.terminal.local import GameSource
 from weathergage.terminal.position import Position, Waters
 
 HELP = """\
@@ -24,27 +24,27 @@ fleet tells how your ships stand, shots lists your shots, and board draws both g
 resign gives up the game, and quit leaves it."""
 
 
-def play(table: Table, rng: Random) -> None:
+def play(source: GameSource, rng: Random) -> None:
     """Until the player quits or the input ends."""
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    if isinstance(table, Client):
-        table.report = lambda trouble: _say(trouble or "The server is back.")
+    if isinstance(source, Client):
+        source.report = lambda trouble: _say(trouble or "The server is back.")
     game = None
     with suppress(EOFError, KeyboardInterrupt):
-        for envelope in table.envelopes():
+        for envelope in source.envelopes():
             position = Position(envelope)
             if game is None or game.position.envelope["id"] != envelope["id"]:
-                game = _Game(table, position, rng)
+                game = _Game(source, position, rng)
             game.see(position)
     _say("Goodbye.")
 
 
 class _Game:
-    def __init__(self, table: Table, position: Position, rng: Random) -> None:
+    def __init__(self, source: GameSource, position: Position, rng: Random) -> None:
         self.position = position
-        self._table, self._draft, self._calls = table, Draft(position.variant, rng), Calls()
+        self._source, self._draft, self._calls = source, Draft(position.variant, rng), Calls()
         self._volleys_told = 0
         self._wait_told = ""
         variant, enemy = position.variant, position.name(position.enemy)
@@ -71,7 +71,7 @@ class _Game:
             self._ask_for_fleet() if self.position.phase == "placing" else self._ask_for_shots()
         )
         try:
-            self._table.act(action, self.position.envelope["step"])
+            self._source.act(action, self.position.envelope["step"])
         except OutOfTurn as refusal:  # The game moved on meanwhile; the next envelope tells how.
             _say(str(refusal))
 
@@ -115,7 +115,7 @@ class _Game:
         _say(f"Score: {words.score(position)}.")
         while not self._ask("Type rematch or quit.", _wish_for_rematch):
             pass
-        self._table.rematch()
+        self._source.rematch()
 
     def _ask(self, question: str, read: Callable[[str], Json | None]) -> Json | None:
         """One line: a command, or something for `read`. None means that the question stands."""
@@ -144,8 +144,10 @@ class _Game:
         return None
 
     def _time_left(self) -> str:
-        table = self._table
-        seconds = table.seconds_left(self.position.envelope) if isinstance(table, Client) else None
+        source = self._source
+        seconds = (
+            source.seconds_left(self.position.envelope) if isinstance(source, Client) else None
+        )
         return "" if seconds is None else f" Time left: {words.clock(seconds)}."
 
     def _tell_shots(self) -> None:

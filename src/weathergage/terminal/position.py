@@ -91,6 +91,11 @@ class Position:
     def handing_over(self) -> bool:
         return self.hot_seat and not self.to_act and self.phase != "over"
 
+    @property
+    def next_side(self) -> Side:
+        """Whom the keyboard is being handed to."""
+        return self.envelope["to_act"][0]
+
     def name(self, side: Side) -> str:
         if side == self.side and not self.hot_seat:
             return "You"
