@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 
 from tests.release.stored import play_on
+from tests.support.assets import assets_of, font_url
 from tests.support.remote import Remote
 from tests.support.servers import Server
 
 pytestmark = [pytest.mark.installs, pytest.mark.timeout(600)]
 
 PROJECT = Path(__file__).parents[2]
-PAGES = ["/", "/static/common/base.css", "/manual/pratt", "/manual/pictures/battleships.png"]
+PAGES = ["/", "/manual/pratt", "/manual/pictures/battleships.png"]
 
 
 class Stranger:
@@ -81,6 +82,8 @@ def test_both_games_are_served_and_played(stranger, tmp_path):
         server.client() as api,
     ):
         assert [api.get(page).status_code for page in PAGES] == [200] * len(PAGES)
+        assets = [*assets_of(api, "/"), font_url(api, "SourceSansPro-Regular-latin")]
+        assert {api.get(asset).status_code for asset in assets} == {200}
         for game in ("battleships", "pratt"):
             assert play_on(Remote(api, game, "computer:cadet")).envelope()["outcome"]
     assert server.log == ""

@@ -9,6 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.support.assets import assets_of
 from tests.support.boards import AFLOAT, WATER, fire
 from tests.support.remote import Remote, hear
 from tests.support.servers import PATIENCE, Server, free_port, wait_for
@@ -71,3 +72,10 @@ def test_a_whole_game_plays_through_nginx_and_leaves_no_secret_in_its_log(proxie
     logged = (tmp_path / "access.log").read_text()
     assert game.id in logged
     assert not any(secret in logged for secret in (*game.tokens.values(), *game.invites.values()))
+
+
+def test_assets_stay_compressed_and_cacheable_through_nginx(proxied):
+    answers = [proxied.get(asset).headers for asset in assets_of(proxied, "/")]
+    assert {(each["content-encoding"], each["cache-control"]) for each in answers} == {
+        ("gzip", "public, max-age=31536000, immutable")
+    }

@@ -5,6 +5,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from weathergage.server import problems
+from weathergage.server.compression import Compression
 from weathergage.server.guard import Guard
 from weathergage.server.limits import RateLimiter
 from weathergage.server.pages import serve_pages
@@ -43,6 +44,7 @@ def create_app(
     app.state.service = service
     app.state.public_address = public_address
     app.state.limits = RateLimiter(rate_limit)
+    app.add_middleware(Compression)
     app.add_middleware(Guard, limits=app.state.limits)
     problems.answer_errors(app)
     for subject in (*PUBLIC, *FOR_THE_PAGES):

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -26,8 +27,6 @@ SAFETY_HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 ]
-API_HEADERS = [*SAFETY_HEADERS, (b"cache-control", b"no-store")]
-FILE_HEADERS = [*SAFETY_HEADERS, (b"cache-control", b"no-cache")]  # An upgrade shows at once.
 
 
 class Guard:
@@ -41,7 +40,10 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *(API_HEADERS if api else FILE_HEADERS)]
+                message["headers"] = [*message["headers"], *SAFETY_HEADERS]
+                # A page is asked for each time, so that an upgrade shows at once.
+                caching = "no-store" if api else "no-cache"
+                MutableHeaders(scope=message).setdefault("cache-control", caching)
             await send(message)
 
         try:

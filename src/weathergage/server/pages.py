@@ -1,26 +1,62 @@
-"""The browser client, served as it is, and the manual, rendered from the project's docs."""
+"""The pages: which there are, and what each one loads."""
 
-import html
-import mimetypes
-import re
-from functools import cache
+from contextlib import suppress
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI, HTTPException
-from fastapi.responses import FileResponse, HTMLResponse
+from fastapi import APIRouter, FastAPI, HTTPException, Request
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
-from markdown_it import MarkdownIt
-from mdit_py_plugins.anchors import anchors_plugin
 
-PACKAGE = Path(__file__).parents[1]
-WEB = PACKAGE / "web"
-FONTS = [("font_source_sans_pro", "files"), ("font_source_serif_pro", "files")]
-# A wheel carries the docs inside the package; a checkout keeps them at its top.
-MANUAL = PACKAGE / "manual" if (PACKAGE / "manual").is_dir() else PACKAGE.parents[1] / "docs"
-MISSING = """# Nothing at this address
+from weathergage.messages import t
+from weathergage.server import manual
+from weathergage.server.assets import routes as asset_routes
+from weathergage.server.assets.snapshot import AssetFolder
+from weathergage.server.dependencies import Service, language_headers, language_of
+from weathergage.server.frame import Page, render_frame
+from weathergage.tables.errors import NoSuchGame, StoreUnavailable
 
-If somebody sent you the link, check that you have all of it. Games start from the [front page](/).
-"""
+WEB = Path(__file__).parents[1] / "web"
+
+GAME = Page(
+    "common/shell/main.js",
+    "common/shell/shell.css",
+    description=t("A seat at a naval game. No account is needed."),
+    indexed=False,
+)
+FRONT = Page(
+    "front/main.js",
+    "front/front.css",
+    description=t(
+        "Battleships and Fletcher Pratt’s naval wargame, against a friend or the computer. "
+        "No account is needed."
+    ),
+)
+MANUAL = Page("common/manual.js", "common/manual.css")
+# Each is served at /NAME.
+PAGES = {
+    "battle": Page("pratt/setup/main.js", "pratt/setup/battle.css", t("Set up a battle")),
+    "kit": Page(
+        "kit/main.js",
+        "kit/kit.css",
+        t("Printed kit"),
+        t("Print ship cards, sticks and charts for Pratt’s wargame."),
+    ),
+    "odds": Page("coach/paper.js", "coach/paper.css", t("The odds")),
+    "replay": Page("common/replay/main.js", "common/replay/replay.css", t("Replay")),
+    "school": Page(
+        "pratt/school/main.js",
+        "pratt/school/school.css",
+        t("Gunnery school"),
+        t("Learn Fletcher Pratt’s naval wargame in five minutes."),
+    ),
+    "ships": Page("pratt/catalogue/main.js", "pratt/catalogue/ships.css", t("The ships")),
+    "tally": Page(
+        "tally/setup.js",
+        "tally/setup.css",
+        t("Referee’s tally"),
+        t("Keep the damage for Pratt’s wargame on a real floor."),
+    ),
+}
 
 router = APIRouter(include_in_schema=False)
 READ = ["GET", "HEAD"]
@@ -28,57 +64,60 @@ READ = ["GET", "HEAD"]
 
 def serve_pages(app: FastAPI) -> None:
     """Call this last: its catch-all route would hide any added later."""
-    # Windows may say otherwise, and modules then fail.
-    mimetypes.add_type("text/javascript", ".js")
-    app.mount("/static", StaticFiles(directory=WEB))
-    app.mount("/fonts", StaticFiles(packages=[*FONTS]))
-    app.mount("/manual/pictures", StaticFiles(directory=MANUAL / "pictures", check_dir=False))
+    app.state.assets = AssetFolder(WEB)
+    app.include_router(asset_routes.router)
+    pictures = StaticFiles(directory=manual.FOLDER / "pictures", check_dir=False)
+    app.mount("/manual/pictures", pictures)
     app.include_router(router)
 
 
 @router.api_route("/", methods=READ)
-async def front_page() -> FileResponse:
-    return FileResponse(WEB / "pages" / "index.html")
+async def front_page(request: Request) -> HTMLResponse:
+    return _respond(request, FRONT)
 
 
 @router.api_route("/games/{game_id}", methods=READ)
-async def game_page(game_id: str) -> FileResponse:
-    return FileResponse(WEB / "pages" / "game.html")
+async def game_page(game_id: str, request: Request, service: Service) -> HTMLResponse:
+    preload = []
+    with suppress(NoSuchGame, StoreUnavailable):  # The page finds out, and says so.
+        table = await service.commands.table(game_id)
+        folder = table.match.game.NAME.rpartition("-")[2]  # As in common/games.js.
+        preload = [f"{folder}/page.js", f"{folder}/page.css"]
+    return _respond(request, GAME._replace(preload=preload))
 
 
 @router.api_route("/manual/{topic}", methods=READ)
-def manual_page(topic: str) -> HTMLResponse:
-    return HTMLResponse(_render_page(_find(MANUAL, topic.removesuffix(".md"), ".md")))
+def manual_page(topic: str, request: Request) -> HTMLResponse:
+    article = manual.find_article(topic.removesuffix(".md"))
+    if not article:
+        raise HTTPException(404)
+    return _respond_with_article(request, article)
 
 
 @router.api_route("/{name}", methods=READ)
-async def other_page(name: str) -> FileResponse:
-    if name in ("game", "manual"):  # These two are frames, and show nothing by themselves.
+async def other_page(name: str, request: Request) -> HTMLResponse:
+    if name not in PAGES:
         raise HTTPException(404)
-    return FileResponse(_find(WEB / "pages", name, ".html"))
+    return _respond(request, PAGES[name])
 
 
-def missing_page() -> HTMLResponse:
-    return HTMLResponse(_render_markdown(MISSING), 404)
+def missing_page(request: Request) -> HTMLResponse:
+    markdown = t(
+        "# Nothing at this address\n\nIf somebody sent you the link, check that you have all of "
+        "it. Games start from the [front page](/)."
+    )
+    article = manual.render_article(language_of(request).say(markdown))
+    return _respond_with_article(request, article, 404)
 
 
-def _find(folder: Path, name: str, suffix: str) -> Path:
-    file = folder / (name + suffix)
-    if not re.fullmatch("[a-z-]{1,40}", name) or not file.is_file():
-        raise HTTPException(404)
-    return file
+def _respond_with_article(
+    request: Request, article: manual.Article, status: int = 200
+) -> HTMLResponse:
+    body = manual.with_contents(article, language_of(request))
+    return _respond(request, MANUAL._replace(title=article.title), body, status)
 
 
-@cache
-def _render_page(page: Path) -> str:
-    return _render_markdown(page.read_text(encoding="utf-8"))
-
-
-@cache
-def _render_markdown(text: str) -> str:
-    markdown = MarkdownIt("js-default").use(anchors_plugin, max_level=3)
-    # Column alignment comes as an inline style, which the Content-Security-Policy forbids.
-    body = re.sub(r' style="text-align:(\w+)"', r' align="\1"', markdown.render(text))
-    title = html.escape(text.partition("\n")[0].lstrip("# "))
-    frame = (WEB / "pages" / "manual.html").read_text(encoding="utf-8")
-    return frame.replace("{{title}}", title).replace("{{body}}", body)
+def _respond(request: Request, page: Page, body: str = "", status: int = 200) -> HTMLResponse:
+    language = language_of(request)
+    html = render_frame(page, request.app.state.assets.refresh(), language, body)
+    return HTMLResponse(html, status, language_headers(language))

@@ -136,7 +136,7 @@ def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
         if error.status_code == 404 and _wants_a_page(request):
-            return missing_page()
+            return missing_page(request)
         refusal = _refuse_route(request, error.status_code)
         return problem_response(request, refusal, error.status_code, error.headers)
 

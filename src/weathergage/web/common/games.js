@@ -5,22 +5,15 @@ import { t } from "./messages.js";
 /**
  * @typedef {object} GameInfo
  * @property {string} title
- * @property {string} folder
  * @property {string} manual
  * @property {boolean} played False for a tally, which only keeps count of a game on a real floor.
  */
 
 /** @type {Map<string, GameInfo>} */
 const GAMES = new Map([
-  [
-    "battleships",
-    { title: t("Battleships"), folder: "battleships", manual: "battleships", played: true },
-  ],
-  ["pratt", { title: t("Pratt’s wargame"), folder: "pratt", manual: "pratt", played: true }],
-  [
-    "pratt-tally",
-    { title: t("Referee’s tally"), folder: "tally", manual: "refereeing", played: false },
-  ],
+  ["battleships", { title: t("Battleships"), manual: "battleships", played: true }],
+  ["pratt", { title: t("Pratt’s wargame"), manual: "pratt", played: true }],
+  ["pratt-tally", { title: t("Referee’s tally"), manual: "refereeing", played: false }],
 ]);
 
 /** @param {string} game */
@@ -37,7 +30,8 @@ export function gameInfo(game) {
  * @returns {Promise<{createPage: import("./types.js").CreatePage, createReplay: import("./types.js").CreateReplay}>}
  */
 export async function loadGame(game, part) {
-  const folder = new URL(`../${gameInfo(game).folder}/`, import.meta.url);
+  gameInfo(game); // Refuses a game that we do not have.
+  const folder = folderOf(game);
   const [module] = await Promise.all([
     import(`${folder}${part}.js`),
     loadStyles(`${folder}page.css`),
@@ -45,12 +39,42 @@ export async function loadGame(game, part) {
   return module;
 }
 
+/**
+ * Put a game's page in the browser's cache, while the player is still choosing.
+ * @param {string} game
+ */
+export function prefetchGame(game) {
+  const files = ["./shell/main.js", "./shell/shell.css"].map(urlOf);
+  files.push(`${folderOf(game)}page.js`, `${folderOf(game)}page.css`);
+  for (const href of files) addLink("prefetch", href);
+}
+
+/**
+ * It is named for the last word of the game's name. The server, which preloads it, agrees.
+ * @param {string} game
+ */
+function folderOf(game) {
+  return urlOf(`../${game.split("-").at(-1)}/`);
+}
+
+/** @param {string} path */
+function urlOf(path) {
+  return new URL(path, import.meta.url).href;
+}
+
 /** @param {string} href */
 function loadStyles(href) {
   return new Promise((resolve, reject) => {
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    const link = addLink("stylesheet", href);
     link.onload = resolve;
     link.onerror = () => reject(new Error(t("Part of the page did not load. Please reload it.")));
-    document.head.append(link);
   });
+}
+
+/**
+ * @param {string} rel
+ * @param {string} href
+ */
+function addLink(rel, href) {
+  return document.head.appendChild(Object.assign(document.createElement("link"), { rel, href }));
 }

@@ -6,6 +6,7 @@ import { notices } from "./notices.js";
 import { mount, redraw } from "./render.js";
 import { wakeSoundOnTouch } from "./sound.js";
 import { followTheme } from "./theme.js";
+import { watchForUpgrades } from "./upgrades.js";
 
 /**
  * Draw the whole body from one view, now and at every `redraw`.
@@ -16,6 +17,7 @@ export function startPage(view, title) {
   followTheme();
   wakeSoundOnTouch();
   watchClicks();
+  watchForUpgrades();
   // Another tab has changed what this browser remembers, or did so while this page was put by.
   for (const change of ["storage", "pageshow"]) addEventListener(change, redraw);
   mount(document.body, () => {

@@ -3,6 +3,7 @@
 import { api, ApiError } from "../api.js";
 import { t } from "../messages.js";
 import { redraw } from "../render.js";
+import { reloadIfUpgraded } from "../upgrades.js";
 
 /** @typedef {{id: number, seat: string, text: string}} Signal */
 
@@ -79,7 +80,10 @@ export function listen(id, token, listener) {
   function connect() {
     drop();
     socket = new WebSocket(url);
-    socket.onopen = () => socket?.send(JSON.stringify({ token, extras: true }));
+    socket.onopen = () => {
+      socket?.send(JSON.stringify({ token, extras: true }));
+      reloadIfUpgraded();
+    };
     socket.onmessage = ({ data }) => {
       failures = 0;
       report(connection, undefined);

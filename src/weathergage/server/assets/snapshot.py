@@ -1,0 +1,94 @@
+"""The client's files as they were at one moment, under a version that is a hash of them all."""
+
+import gzip
+import hashlib
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from weathergage.server.assets import fonts
+from weathergage.server.assets.scripts import join_script
+from weathergage.server.assets.styles import join_styles
+
+# Our own table, since Windows may say that a script is plain text, and modules then fail.
+MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".ttf": "font/ttf",
+}
+
+
+class Asset(NamedTuple):
+    media_type: str
+    body: bytes
+    gzipped: bytes
+
+
+class Snapshot:
+    """It holds the files' contents, so a version means the same whatever happens on disk."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self._files = {**files, fonts.SHEET: fonts.font_faces().encode()}
+        self._sources = {
+            path: content.decode().replace("\r\n", "\n")
+            for path, content in self._files.items()
+            if path.endswith((".js", ".css"))
+        }
+        self._assets: dict[str, Asset] = {}
+        # What is sent also depends on the code that joins and cuts it, which is in this folder.
+        code = [file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py"))]
+        self.version = hashlib.sha256(repr([sorted(files.items()), code]).encode()).hexdigest()[:12]
+
+    def __contains__(self, path: str) -> bool:
+        return path in self._files or path in fonts.FONTS
+
+    def url(self, path: str) -> str:
+        return f"/static/{self.version}/{path}"
+
+    def asset(self, path: str) -> Asset:
+        """Made when it is first asked for, so that the server starts no later for it."""
+        if path not in self._assets:
+            body, media_type = self._make(path), MEDIA_TYPES[PurePosixPath(path).suffix]
+            self._assets[path] = Asset(media_type, body, gzip.compress(body, mtime=0))
+        return self._assets[path]
+
+    def _make(self, path: str) -> bytes:
+        if path in fonts.FONTS:
+            return fonts.cut_font(fonts.FONTS[path])
+        if path.endswith(".js"):
+            return join_script(path, self._sources).encode()
+        if path.endswith(".css"):
+            return join_styles(path, self._sources).encode()
+        return self._files[path]
+
+
+class AssetFolder:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._taken: tuple[dict[str, tuple[int, int]], Snapshot] | None = None
+
+    def snapshot(self) -> Snapshot:
+        """The last one taken."""
+        return self._taken[1] if self._taken else self.refresh()
+
+    def refresh(self) -> Snapshot:
+        """A new one if any file has changed, so that a developer who reloads sees the edit."""
+        stamps = dict(_stamps(self._folder))
+        if not self._taken or self._taken[0] != stamps:
+            files = {path: (self._folder / path).read_bytes() for path in stamps}
+            self._taken = stamps, Snapshot(files)
+        return self._taken[1]
+
+
+def _stamps(folder: Path | str, prefix: str = "") -> Iterator[tuple[str, tuple[int, int]]]:
+    """Each asset's path, with its time and size. `Path.rglob` takes several times as long."""
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_dir():
+                yield from _stamps(entry.path, f"{prefix}{entry.name}/")
+            elif entry.name.endswith(tuple(MEDIA_TYPES)) and not entry.name.startswith("."):
+                status = entry.stat()
+                yield prefix + entry.name, (status.st_mtime_ns, status.st_size)

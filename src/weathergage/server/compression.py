@@ -1,0 +1,24 @@
+"""Compressing answers, but never those that hand out a key to a seat.
+
+The length of a compressed answer tells an eavesdropper whether text of his choosing, such as a
+name, repeats a secret beside it (the BREACH attack).
+"""
+
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+SMALLEST = 1400  # Anything less goes in one packet as it is.
+LEVEL = 4  # Of 9. Higher ones take twice the time to save a twentieth.
+# No GET hands out a key. A POST is taken to, unless it is listed here for its long answers.
+POSTS_WITHOUT_KEYS = ("/actions", "/odds", "/review", "/battle", "/cards", "/upload", "/deputies")
+
+
+class Compression:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app, self._compressing = app, GZipMiddleware(app, SMALLEST, LEVEL)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        safe = scope["type"] == "http" and (
+            scope["method"] == "GET" or scope["path"].endswith(POSTS_WITHOUT_KEYS)
+        )
+        await (self._compressing if safe else self._app)(scope, receive, send)

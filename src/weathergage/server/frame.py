@@ -1,0 +1,60 @@
+"""The one HTML document that every page is sent in."""
+
+import json
+from collections.abc import Sequence
+from html import escape
+from typing import NamedTuple
+
+from weathergage.messages import Language, Text, t
+from weathergage.server.assets import fonts
+from weathergage.server.assets.snapshot import Snapshot
+
+
+class Page(NamedTuple):
+    """Paths are from the top of the client's folder."""
+
+    script: str
+    styles: str
+    title: Text | None = None
+    description: Text | None = None
+    preload: Sequence[str] = ()
+    """What its script is sure to ask for."""
+    indexed: bool = True
+
+
+def render_frame(page: Page, assets: Snapshot, language: Language, body: str = "") -> str:
+    """Without a `body`, the page's script draws everything."""
+
+    def say(text: Text) -> str:
+        return escape(language.say(text), quote=True)
+
+    def link(relation: str, path: str, more: str = "") -> str:
+        return f'<link rel="{relation}" href="{assets.url(path)}"{more}>'
+
+    def preload(path: str) -> str:
+        is_script = path.endswith(".js")
+        return link("modulepreload", path) if is_script else link("preload", path, ' as="style"')
+
+    title = t("{page} · Weathergage", page=page.title) if page.title else "Weathergage"
+    head = [
+        '<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        "" if page.indexed else '<meta name="robots" content="noindex">',
+        f'<meta name="description" content="{say(page.description)}">' if page.description else "",
+        f"<title>{say(title)}</title>",
+        _embed_messages(language),
+        f'<script type="module" src="{assets.url(page.script)}" blocking="render"></script>',
+        *(link("stylesheet", path) for path in (fonts.SHEET, "common/base.css", page.styles)),
+        *map(preload, page.preload),
+        link("icon", "common/mark.svg"),
+    ]
+    body = body or f"<noscript>{say(t('This page needs JavaScript.'))}</noscript>"
+    lines = ["<!doctype html>", f'<html lang="{language.tag}">', "<head>", *head, "</head>"]
+    return "\n".join(filter(None, [*lines, f"<body>{body}</body></html>"]))
+
+
+def _embed_messages(language: Language) -> str:
+    if not language.translations:
+        return ""
+    messages = json.dumps(language.translations, ensure_ascii=False).replace("<", r"\u003c")
+    return f'<script type="application/json" id="messages">{messages}</script>'

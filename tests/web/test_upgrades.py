@@ -1,0 +1,126 @@
+"""Pages that are open while their server is stopped, upgraded and started again."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.history import FIRST_RELEASE, check_out
+from tests.support.remote import Remote
+from tests.support.servers import Server
+from tests.web.battleships.support import ready
+from tests.web.support import open_seat
+
+SOURCE = Path(__file__).parents[2] / "src"
+EXPECTED_ERRORS = ("WebSocket connection", "ERR_CONNECTION", "status of 404", "did not load")
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """The environment in which Python runs a copy of this release, with one script changed."""
+    source = tmp_path_factory.mktemp("next") / "src"
+    shutil.copytree(SOURCE, source)
+    with (source / "weathergage/web/common/render.js").open("a") as script:
+        script.write("// Changed.\n")
+    return os.environ | {"PYTHONPATH": str(source)}
+
+
+@pytest.fixture
+def server(request, tmp_path):
+    """Of this release, or of the commit that the test gives."""
+    commit = getattr(request, "param", None)
+    with Server(tmp_path, env=commit and check_out(commit, tmp_path / "old")) as running:
+        yield running
+
+
+@pytest.fixture
+def game(server):
+    with server.client() as api:
+        yield Remote(api)
+
+
+@pytest.fixture
+def upgrade(server, next_release, console_errors):
+    """Returns a selector for the new release's script, which only a reload brings into a page."""
+
+    def upgrade():
+        server.popen["env"] = next_release
+        server.restart()
+        with server.client() as api:
+            return f'script[src^="/static/{api.get("/static/version").text}/"]'
+
+    yield upgrade
+    console_errors[:] = [e for e in console_errors if not any(x in e for x in EXPECTED_ERRORS)]
+
+
+def test_an_open_game_reloads_itself_and_keeps_its_draft(desktop, game, upgrade):
+    page = desktop()
+    open_seat(page, game.id, game.tokens["blue"])
+    expect(ready(page)).to_be_enabled()
+    ships = page.locator("button[data-ship]")
+    fleet = [ship.get_attribute("aria-label") for ship in ships.all()]
+
+    expect(page.locator(upgrade())).to_be_attached()
+    expect(ready(page)).to_be_enabled()
+    assert [ship.get_attribute("aria-label") for ship in ships.all()] == fleet
+    ready(page).click()
+    assert game.when("blue", lambda envelope: envelope["view"]["placed"] == ["blue"])
+
+
+def test_a_restart_alone_reloads_nothing(desktop, game, server, upgrade):
+    page = desktop()
+    with page.expect_response("**/static/version"):
+        open_seat(page, game.id, game.tokens["blue"])
+    page.evaluate("window.untouched = true")
+    with page.expect_response("**/static/version"):
+        server.restart()
+    with page.expect_response("**/actions"):
+        ready(page).click()
+    assert page.evaluate("window.untouched")
+
+
+def test_a_page_that_asks_for_another_script_reloads_instead(desktop, game, upgrade):
+    game.placed().act("red", {"type": "resign"})
+    record = json.dumps(game.get(None, "/record").json()).encode()
+    page = desktop()
+    page.goto("/replay")
+    new_script = upgrade()
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.locator(new_script)).to_be_attached()
+
+
+def test_a_page_that_comes_back_from_the_cache_reloads(desktop, upgrade):
+    page = desktop()
+    page.goto("/")
+    page.goto("/healthz")
+    new_script = upgrade()
+    page.go_back(wait_until="commit")
+    expect(page.locator(new_script)).to_be_attached()
+
+
+@pytest.mark.parametrize("server", [FIRST_RELEASE], indirect=True)
+def test_an_invite_opened_in_the_first_release_is_taken_in_this_one(desktop, game, upgrade):
+    page = desktop()
+    page.goto(f"/games/{game.id}#invite={game.invites['red']}")
+    take = page.get_by_role("button", name="Take the seat")
+    expect(take).to_be_visible()
+    new_script = upgrade()
+    take.click()
+    expect(page.locator(new_script)).to_be_attached()
+    ready(page).click()
+    assert game.when("blue", lambda envelope: envelope["view"]["placed"] == ["red"])
+
+
+@pytest.mark.parametrize("server", [FIRST_RELEASE], indirect=True)
+def test_a_game_open_in_the_first_release_plays_on(desktop, game, upgrade):
+    page = desktop()
+    open_seat(page, game.id, game.tokens["blue"])
+    page.keyboard.press("Escape")
+    expect(ready(page)).to_be_enabled()
+    upgrade()
+    ready(page).click()
+    assert game.when("blue", lambda envelope: envelope["view"]["placed"] == ["blue"])
