@@ -1,103 +1,147 @@
 /** The two grids, from when a fleet is down until both are disclosed. */
 
-import { mountCoach } from "../coach/coach.js";
-import { fill, h, prefersStill } from "../common/dom.js";
+import { Coach } from "../coach/coach.js";
+import { reviewButton } from "../coach/review.js";
+import { t } from "../common/messages.js";
 import { announce } from "../common/notices.js";
+import { afterRedraw, h } from "../common/render.js";
 import { isMyTurn } from "../common/status.js";
-import { showFall } from "./effects.js";
+import { prefersStill } from "../common/theme.js";
+import { Cursor } from "./cursor.js";
+import { Falls } from "./falls.js";
 import { Gunner } from "./gunner.js";
-import { promptFor } from "./prompt.js";
-import { lastVolley } from "./shots.js";
+import { prompt } from "./prompt.js";
 import { waters } from "./waters.js";
 import { report } from "./words.js";
 
-/** @typedef {import("./types.js").Envelope} Envelope */
+/** @import { Context } from "./types.js" */
+/** @import { FiredHappening, Happening } from "./views.js" */
 
 /** Seconds in which to see a shot fall, before the hand-over screen or the result. */
 const LINGER = 0.9;
 
-/**
- * @param {HTMLElement} root
- * @param {import("../common/types.js").SeatContext} context
- * @param {Envelope} envelope
- */
-export function mountBattle(root, context, envelope) {
-  const seated = envelope.side !== null;
-  const [own, enemy] = envelope.side === "red" ? ["red", "blue"] : ["blue", "red"];
-  const gunner = seated ? new Gunner(context, envelope, draw) : undefined;
-  const ocean = waters("ocean", envelope.view);
-  const target = waters("target", envelope.view, gunner && ((square) => gunner.pick(square)));
-  const [headline, advice] = [h("h2"), h("p.advice")];
-  const prompt = h("header.prompt", headline, advice);
-  const tools = h("div.tools", gunner?.button);
-  const element = h("div.battle", prompt, target.element, tools, ocean.element);
-  element.classList.toggle("even", !seated);
-  const coach = mountCoach({ battle: element, tools, grid: target.grid, context });
-  fill(root, element);
+export class Battle {
+  #falls = new Falls();
+  #cursors = { ocean: new Cursor(), target: new Cursor() };
+  #context;
+  #own;
+  #enemy;
+  #gunner;
+  #coach;
 
-  function draw() {
-    const { view, to_act, outcome } = envelope;
-    const firing = view.phase === "firing";
-    const waterOf = (/** @type {string} */ side) => `${context.nameOfSide(side)}’s waters`;
-    prompt.hidden = outcome !== null;
-    prompt.classList.toggle("mine", isMyTurn(envelope));
-    element.dataset.phase = view.phase;
-    element.classList.toggle("armed", firing && (view.salvo || isMyTurn(envelope)));
-    [headline.textContent, advice.textContent] = promptFor(
-      envelope,
-      gunner?.wanting ?? 0,
-      context.hotSeat,
+  /** @param {Context} context */
+  constructor(context) {
+    const { side } = context.envelope;
+    this.#context = context;
+    // A spectator looks over Blue's shoulder.
+    [this.#own, this.#enemy] = side === "red" ? ["red", "blue"] : ["blue", "red"];
+    this.#gunner = side === null ? undefined : new Gunner(context, () => this.#falls.hurry());
+    this.#coach = new Coach(context);
+    if (context.hotSeat) this.#takeKeyboard();
+  }
+
+  /** @param {Happening[]} fresh */
+  receive(fresh) {
+    for (const happening of fresh) {
+      if (happening.what === "fired") this.#show(happening);
+      if (happening.what === "placed" && happening.side === this.#context.envelope.side) {
+        this.#takeKeyboard();
+      }
+    }
+    this.#coach.consult();
+  }
+
+  recap() {
+    const fired = this.#context.envelope.view.happenings.findLast((each) => each.what === "fired");
+    return fired && this.#report(fired);
+  }
+
+  view() {
+    const { envelope, hotSeat } = this.#context;
+    const { phase, salvo } = envelope.view;
+    const armed = phase === "firing" && (salvo || isMyTurn(envelope));
+    return h(
+      "div.battle",
+      { class: { even: !this.#gunner, armed }, "data-phase": phase },
+      !envelope.outcome && prompt(envelope, this.#gunner?.wanting ?? 0, hotSeat),
+      this.#target(),
+      h(
+        "div.tools",
+        this.#gunner?.button(),
+        this.#coach.buttons(),
+        envelope.outcome && this.#reviewButton(),
+      ),
+      this.#ocean(),
+      this.#coach.note(),
     );
-    ocean.draw({
-      title: seated && !context.hotSeat ? "Your waters" : waterOf(own),
-      side: own,
-      shots: view.incoming,
-      fleet: view.fleet ?? view.fleets?.[own],
-      underFire: firing && to_act.includes(enemy),
-    });
-    target.draw({
-      title: waterOf(enemy),
-      side: enemy,
+  }
+
+  #target() {
+    const { view } = this.#context.envelope;
+    const gunner = this.#gunner;
+    return waters("target", view, {
+      ...this.#watersOf(this.#enemy),
+      ...this.#coach.overlay(),
       shots: view.shots,
-      fleet: view.fleets?.[enemy],
+      fleet: view.fleets?.[this.#enemy],
       aimed: gunner?.aimed,
-      underFire: firing && to_act.includes(own),
+      cursor: this.#cursors.target,
+      onPick: gunner && ((square) => gunner.pick(square)),
+    });
+  }
+
+  #ocean() {
+    const { view } = this.#context.envelope;
+    return waters("ocean", view, {
+      ...this.#watersOf(this.#own),
+      shots: view.incoming,
+      fleet: view.fleet ?? view.fleets?.[this.#own],
+      cursor: this.#cursors.ocean,
     });
   }
 
   /** @param {string} side */
-  const firer = (side) =>
-    side === envelope.side && !context.hotSeat ? "You" : context.nameOfSide(side);
-
-  /** @param {Envelope["view"]} before */
-  function showShotsSince(before) {
-    const { shots, incoming } = envelope.view;
-    const volleys = [
-      { side: own, grid: target.grid, fresh: shots.slice(before.shots.length) },
-      { side: enemy, grid: ocean.grid, fresh: incoming.slice(before.incoming.length) },
-    ].filter(({ fresh }) => fresh.length > 0);
-    volleys.sort((one, other) => (one.fresh[0].volley ?? 0) - (other.fresh[0].volley ?? 0));
-    for (const { side, grid, fresh } of volleys) {
-      announce(report(firer(side), fresh));
-      const falling = showFall(grid, fresh);
-      if (!prefersStill()) setTimeout(context.hold(), 1000 * (falling + LINGER));
-    }
+  #watersOf(side) {
+    const { envelope, nameOfSide } = this.#context;
+    const firer = side === this.#own ? this.#enemy : this.#own;
+    return {
+      side,
+      title: this.#isYou(side)
+        ? t("Your waters")
+        : t("{name}’s waters", { name: nameOfSide(side) }),
+      underFire: envelope.view.phase === "firing" && envelope.to_act.includes(firer),
+      bursts: this.#falls.burstsBy(firer),
+    };
   }
 
-  return {
-    /** @param {Envelope} next */
-    update(next) {
-      const before = envelope.view;
-      envelope = next;
-      gunner?.update(next);
-      coach.update(next);
-      draw();
-      showShotsSince(before);
-    },
-    focus: target.grid.focus,
-    recap() {
-      const shots = lastVolley(envelope.view.shots);
-      return shots.length ? report(firer(own), shots) : undefined;
-    },
-  };
+  #reviewButton() {
+    const { envelope, nameOfSide } = this.#context;
+    const { view } = envelope;
+    return reviewButton(view, [
+      { name: this.#isYou(this.#own) ? t("You") : nameOfSide(this.#own), shots: view.shots },
+      { name: nameOfSide(this.#enemy), shots: view.incoming },
+    ]);
+  }
+
+  /** @param {FiredHappening} fired */
+  #show(fired) {
+    announce(this.#report(fired));
+    const falling = this.#falls.add(fired.side, fired.shots);
+    if (!prefersStill()) setTimeout(this.#context.hold(), 1000 * (falling + LINGER));
+  }
+
+  /** @param {FiredHappening} fired */
+  #report({ side, shots }) {
+    return report(this.#isYou(side) ? null : this.#context.nameOfSide(side), shots);
+  }
+
+  /** @param {string} side */
+  #isYou(side) {
+    return side === this.#context.envelope.side && !this.#context.hotSeat;
+  }
+
+  /** The button that had the keyboard, to place a fleet or to take the device, has just gone. */
+  #takeKeyboard() {
+    afterRedraw(() => document.activeElement === document.body && this.#cursors.target.focus());
+  }
 }

@@ -1,50 +1,78 @@
 /** The keyboard on a grid: one stop for Tab, then the arrows, or a square's name typed. */
 
-import { ARROWS, clamp, LETTERS, pointOf, squareAt } from "./squares.js";
+import { ARROWS, clamp, isOnGrid, LETTERS, pointOf, squareAt } from "./squares.js";
 
-/**
- * @param {HTMLElement} cells
- * @param {Map<string, HTMLElement>} squares
- * @param {number} size
- * @returns {() => void} Focuses the cursor's square.
- */
-export function steerByKeys(cells, squares, size) {
-  let cursor = "A1";
-  let lastKey = "";
+export class Cursor {
+  #square = "A1";
+  /** A "1" just typed, which may be the start of a row from 10 to 15. */
+  #tens = "";
+  /** @type {HTMLElement | undefined} */
+  #cells;
 
-  /** @param {string} square */
-  function moveTo(square) {
-    cursor = square;
-    for (const [name, button] of squares) button.tabIndex = name === cursor ? 0 : -1;
+  /** @param {number} size The grid may have shrunk under it. */
+  squareOn(size) {
+    return isOnGrid(pointOf(this.#square), size) ? this.#square : "A1";
   }
 
-  /** @param {string} key */
-  function wantedBy(key) {
-    const { x, y } = pointOf(cursor);
+  /**
+   * @param {string} key
+   * @param {number} size
+   * @returns {boolean} Whether it is a key that moves the cursor.
+   */
+  press(key, size) {
+    const wanted = this.#wantedBy(key, size);
+    this.#tens = key === "1" && !this.#tens ? "1" : "";
+    if (wanted) this.#square = squareAt(wanted);
+    return Boolean(wanted);
+  }
+
+  focus() {
+    /** @type {HTMLElement | null | undefined} */
+    const button = this.#cells?.querySelector(`[data-square="${this.#square}"]`);
+    button?.focus();
+  }
+
+  /**
+   * For the element that holds the squares.
+   * @param {number} size
+   * @returns {import("../common/render.js").Attributes}
+   */
+  attributes(size) {
+    return {
+      drawn: (cells) => (this.#cells = cells),
+      onfocusin: ({ target }) => (this.#square = target.dataset.square),
+      onkeydown: (event) => this.#onKey(event, size),
+    };
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {number} size
+   */
+  #onKey(event, size) {
+    // An Enter still held down from the button that led here must not fire a shot.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    if (event.ctrlKey || event.metaKey || event.altKey || !this.press(event.key, size)) return;
+    event.preventDefault();
+    this.focus();
+  }
+
+  /**
+   * @param {string} key
+   * @param {number} size
+   */
+  #wantedBy(key, size) {
+    const { x, y } = pointOf(this.squareOn(size));
     const step = ARROWS[key];
     if (step) return { x: clamp(x + step.x, size - 1), y: clamp(y + step.y, size - 1) };
     if (key === "Home" || key === "End") return { x: key === "Home" ? 0 : size - 1, y };
     if (key === "PageUp" || key === "PageDown") return { x, y: key === "PageUp" ? 0 : size - 1 };
     if (/^\d$/.test(key)) {
-      const row = [Number(lastKey + key), Number(key), 10].find((row) => row >= 1 && row <= size);
+      const rows = [Number(this.#tens + key), Number(key), 10];
+      const row = rows.find((row) => row >= 1 && row <= size);
       return row ? { x, y: row - 1 } : undefined;
     }
     const column = key.length === 1 ? LETTERS.slice(0, size).indexOf(key.toUpperCase()) : -1;
     return column < 0 ? undefined : { x: column, y };
   }
-
-  const focus = () => squares.get(cursor)?.focus();
-  cells.addEventListener("focusin", ({ target }) =>
-    moveTo(/** @type {HTMLElement} */ (target).dataset.square ?? cursor),
-  );
-  cells.addEventListener("keydown", (event) => {
-    const wanted = event.ctrlKey || event.metaKey || event.altKey ? undefined : wantedBy(event.key);
-    lastKey = event.key === "1" && lastKey !== "1" ? "1" : "";
-    if (!wanted) return;
-    event.preventDefault();
-    moveTo(squareAt(wanted));
-    focus();
-  });
-  moveTo(cursor);
-  return focus;
 }

@@ -1,37 +1,30 @@
-/** The ocean grid while its ships can still be moved. */
+/** A fleet while its ships can still be moved. */
 
-import { fill, h } from "../common/dom.js";
-import { announce } from "../common/notices.js";
-import { play } from "../common/sound.js";
 import { faultOf, moved, turned } from "./placement.js";
-import { berth, Grid } from "./grid.js";
-import { shipHandle } from "./ship-handle.js";
 import { readRun, squaresAround, writeRun } from "./squares.js";
 
-/** @typedef {import("./squares.js").Run} Run */
-/** @typedef {import("./types.js").Fleet} Fleet */
+/** @import { Point, Run } from "./squares.js" */
+/** @import { Fleet, Rules } from "./types.js" */
 
 export class FleetEditor {
   /** @type {import("./placement.js").Berths} */
-  #berths = new Map();
-  /** @type {Map<string, HTMLElement>} */
-  #handles = new Map();
-  /** @type {[ship: string, run: Run] | undefined} Picked up, and not yet dropped. */
+  #berths;
+  /** Picked up, and not yet dropped. @type {[ship: string, run: Run] | undefined} */
   #lifted;
   /** @type {string | undefined} */
   #lastMoved;
-  #layer = h("div.handles", { role: "group", "aria-label": "Your ships" });
+  #rules;
+  #onMoored;
 
   /**
-   * @param {import("./types.js").Rules} rules
-   * @param {() => void} onChange
+   * @param {Rules} rules
+   * @param {Fleet} fleet
+   * @param {(ship: string, run: Run) => void} [onMoored]
    */
-  constructor(rules, onChange) {
-    this.rules = rules;
-    this.onChange = onChange;
-    this.grid = new Grid(rules.size, "Ocean grid");
-    this.grid.cells.inert = true;
-    this.grid.sea.append(this.#layer);
+  constructor(rules, fleet, onMoored = () => {}) {
+    this.#rules = rules;
+    this.#berths = new Map(Object.entries(fleet).map(([ship, run]) => [ship, readRun(run)]));
+    this.#onMoored = onMoored;
   }
 
   /** @returns {Fleet} */
@@ -39,50 +32,72 @@ export class FleetEditor {
     return Object.fromEntries([...this.#berths].map(([ship, run]) => [ship, writeRun(run)]));
   }
 
-  set fleet(fleet) {
-    this.#berths = new Map(Object.entries(fleet).map(([ship, run]) => [ship, readRun(run)]));
-    this.#lifted = undefined;
-    if (this.#handles.size === 0) {
-      for (const [ship, { length }] of this.#berths)
-        this.#handles.set(ship, this.#handle(ship, length));
-      fill(this.#layer, [...this.#handles.values()]);
-    }
-    this.#draw();
-  }
-
-  /** What is wrong with the fleet as it is shown, if anything. */
-  get fault() {
-    const ships = [this.#lastMoved ?? [], [...this.#berths.keys()]].flat();
-    return ships.map((ship) => this.#faultOf(ship)).find(Boolean);
-  }
-
-  get #shown() {
+  /** Where each ship is seen, the one in the hand too. */
+  get shown() {
     return new Map(this.#lifted ? [...this.#berths, this.#lifted] : this.#berths);
   }
 
+  get lifted() {
+    return this.#lifted?.[0];
+  }
+
+  /** What is wrong with the fleet as it is shown, if anything. The ship last moved is blamed first. */
+  get fault() {
+    const ships = [this.#lastMoved ?? [], [...this.#berths.keys()]].flat();
+    return ships.map((ship) => this.faultOf(ship)).find(Boolean);
+  }
+
+  /** The squares that no ship may be moved to, where ships may not touch. */
+  get keptClear() {
+    const { touching, size } = this.#rules;
+    const moored = [...this.#berths].filter(([ship]) => ship !== this.lifted);
+    return touching ? [] : moored.flatMap(([, run]) => squaresAround(run, size));
+  }
+
   /** @param {string} ship */
-  #faultOf(ship) {
-    const run = this.#shown.get(ship);
-    return run && faultOf(this.#shown, ship, run, this.rules);
+  faultOf(ship) {
+    const run = this.shown.get(ship);
+    return run && faultOf(this.shown, ship, run, this.#rules);
   }
 
   /**
    * @param {string} ship
-   * @param {number} length
+   * @param {Point} by In squares, from where she was picked up.
    */
-  #handle(ship, length) {
-    const lying = () => /** @type {Run} */ (this.#berths.get(ship));
-    return shipHandle(ship, length, {
-      drag: (by) => {
-        this.#lifted = [ship, moved(lying(), by, this.rules.size)];
-        this.#lastMoved = ship;
-        this.#draw();
-      },
-      drop: (kept) =>
-        this.#moor(ship, kept && this.#lifted && !this.#faultOf(ship) ? this.#lifted[1] : lying()),
-      step: (by) => this.#moor(ship, moved(lying(), by, this.rules.size)),
-      turn: (pivot) => this.#moor(ship, turned(this.#berths, ship, lying(), pivot, this.rules)),
-    });
+  drag(ship, by) {
+    this.#lifted = [ship, moved(this.#berthOf(ship), by, this.#rules.size)];
+    this.#lastMoved = ship;
+  }
+
+  /** A ship that is dropped in a wrong place goes back. */
+  drop() {
+    if (this.#lifted && !this.faultOf(this.#lifted[0])) this.#moor(...this.#lifted);
+    else this.putBack();
+  }
+
+  putBack() {
+    if (this.lifted) this.#moor(this.lifted, this.#berthOf(this.lifted));
+  }
+
+  /**
+   * @param {string} ship
+   * @param {Point} by
+   */
+  step(ship, by) {
+    this.#moor(ship, moved(this.#berthOf(ship), by, this.#rules.size));
+  }
+
+  /**
+   * @param {string} ship
+   * @param {number} pivot Counted from her top or left end.
+   */
+  turn(ship, pivot) {
+    this.#moor(ship, turned(this.#berths, ship, this.#berthOf(ship), pivot, this.#rules));
+  }
+
+  /** @param {string} ship */
+  #berthOf(ship) {
+    return /** @type {Run} */ (this.#berths.get(ship));
   }
 
   /**
@@ -93,30 +108,6 @@ export class FleetEditor {
     this.#berths.set(ship, run);
     this.#lifted = undefined;
     this.#lastMoved = ship;
-    this.#draw();
-    announce(`${spoken(ship, run)}. ${this.#faultOf(ship) ?? ""}`);
-    play("place");
+    this.#onMoored(ship, run);
   }
-
-  #draw() {
-    for (const [ship, run] of this.#shown) {
-      const handle = /** @type {HTMLElement} */ (this.#handles.get(ship));
-      const blamed = !this.#lifted || this.#lifted[0] === ship;
-      berth(handle, run);
-      handle.ariaLabel = spoken(ship, run);
-      handle.classList.toggle("wrong", blamed && Boolean(this.#faultOf(ship)));
-    }
-    const moored = [...this.#berths].filter(([ship]) => ship !== this.#lifted?.[0]);
-    const keptClear = moored.flatMap(([, run]) => squaresAround(run, this.rules.size));
-    this.grid.draw({ empty: this.rules.touching ? [] : keptClear });
-    this.onChange();
-  }
-}
-
-/**
- * @param {string} ship
- * @param {Run} run
- */
-function spoken(ship, run) {
-  return `${ship}, ${[...new Set(writeRun(run).split("-"))].join(" to ")}`;
 }

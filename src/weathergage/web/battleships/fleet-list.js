@@ -1,44 +1,53 @@
 /** A side's ships in a row, afloat and lost. */
 
-import { h } from "../common/dom.js";
-import { counted } from "../common/names.js";
+import { t, tc, tn } from "../common/messages.js";
+import { h } from "../common/render.js";
 import { silhouette } from "./silhouettes.js";
+
+/** @import { Shot } from "./types.js" */
 
 /** Squares of room between two ships in the row. */
 const GAP = 0.5;
 
-/** @param {Record<string, number>} lengths */
-export function fleetList(lengths) {
-  const ships = Object.entries(lengths).map(([name, length]) => {
-    const state = h("span.visually-hidden");
-    const item = h(
-      "li",
-      { title: `${name} (${length})`, style: { "--length": length } },
-      h("span.waterline", silhouette(name, length)),
-      h("span.squares", { role: "img", "aria-label": `Length ${length}` }),
-      h("span.name", name),
-      state,
-    );
-    return { name, item, state };
-  });
-  const span = Object.values(lengths).reduce((sum, length) => sum + length + GAP, 0);
-  const element = h(
+/**
+ * @param {Record<string, number>} lengths
+ * @param {Shot[]} [shots] Those fired at this fleet.
+ */
+export function fleetList(lengths, shots = []) {
+  const ships = Object.entries(lengths);
+  const span = ships.reduce((sum, [, length]) => sum + length + GAP, 0);
+  // Only some variants say which ship a hit was on.
+  const hitsOn = (/** @type {string} */ name) => shots.filter(({ ship }) => ship === name);
+  return h(
     "ul.fleet",
     { "data-many": ships.length > 6, style: { "--span": span } },
-    ships.map(({ item }) => item),
+    ships.map(([name, length]) => entry(name, length, hitsOn(name))),
   );
+}
 
-  /** @param {import("./types.js").Shot[]} shots Those fired at this fleet. */
-  function draw(shots) {
-    for (const { name, item, state } of ships) {
-      // Only some variants say which ship a hit was on.
-      const hits = shots.filter(({ ship }) => ship === name);
-      const sunk = hits.some(({ result }) => result === "sunk");
-      const afloat = hits.length ? `afloat, ${counted(hits.length, "hit")}` : "afloat";
-      item.classList.toggle("lost", sunk);
-      item.style.setProperty("--hits", String(sunk ? 0 : hits.length));
-      state.textContent = `, ${sunk ? "sunk" : afloat}`;
-    }
-  }
-  return { element, draw };
+/**
+ * @param {string} name
+ * @param {number} length
+ * @param {Shot[]} hits
+ */
+function entry(name, length, hits) {
+  const lost = hits.some(({ result }) => result === "sunk");
+  return h(
+    "li",
+    {
+      key: name,
+      class: { lost },
+      title: t("{name} ({length})", { name, length }),
+      style: { "--length": length, "--hits": lost ? 0 : hits.length },
+    },
+    h("span.waterline", silhouette(name, length)),
+    h("span.squares", { role: "img", "aria-label": t("Length {length}", { length }) }),
+    h("span.name", name),
+    h("span.visually-hidden", ", ", lost ? tc("ship", "sunk") : afloat(hits.length)),
+  );
+}
+
+/** @param {number} hits */
+function afloat(hits) {
+  return hits ? tn("afloat, {count} hit", "afloat, {count} hits", hits) : tc("ship", "afloat");
 }

@@ -1,12 +1,13 @@
 /** A record may come from any file, so it is looked over before it is drawn. */
 
+import { t } from "../common/messages.js";
 import { isOnGrid, LETTERS, pointOf, readRun } from "./squares.js";
 
 const SIDES = ["blue", "red"];
 
 /**
  * @param {any} history
- * @returns {import("./types.js").History}
+ * @returns {import("./views.js").History}
  */
 export function checkHistory(history) {
   const { size, lengths, fleets, shots } = history;
@@ -16,19 +17,19 @@ export function checkHistory(history) {
   const isSquare = (/** @type {string} */ text) =>
     /^[A-Z]\d+$/.test(text) && isOnGrid(pointOf(text), size);
 
-  if (!isCount(size, LETTERS.length)) throw new Error("Its grid is of no size that can be played.");
+  if (!isCount(size, LETTERS.length)) { throw new Error(t("Its grid is of no size that can be played.")); }
   if (!Object.values(lengths).every((length) => isCount(length, size))) {
-    throw new Error("A ship’s length does not fit the grid.");
+    throw new Error(t("A ship’s length does not fit the grid."));
   }
   for (const [ship, run] of SIDES.flatMap((side) => Object.entries(fleets[side] ?? {}))) {
     if (!run.split("-").every(isSquare) || readRun(run).length !== lengths[ship]) {
-      throw new Error(`The ${ship} cannot lie on ${run}.`);
+      throw new Error(t("The {ship} cannot lie on {run}.", { ship, run }));
     }
   }
   for (const [index, { by, square, result, ship }] of shots.entries()) {
     const named = ship === undefined ? result !== "sunk" : Object.hasOwn(lengths, ship);
     if (!(SIDES.includes(by) && isSquare(square) && /^(miss|hit|sunk)$/.test(result) && named)) {
-      throw new Error(`Shot ${index + 1} cannot be read.`);
+      throw new Error(t("Shot {number} cannot be read.", { number: index + 1 }));
     }
   }
   return history;

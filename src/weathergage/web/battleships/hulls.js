@@ -1,6 +1,6 @@
 /** Ships drawn from above, for the grids. A square is 40 units, and the bow is to the right. */
 
-import { svg } from "../common/dom.js";
+import { svg } from "../common/render.js";
 
 const SQUARE = 40;
 
@@ -29,7 +29,7 @@ export function hull(name, length) {
   return svg("svg.hull", { viewBox, "aria-hidden": true }, PLANS[kindOf(name, length)](long));
 }
 
-/** @type {Record<Kind, (long: number) => SVGElement[]>} */
+/** @type {Record<Kind, (long: number) => import("../common/render.js").Child>} */
 const PLANS = {
   boat: (long) => [...plating(long, 9.5), block(11, 11, 9), line("M19-3v6"), ring(27.5, 1.6)],
   patrol: (long) => [

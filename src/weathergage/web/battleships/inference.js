@@ -3,9 +3,8 @@
 import { isOnGrid, pointOf, pointsOf, readRun, squareAt } from "./squares.js";
 import { squaresAround, squaresOf, writeRun } from "./squares.js";
 
-/** @typedef {import("./types.js").Shot} Shot */
-/** @typedef {import("./types.js").Rules} Rules */
-/** @typedef {import("./squares.js").Run} Run */
+/** @import { Run } from "./squares.js" */
+/** @import { Rules, Shot } from "./types.js" */
 
 /**
  * The sunk ships that can lie in only one place. A sinking does not disclose a ship's squares.

@@ -1,41 +1,56 @@
 /** Battleships, for one seat or a spectator: first the placing, then the battle. */
 
-import { counted } from "../common/names.js";
-import { mountBattle } from "./battle.js";
-import { mountPlacing } from "./placing.js";
+import { listed, t, tn } from "../common/messages.js";
+import { Battle } from "./battle.js";
+import { Placing } from "./placing.js";
 
-/** @typedef {import("./types.js").Envelope} Envelope */
+/** @import { Action, GamePage } from "../common/types.js" */
+/** @import { Context, Envelope } from "./types.js" */
+/** @import { Happening } from "./views.js" */
 
-/** @type {import("../common/types.js").MountPage} */
-export function mount(root, context) {
-  let placing = false;
-  /** @type {ReturnType<typeof mountBattle> | undefined} */
-  let battle;
+/**
+ * @param {Context} context
+ * @returns {GamePage<Happening>}
+ */
+export function createPage(context) {
+  const placing = mustPlace(context.envelope) ? new Placing(context) : undefined;
+  const battle = new Battle(context);
+  return {
+    view: () => (placing && mustPlace(context.envelope) ? placing.view() : battle.view()),
+    receive: (fresh) => battle.receive(fresh),
+    describe,
+    explain: () => explain(context),
+    recap: () => battle.recap(),
+  };
+}
 
-  /** @param {Envelope} envelope */
-  function update(envelope) {
-    const { side, view } = envelope;
-    if (side !== null && view.phase === "placing" && !view.fleet) {
-      if (!placing) mountPlacing(root, context, envelope);
-      placing = true;
-    } else if (battle) {
-      battle.update(envelope);
-    } else {
-      battle = mountBattle(root, context, envelope);
-      battle.update(envelope);
-      // The button that had the keyboard has just gone.
-      if ((placing || context.hotSeat) && document.activeElement === document.body) battle.focus();
-    }
+/** @param {Envelope} envelope */
+function mustPlace({ side, view }) {
+  return side !== null && view.phase === "placing" && !view.fleet;
+}
+
+/** @param {Action} action */
+function describe({ type, squares }) {
+  if (type === "place") return t("Place the fleet");
+  return t("Fire at {squares}", { squares: listed(squares) });
+}
+
+/** @param {Context} context */
+function explain({ envelope: { outcome, side, view }, hotSeat, nameOfSide }) {
+  const winner = outcome?.winner;
+  if (!winner) return undefined;
+  const { length } = winner === (side ?? "blue") ? view.shots : view.incoming;
+  if (winner === side && !hotSeat) {
+    return tn(
+      "You sank the whole fleet in {count} shot.",
+      "You sank the whole fleet in {count} shots.",
+      length,
+    );
   }
-
-  /** @param {Envelope} envelope */
-  function explain({ outcome, side, view }) {
-    const winner = outcome?.winner;
-    if (!winner) return undefined;
-    const { length } = winner === (side ?? "blue") ? view.shots : view.incoming;
-    const mine = winner === side && !context.hotSeat;
-    return `${mine ? "You" : context.nameOfSide(winner)} sank the whole fleet in ${counted(length, "shot")}.`;
-  }
-
-  return { update, explain, recap: () => battle?.recap() };
+  return tn(
+    "{name} sank the whole fleet in {count} shot.",
+    "{name} sank the whole fleet in {count} shots.",
+    length,
+    { name: nameOfSide(winner) },
+  );
 }

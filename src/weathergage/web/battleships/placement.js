@@ -1,9 +1,11 @@
 /** Moving ships about before the battle. This only previews: the server judges the placing. */
 
+import { t } from "../common/messages.js";
 import { clamp, squaresAround, squaresOf } from "./squares.js";
 
-/** @typedef {import("./squares.js").Run} Run */
-/** @typedef {import("./types.js").Rules} Rules */
+/** @import { Run } from "./squares.js" */
+/** @import { Rules } from "./types.js" */
+
 /** @typedef {Map<string, Run>} Berths */
 
 const NUDGES = [0, 1, -1, 2, -2]
@@ -24,9 +26,9 @@ export function faultOf(berths, ship, run, { size, touching }) {
       ([other, hers]) => other !== ship && squaresOf(hers).some((at) => squares.includes(at)),
     )?.[0];
   const overlapped = otherOn(squaresOf(run));
-  if (overlapped) return `The ${ship} overlaps the ${overlapped}.`;
+  if (overlapped) return t("The {ship} overlaps the {other}.", { ship, other: overlapped });
   const touched = touching ? undefined : otherOn(squaresAround(run, size));
-  return touched && `The ${ship} touches the ${touched}.`;
+  return touched && t("The {ship} touches the {other}.", { ship, other: touched });
 }
 
 /**

@@ -1,74 +1,118 @@
 /** Before the battle: a random fleet ready placed, to drag, turn or shuffle. */
 
 import { isSecondClick } from "../common/clicks.js";
-import { fill, h } from "../common/dom.js";
 import { icon } from "../common/icons.js";
-import { attempt } from "../common/notices.js";
+import { rich, t, tc } from "../common/messages.js";
+import { announce, attempt } from "../common/notices.js";
+import { h } from "../common/render.js";
 import { retry } from "../common/shell/connection.js";
+import { play } from "../common/sound.js";
 import { FleetEditor } from "./fleet-editor.js";
 import { fleetList } from "./fleet-list.js";
+import { grid } from "./grid.js";
+import { ShipHandles, whereSheLies } from "./ship-handles.js";
 import { houseRules } from "./words.js";
 
-/**
- * @param {HTMLElement} root
- * @param {import("../common/types.js").SeatContext} context
- * @param {import("./types.js").Envelope} envelope
- */
-export function mountPlacing(root, context, { view: rules, side }) {
-  const editor = new FleetEditor(rules, draw);
-  const advice = h("p.advice", "Your ships are on their way…");
-  const ready = h("button.primary", { disabled: true, onclick: send }, "Ready");
-  const shuffle = h("button", { onclick: () => attempt(deal) }, icon("shuffle"), "Shuffle");
-  const title = context.hotSeat && side ? `${context.nameOfSide(side)}, place` : "Place";
-  let sending = false;
+/** @import { Context, Fleet, Rules } from "./types.js" */
 
-  function draw() {
-    const { fault, fleet } = editor;
-    advice.textContent = fault ?? "Drag a ship to move her. Tap to turn her.";
-    advice.classList.toggle("problem", Boolean(fault));
-    ready.disabled = Boolean(fault);
-    context.remember("fleet", fleet);
+export class Placing {
+  /** There is none until a fleet has been dealt. @type {FleetEditor | undefined} */
+  #editor;
+  #handles = new ShipHandles();
+  #context;
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+    const draft = this.#sent ?? context.recall("fleet");
+    if (draft) this.#edit(draft);
+    else attempt(() => this.#deal());
   }
 
-  async function deal() {
-    const { size, lengths, touching } = rules;
-    const { ships } = await retry("/battleships/fleet", { body: { size, lengths, touching } });
-    if (!sending) editor.fleet = ships;
-  }
-
-  /** @param {MouseEvent} event */
-  async function send(event) {
-    if (sending || isSecondClick(event)) return;
-    sending = editor.grid.element.inert = true;
-    await context.act({ type: "place", ships: editor.fleet });
-    sending = editor.grid.element.inert = false;
-  }
-
-  const keys = [
-    h("kbd", "Tab"),
-    " picks a ship, the arrows move her, ",
-    h("kbd", "Space"),
-    " turns her.",
-  ];
-  fill(
-    root,
-    h(
+  view() {
+    const rules = this.#context.envelope.view;
+    const sent = this.#sent;
+    const editor = sent ? new FleetEditor(rules, sent) : this.#editor;
+    const handles = editor && this.#handles.view(editor);
+    const shuffle = () => attempt(() => this.#deal());
+    const send = (/** @type {MouseEvent} */ event) =>
+      isSecondClick(event) || this.#context.send({ type: "place", ships: editor?.fleet });
+    return h(
       "div.placing",
-      h("header.prompt", h("h2", `${title} your fleet`), advice),
-      h("div.fleet-editor", editor.grid.element),
+      this.#prompt(editor),
       h(
-        "div.briefing",
-        fleetList(rules.lengths).element,
-        h(
-          "ul.house-rules",
-          houseRules(rules).map((rule) => h("li", rule)),
-        ),
-        h("p.keys.soft", { id: "placing-keys" }, keys),
+        "div.fleet-editor",
+        { inert: Boolean(sent) },
+        grid(rules.size, t("Ocean grid"), { empty: editor?.keptClear }, handles),
       ),
-      h("div.orders", shuffle, ready),
+      briefing(rules),
+      h(
+        "div.orders",
+        h("button", { disabled: Boolean(sent), onclick: shuffle }, icon("shuffle"), t("Shuffle")),
+        h(
+          "button.primary",
+          { disabled: !editor || Boolean(editor.fault), onclick: send },
+          t("Ready"),
+        ),
+      ),
+    );
+  }
+
+  /** The fleet that waits in the outbox, if one does. @returns {Fleet | undefined} */
+  get #sent() {
+    return this.#context.waiting.find(({ type }) => type === "place")?.ships;
+  }
+
+  /** @param {FleetEditor | undefined} editor */
+  #prompt(editor) {
+    const { envelope, hotSeat, nameOfSide } = this.#context;
+    const name = hotSeat && envelope.side && nameOfSide(envelope.side);
+    const problem = editor?.fault;
+    return h(
+      "header.prompt",
+      h("h2", name ? t("{name}, place your fleet", { name }) : t("Place your fleet")),
+      h("p.advice", { class: { problem } }, problem ?? this.#advice()),
+    );
+  }
+
+  #advice() {
+    if (this.#sent) return t("Your fleet is placed.");
+    if (this.#editor) return t("Drag a ship to move her. Tap to turn her.");
+    return t("Your ships are on their way…");
+  }
+
+  async #deal() {
+    const { size, lengths, touching } = this.#context.envelope.view;
+    const { ships } = await retry("/battleships/fleet", { body: { size, lengths, touching } });
+    if (!this.#sent) this.#edit(ships);
+  }
+
+  /** @param {Fleet} fleet */
+  #edit(fleet) {
+    const { envelope, remember } = this.#context;
+    const editor = new FleetEditor(envelope.view, fleet, (ship, run) => {
+      remember("fleet", editor.fleet);
+      announce([whereSheLies(ship, run), editor.faultOf(ship)].join(". "));
+      play("place");
+    });
+    this.#editor = editor;
+    remember("fleet", fleet);
+  }
+}
+
+/** @param {Rules} rules */
+function briefing(rules) {
+  const keys = rich("{tab} picks a ship, the arrows move her, {space} turns her.", {
+    tab: h("kbd", tc("key", "Tab")),
+    space: h("kbd", tc("key", "Space")),
+  });
+  return h(
+    "div.briefing",
+    fleetList(rules.lengths),
+    h(
+      "ul.house-rules",
+      houseRules(rules).map((rule) => h("li", rule)),
     ),
+    h("p.keys.soft", { id: "placing-keys" }, keys),
   );
-  const draft = context.recall("fleet");
-  if (draft) editor.fleet = draft;
-  else attempt(deal);
 }

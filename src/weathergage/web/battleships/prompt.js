@@ -1,33 +1,54 @@
 /** The lines over the grids, which say whose turn it is and what to do. */
 
-import { counted, listed, nameOf } from "../common/names.js";
+import { listed, t, tn } from "../common/messages.js";
+import { nameOf } from "../common/names.js";
+import { h } from "../common/render.js";
 import { isMyTurn } from "../common/status.js";
-import { lastVolley } from "./shots.js";
+
+/** @import { Envelope } from "./types.js" */
+/** @import { View } from "./views.js" */
 
 /**
- * @param {import("./types.js").Envelope} envelope
+ * @param {Envelope} envelope
  * @param {number} wanting Squares still to be chosen for this turn.
  * @param {boolean} hotSeat
- * @returns {[headline: string, advice: string]}
  */
-export function promptFor(envelope, wanting, hotSeat) {
-  const { view, seats, seat, to_act } = envelope;
-  const awaited = listed(to_act.map((each) => nameOf(seats, each)));
+export function prompt(envelope, wanting, hotSeat) {
+  const [headline, advice] = linesFor(envelope, wanting, hotSeat);
+  const mine = isMyTurn(envelope);
+  return h("header.prompt", { class: { mine } }, h("h2", headline), h("p.advice", advice));
+}
+
+/**
+ * @param {Envelope} envelope
+ * @param {number} wanting
+ * @param {boolean} hotSeat
+ */
+function linesFor(envelope, wanting, hotSeat) {
+  const { view, seats, seat, side, to_act, creator } = envelope;
+  const name = listed(to_act.map((each) => nameOf(seats, each)));
   if (seats.some((each) => each.kind === "open" && to_act.includes(each.seat))) {
-    return ["Waiting for an opponent", seat === envelope.creator ? "Send them the invite." : ""];
+    return [t("Waiting for an opponent"), seat === creator && t("Send them the invite.")];
   }
-  if (view.phase === "placing") return [`Waiting for ${awaited}`, "The fleets are being placed."];
+  if (view.phase === "placing") {
+    return [t("Waiting for {names}", { names: name }), t("The fleets are being placed.")];
+  }
   if (!isMyTurn(envelope)) {
-    const mayLay = view.salvo && seat && !hotSeat;
-    return [`${awaited} to fire`, mayLay ? "You may lay your next salvo." : ""];
+    const mayLay = view.salvo && seat !== null && !hotSeat;
+    return [t("{name} to fire", { name }), mayLay && t("You may lay your next salvo.")];
   }
-  const volley = lastVolley(view.shots)[0]?.volley ?? 0;
-  const again = volley > (view.incoming.at(-1)?.volley ?? 0);
-  const headline = again ? "Fire again" : hotSeat ? `${awaited}’s turn` : "Your turn";
-  if (!view.salvo) return [headline, "Pick a square in enemy waters."];
-  if (wanting === 0) return [headline, "The salvo is laid. Fire!"];
-  return [
-    headline,
-    `Pick ${counted(wanting, wanting < view.allowance ? "more square" : "square")}.`,
-  ];
+  const again = view.happenings.findLast((each) => each.what === "fired")?.side === side;
+  const turn = hotSeat ? t("{name}’s turn", { name }) : t("Your turn");
+  return [again ? t("Fire again") : turn, whatToPick(view, wanting)];
+}
+
+/**
+ * @param {View} view
+ * @param {number} wanting
+ */
+function whatToPick({ salvo, allowance }, wanting) {
+  if (!salvo) return t("Pick a square in enemy waters.");
+  if (wanting === 0) return t("The salvo is laid. Fire!");
+  if (wanting === allowance) return tn("Pick {count} square.", "Pick {count} squares.", wanting);
+  return tn("Pick {count} more square.", "Pick {count} more squares.", wanting);
 }

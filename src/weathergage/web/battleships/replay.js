@@ -1,41 +1,61 @@
 /** A finished game, shot by shot, with both fleets in view. */
 
 import { reviewButton } from "../coach/review.js";
-import { fill, h } from "../common/dom.js";
+import { t } from "../common/messages.js";
 import { nameOfSide } from "../common/names.js";
-import { hurry, showFall } from "./effects.js";
+import { h } from "../common/render.js";
+import { Cursor } from "./cursor.js";
+import { Falls } from "./falls.js";
 import { checkHistory } from "./history.js";
 import { waters } from "./waters.js";
 import { report } from "./words.js";
 
-/** @type {import("../common/types.js").MountReplay} */
-export function mount(root, record) {
+/** @type {import("../common/types.js").CreateReplay} */
+export function createReplay(record) {
   const history = checkHistory(record.history);
-  const sides = { blue: waters("ocean", history), red: waters("target", history) };
-  const firers = Object.keys(sides).map((side) => ({
-    name: nameOfSide(record.seats, side),
-    shots: history.shots.filter(({ by }) => by === side),
+  const { fleets, shots } = history;
+  const falls = new Falls();
+  const cursors = { ocean: new Cursor(), target: new Cursor() };
+  const nameOf = (/** @type {string} */ side) => nameOfSide(record.seats, side);
+  const firers = ["blue", "red"].map((side) => ({
+    name: nameOf(side),
+    shots: shots.filter(({ by }) => by === side),
   }));
-  const tools = h("div.tools", reviewButton(history, firers));
-  fill(root, h("div.battle.even", sides.blue.element, sides.red.element, tools));
-  const placed = history.fleets.blue && history.fleets.red;
-  const opening = placed ? "The fleets are placed." : "The fleets were not both placed.";
-  let shown = 0;
 
   /** @param {number} step */
-  function show(step) {
-    const played = history.shots.slice(0, step);
-    const last = played.at(-1);
-    hurry();
-    for (const [side, { draw, grid }] of Object.entries(sides)) {
-      const shots = played.filter(({ by }) => by !== side);
-      const title = `${nameOfSide(record.seats, side)}’s waters`;
-      const underFire = last !== undefined && last.by !== side;
-      draw({ title, side, shots, fleet: history.fleets[side], underFire });
-      if (underFire && step === shown + 1) showFall(grid, [last]);
-    }
-    shown = step;
-    return last ? report(nameOfSide(record.seats, last.by), [last]) : opening;
+  function view(step) {
+    /** @type {(place: "ocean" | "target", side: string, firer: string) => ReturnType<typeof h>} */
+    const watersOf = (place, side, firer) =>
+      waters(place, history, {
+        side,
+        title: t("{name}’s waters", { name: nameOf(side) }),
+        shots: shots.slice(0, step).filter(({ by }) => by === firer),
+        fleet: fleets[side],
+        underFire: shots[step - 1]?.by === firer,
+        bursts: falls.burstsBy(firer),
+        cursor: cursors[place],
+      });
+    return h(
+      "div.battle.even",
+      watersOf("ocean", "blue", "red"),
+      watersOf("target", "red", "blue"),
+      h("div.tools", reviewButton(history, firers)),
+    );
   }
-  return { last: history.shots.length, show, pace: 700 };
+
+  /** @param {number} step */
+  function caption(step) {
+    const shot = shots[step - 1];
+    if (shot) return report(nameOf(shot.by), [shot]);
+    const placed = fleets.blue && fleets.red;
+    return placed ? t("The fleets are placed.") : t("The fleets were not both placed.");
+  }
+
+  /** @type {(from: number, to: number) => void} */
+  function stepped(from, to) {
+    falls.hurry();
+    if (to === from + 1) falls.add(shots[from].by, [shots[from]]);
+  }
+
+  return { last: shots.length, pace: 700, view, caption, stepped };
 }

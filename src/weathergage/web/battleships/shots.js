@@ -1,6 +1,6 @@
 /** Reading a list of shots. */
 
-/** @typedef {import("./types.js").Shot} Shot */
+/** @import { Shot } from "./types.js" */
 
 /** @param {Shot[]} shots */
 export function shipsSunk(shots) {

@@ -1,6 +1,6 @@
 /** Ships seen from the side, as in a recognition manual. A square is 20 units of waterline. */
 
-import { svg } from "../common/dom.js";
+import { svg } from "../common/render.js";
 import { kindOf } from "./hulls.js";
 
 /** @type {Record<import("./hulls.js").Kind, [length: number, outline: string]>} */

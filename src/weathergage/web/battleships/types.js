@@ -1,42 +1,13 @@
-/** The shapes of Battleships, as the server sends them. */
+/** Short names for parts of the generated types. */
 
-/**
- * @typedef {object} Shot
- * @property {string} square
- * @property {"miss" | "hit" | "sunk"} result
- * @property {string} [ship]
- * @property {number} [volley] Shots called together share one.
- */
+/** @import { Envelope as AnyEnvelope } from "../common/envelope.js" */
+/** @import { SeatContext } from "../common/types.js" */
+/** @import { History, Shot as CalledShot, View } from "./views.js" */
 
-/** @typedef {Record<string, string>} Fleet Each ship's run, such as "A1-E1". */
-
-/**
- * @typedef {object} Rules
- * @property {string} variant
- * @property {number} size
- * @property {Record<string, number>} lengths
- * @property {boolean} touching
- * @property {boolean} salvo
- * @property {boolean} named_hits
- * @property {boolean} extra_shot
- */
-
-/**
- * @typedef {object} Position
- * @property {"placing" | "firing" | "over"} phase
- * @property {string} starts
- * @property {string[]} placed
- * @property {number} allowance
- * @property {Shot[]} shots
- * @property {Shot[]} incoming
- * @property {Fleet | null} [fleet]
- * @property {Record<string, Fleet | null>} [fleets]
- */
-
-/** @typedef {import("../common/types.js").Envelope<Rules & Position>} Envelope */
-
-/**
- * @typedef {Rules & {fleets: Record<string, Fleet | null>, shots: (Shot & {by: string})[]}} History
- */
+/** @typedef {Omit<CalledShot, "volley"> & Partial<CalledShot>} Shot One on paper has no volley. */
+/** @typedef {NonNullable<View["fleet"]>} Fleet */
+/** @typedef {Omit<History, "starts" | "fleets" | "shots">} Rules */
+/** @typedef {AnyEnvelope<View>} Envelope */
+/** @typedef {SeatContext<View>} Context */
 
 export {};

@@ -1,47 +1,43 @@
 /** What is said in a game of Battleships. */
 
-import { listed } from "../common/names.js";
+import { listed, t, tn } from "../common/messages.js";
 import { shipsSunk } from "./shots.js";
 
-/** @typedef {import("./types.js").Shot} Shot */
+/** @import { Rules, Shot } from "./types.js" */
 
 /**
- * The answer to a shot, as the side that was fired at gives it.
- * @param {Shot} shot
- */
-export function answer({ square, result, ship }) {
-  if (result === "sunk") return `${square}: “You sank my ${ship}!”`;
-  return `${square}: ${result}${ship ? `, ${ship}` : ""}.`;
-}
-
-/**
- * The same in fewer words, since a salvo has up to twelve answers.
+ * The answers to one turn's shots in few words, since a salvo has up to twelve.
  * @param {Shot[]} shots
  */
 export function answersInBrief(shots) {
   if (shots.length < 2) return shots.map(answer).join("");
-  const sunk = shipsSunk(shots);
   const hits = shots.filter(({ result }) => result !== "miss").length;
-  if (sunk.length) return `“You sank my ${listed(sunk)}!” ${hits} of ${shots.length} hit.`;
-  return hits ? `${hits} of ${shots.length} hit.` : `All ${shots.length} missed.`;
+  if (hits === 0) return tn("All {count} missed.", "All {count} missed.", shots.length);
+  const fired = shots.length;
+  const tally = tn("{count} of {fired} hit.", "{count} of {fired} hit.", hits, { fired });
+  const sunk = shipsSunk(shots);
+  if (sunk.length === 0) return tally;
+  const ships = listed(sunk);
+  const cry = tn("“You sank my {ships}!”", "“You sank my {ships}!”", sunk.length, { ships });
+  return `${cry} ${tally}`;
 }
 
 /**
  * Every shot in full, for a screen reader and for the hand-over screen.
- * @param {string} firer
+ * @param {string | null} name The firer's, or null if it is the reader.
  * @param {Shot[]} shots
  */
-export function report(firer, shots) {
-  return `${firer} fired at ${shots.map(answer).join(" ")}`;
+export function report(name, [first, ...rest]) {
+  return [name === null ? yourShot(first) : theirShot(name, first), ...rest.map(answer)].join(" ");
 }
 
-/** @param {import("./types.js").Rules} rules */
+/** @param {Rules} rules */
 export function houseRules({ touching, salvo, named_hits, extra_shot }) {
   return [
-    touching ? "Ships may touch, but not overlap." : "Ships may not touch, even at a corner.",
-    salvo ? "A turn is one shot for each of your ships afloat." : "A turn is one shot.",
-    extra_shot && "A hit earns another turn.",
-    named_hits && "Every hit names the ship.",
+    touching ? t("Ships may touch, but not overlap.") : t("Ships may not touch, even at a corner."),
+    salvo ? t("A turn is one shot for each of your ships afloat.") : t("A turn is one shot."),
+    extra_shot && t("A hit earns another turn."),
+    named_hits && t("Every hit names the ship."),
   ].filter((rule) => rule !== false);
 }
 
@@ -51,4 +47,36 @@ export function houseRules({ touching, salvo, named_hits, extra_shot }) {
  */
 export function initials(ship) {
   return [...ship].slice(0, 2).join("") + (ship.match(/ (\d+)$/)?.[1] ?? "");
+}
+
+/**
+ * As the side that was fired at gives it.
+ * @param {Shot} shot
+ */
+function answer({ square, result, ship }) {
+  const values = { square, ship };
+  if (result === "miss") return t("{square}: miss.", values);
+  if (result === "sunk") return t("{square}: “You sank my {ship}!”", values);
+  return ship ? t("{square}: hit, {ship}.", values) : t("{square}: hit.", values);
+}
+
+/** @param {Shot} shot */
+function yourShot({ square, result, ship }) {
+  const values = { square, ship };
+  if (result === "miss") return t("You fired at {square}: miss.", values);
+  if (result === "sunk") return t("You fired at {square}: “You sank my {ship}!”", values);
+  if (ship) return t("You fired at {square}: hit, {ship}.", values);
+  return t("You fired at {square}: hit.", values);
+}
+
+/**
+ * @param {string} name
+ * @param {Shot} shot
+ */
+function theirShot(name, { square, result, ship }) {
+  const values = { name, square, ship };
+  if (result === "miss") return t("{name} fired at {square}: miss.", values);
+  if (result === "sunk") return t("{name} fired at {square}: “You sank my {ship}!”", values);
+  if (ship) return t("{name} fired at {square}: hit, {ship}.", values);
+  return t("{name} fired at {square}: hit.", values);
 }

@@ -1,6 +1,7 @@
 /** What the coach says of a position, and how that is shown. */
 
-import { h } from "../common/dom.js";
+import { LOCALE, t } from "../common/messages.js";
+import { h } from "../common/render.js";
 
 /**
  * @typedef {object} Odds
@@ -13,7 +14,11 @@ import { h } from "../common/dom.js";
  * There is no hint once every ship is sunk.
  */
 
-export const ESTIMATE = "These odds are an estimate: the placings have been sampled, not counted.";
+export const ESTIMATE = t(
+  "These odds are an estimate: the placings have been sampled, not counted.",
+);
+
+const percents = new Intl.NumberFormat(LOCALE, { style: "percent" });
 
 /**
  * Only a certainty is 0% or 100%, and an estimate is marked as one.
@@ -22,14 +27,14 @@ export const ESTIMATE = "These odds are an estimate: the placings have been samp
  */
 export function percent({ chances, exact }, square) {
   const chance = chances[square];
-  if (chance < 0.005) return chance === 0 && exact ? "0%" : "<1%";
-  return `${exact ? "" : "~"}${chance === 1 ? 100 : Math.min(99, Math.round(100 * chance))}%`;
+  if (chance === 0 && exact) return percents.format(0);
+  if (chance < 0.005) return `<${percents.format(0.01)}`;
+  return `${exact ? "" : "~"}${percents.format(chance === 1 ? 1 : Math.min(0.99, chance))}`;
 }
 
 /**
  * The likeliest square is the hottest, however small its chance.
  * @param {Odds} odds
- * @returns {import("../battleships/grid.js").Overlay}
  */
 export function heatMap(odds) {
   const squares = Object.entries(odds.chances);
@@ -42,9 +47,18 @@ export function heatMap(odds) {
   };
 }
 
-/** @param {Advice} advice */
+/**
+ * What to do, and then why.
+ * @param {Advice} advice
+ */
 export function hintWords(advice) {
-  if (!advice.hint) return [h("b", "The whole fleet is sunk.")];
+  if (!advice.hint) return [t("The whole fleet is sunk.")];
   const { square, reason } = advice.hint;
-  return [h("b", `Try ${square} (${percent(advice, square)}).`), ` ${reason}`];
+  return [t("Try {square} ({chance}).", { square, chance: percent(advice, square) }), reason];
+}
+
+/** @param {Advice} advice */
+export function hint(advice) {
+  const [what, why] = hintWords(advice);
+  return [h("b", what), " ", why];
 }

@@ -2,13 +2,14 @@
 
 import { shipsSunk } from "../battleships/shots.js";
 import { openDialog } from "../common/dialogs.js";
-import { h } from "../common/dom.js";
+import { t, tc } from "../common/messages.js";
+import { h } from "../common/render.js";
 
-/** @typedef {import("../battleships/types.js").Shot} Shot */
+/** @import { Rules, Shot } from "../battleships/types.js" */
 
 /**
  * @param {string} square
- * @param {import("../battleships/types.js").Rules} rules
+ * @param {Rules} rules
  * @param {Shot[]} shots Those before it.
  * @param {(shot: Shot) => void} onAnswer
  */
@@ -28,21 +29,19 @@ export function askForAnswer(square, rules, shots, onAnswer) {
     return h("button", { onclick, autofocus: result === "miss" }, label);
   }
 
-  /** @type {(legend: string, result: Shot["result"]) => HTMLElement} */
-  const byShip = (legend, result) =>
-    h(
-      "fieldset",
-      h("legend", legend),
-      h(
-        "div.row",
-        afloat.map((ship) => choice(ship, result, ship)),
-      ),
-    );
+  /**
+   * @param {string} legend
+   * @param {Shot["result"]} result
+   */
+  function byShip(legend, result) {
+    const choices = afloat.map((ship) => choice(ship, result, ship));
+    return h("fieldset", h("legend", legend), h("div.row", choices));
+  }
 
-  const dialog = openDialog(
-    `The answer at ${square}`,
-    h("div.row.answers", choice("Miss", "miss"), !rules.named_hits && choice("Hit", "hit")),
-    rules.named_hits && byShip("Hit", "hit"),
-    byShip("Sunk", "sunk"),
-  );
+  const [miss, hit, sunk] = [tc("answer", "Miss"), tc("answer", "Hit"), tc("answer", "Sunk")];
+  const dialog = openDialog(t("The answer at {square}", { square }), () => [
+    h("div.row.answers", choice(miss, "miss"), !rules.named_hits && choice(hit, "hit")),
+    rules.named_hits && byShip(hit, "hit"),
+    byShip(sunk, "sunk"),
+  ]);
 }

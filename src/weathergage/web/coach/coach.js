@@ -1,93 +1,105 @@
-/** The coach at the table: a heat map and hints against the computer, and afterwards a review. */
+/** The coach at the table: a heat map and hints, in a game against the computer. */
 
-import { fill, h } from "../common/dom.js";
+import { t } from "../common/messages.js";
 import { announce, attempt, toast } from "../common/notices.js";
-import { ESTIMATE, heatMap, hintWords } from "./advice.js";
-import { reviewButton } from "./review.js";
+import { h, redraw } from "../common/render.js";
+import { ESTIMATE, heatMap, hint, hintWords } from "./advice.js";
 
-/** @typedef {import("../battleships/types.js").Envelope} Envelope */
+/** @import { Advice } from "./advice.js" */
 
-/**
- * @param {object} slots
- * @param {HTMLElement} slots.battle Where a hint is written.
- * @param {HTMLElement} slots.tools
- * @param {import("../battleships/grid.js").Grid} slots.grid The one that this seat fires at.
- * @param {import("../common/types.js").SeatContext} slots.context
- */
-export function mountCoach({ battle, tools, grid, context }) {
-  const heatButton = h("button.small", { hidden: true, onclick: toggleHeat }, "Heat map");
-  const hintButton = h("button.small", { hidden: true, onclick: toggleHint }, "Hint");
-  const note = h("p.coach-note", { hidden: true });
-  tools.append(heatButton, hintButton);
-  battle.append(note);
+/** A position is known here by the number of shots that this seat has fired. */
+export class Coach {
+  /** The last stays until the next comes, so that the heat map does not blink.
+   * @type {Advice & {position: number} | undefined} */
+  #advice;
+  /** @type {number | undefined} */
+  #askedAbout;
+  /** @type {number | undefined} */
+  #hintWantedFor;
+  #toldOfEstimate = false;
+  #context;
 
-  let heated = context.recall("heat map") === true;
-  let [hinted, coaching, reviewOffered, toldOfEstimate] = [false, false, false, false];
-  let shotsFired = 0;
-  /** @type {Promise<import("./advice.js").Advice | undefined> | undefined} For the shots so far. */
-  let coming;
-
-  function toggleHeat() {
-    context.remember("heat map", (heated = !heated));
-    refresh();
+  /** @param {import("../battleships/types.js").Context} context */
+  constructor(context) {
+    this.#context = context;
   }
 
-  function toggleHint() {
-    hinted = !hinted;
-    refresh();
+  /** Ask about the present position, if anything on the page needs it. */
+  async consult() {
+    const position = this.#position;
+    const wanted = this.#isOnDuty && (this.#showsHeat || this.#wantsHint);
+    if (!wanted || this.#askedAbout === position) return;
+    this.#askedAbout = position;
+    /** @type {Advice | undefined} */
+    const advice = await attempt(() => this.#context.request("/coach"));
+    if (this.#askedAbout !== position) return;
+    this.#advice = advice && { ...advice, position };
+    if (!advice) this.#askedAbout = this.#hintWantedFor = undefined;
+    this.#speak();
+    redraw();
   }
 
-  async function refresh() {
-    heatButton.ariaPressed = String(heated);
-    hintButton.ariaPressed = String(hinted);
-    if (!hinted) note.hidden = true;
-    if (!coaching || !(heated || hinted)) return draw(undefined);
-    // The last heat map stays until the next comes, so that the grid does not blink.
-    const asked = (coming ??= attempt(() => context.request("/coach")));
-    const advice = await asked;
-    if (asked !== coming) return;
-    if (!advice) coming = undefined;
-    draw(advice);
+  buttons() {
+    /** @type {(label: string, pressed: boolean, onclick: () => void) => ReturnType<typeof h>} */
+    const toggle = (label, pressed, onclick) =>
+      h("button.small", { "aria-pressed": pressed, onclick }, label);
+    return (
+      this.#isOnDuty && [
+        toggle(t("Heat map"), this.#showsHeat, () => this.#toggleHeat()),
+        toggle(t("Hint"), this.#wantsHint, () => this.#toggleHint()),
+      ]
+    );
   }
 
-  /** @param {import("./advice.js").Advice | undefined} advice */
-  function draw(advice) {
-    const highlight = hinted && advice?.hint ? [advice.hint.square] : [];
-    grid.overlay({ ...(heated && advice ? heatMap(advice) : {}), highlight });
-    if (advice && hinted && note.hidden) {
-      fill(note, hintWords(advice));
-      note.hidden = false;
-      announce(note.textContent ?? "");
-    }
-    if (advice && !advice.exact && !toldOfEstimate) {
-      toast(ESTIMATE);
-      toldOfEstimate = true;
-    }
+  /** For the grid that this seat fires at. @returns {import("../battleships/grid.js").Scene} */
+  overlay() {
+    const square = this.#hint?.hint?.square;
+    const heated = this.#isOnDuty && this.#showsHeat && this.#advice;
+    return { ...(heated ? heatMap(heated) : {}), highlight: square ? [square] : [] };
   }
 
-  /** @param {Envelope} envelope */
-  function offerReview({ side, view }) {
-    const [own, enemy] = side === "red" ? ["red", "blue"] : ["blue", "red"];
-    const firers = [
-      { name: side && !context.hotSeat ? "You" : context.nameOfSide(own), shots: view.shots },
-      { name: context.nameOfSide(enemy), shots: view.incoming },
-    ];
-    tools.append(reviewButton(view, firers));
-    reviewOffered = true;
+  note() {
+    return this.#hint && h("p.coach-note", hint(this.#hint));
   }
 
-  return {
-    /** @param {Envelope} envelope */
-    update(envelope) {
-      const { seat, seats, view, outcome } = envelope;
-      const wasCoaching = coaching;
-      const againstComputer = seats.every((who) => who.seat === seat || who.kind === "computer");
-      coaching = seat !== null && againstComputer && view.phase === "firing";
-      heatButton.hidden = hintButton.hidden = !coaching;
-      if (outcome && !reviewOffered) offerReview(envelope);
-      if (view.shots.length === shotsFired && coaching === wasCoaching) return;
-      [shotsFired, coming, hinted] = [view.shots.length, undefined, false];
-      refresh();
-    },
-  };
+  get #isOnDuty() {
+    const { seat, seats, view } = this.#context.envelope;
+    const againstComputer = seats.every((who) => who.seat === seat || who.kind === "computer");
+    return seat !== null && againstComputer && view.phase === "firing";
+  }
+
+  get #position() {
+    return this.#context.envelope.view.shots.length;
+  }
+
+  get #showsHeat() {
+    return this.#context.recall("heat map") === true;
+  }
+
+  get #wantsHint() {
+    return this.#isOnDuty && this.#hintWantedFor === this.#position;
+  }
+
+  /** The advice, if a hint is wanted and has come. */
+  get #hint() {
+    return this.#wantsHint && this.#advice?.position === this.#position ? this.#advice : undefined;
+  }
+
+  #toggleHeat() {
+    this.#context.remember("heat map", !this.#showsHeat);
+    this.consult();
+  }
+
+  #toggleHint() {
+    this.#hintWantedFor = this.#wantsHint ? undefined : this.#position;
+    this.#speak();
+    this.consult();
+  }
+
+  #speak() {
+    if (this.#hint) announce(hintWords(this.#hint).join(" "));
+    if (!this.#advice || this.#advice.exact || this.#toldOfEstimate) return;
+    this.#toldOfEstimate = true;
+    toast(ESTIMATE);
+  }
 }

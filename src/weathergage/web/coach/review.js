@@ -2,27 +2,25 @@
 
 import { api } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
-import { fill, h } from "../common/dom.js";
+import { t } from "../common/messages.js";
 import { wordsOf } from "../common/notices.js";
+import { h } from "../common/render.js";
 import { writeGame } from "./notation.js";
-import { shotByShot } from "./shot-by-shot.js";
+import { ShotByShot } from "./shot-by-shot.js";
 
-/** @typedef {import("../battleships/types.js").Rules} Rules */
-/** @typedef {{name: string, shots: import("../battleships/types.js").Shot[]}} Firer */
+/** @import { Rules, Shot } from "../battleships/types.js" */
+/** @typedef {{name: string, shots: Shot[]}} Firer */
 
 /**
- * It is hidden if nobody fired.
+ * There is none if nobody fired.
  * @param {Rules} rules
  * @param {Firer[]} firers
  */
 export function reviewButton(rules, firers) {
   const active = firers.filter(({ shots }) => shots.length > 0);
+  if (active.length === 0) return undefined;
   const onclick = () => openReview(rules, active);
-  return h(
-    "button.small",
-    { type: "button", onclick, hidden: active.length === 0 },
-    "Review the shots",
-  );
+  return h("button.small", { type: "button", onclick }, t("Review the shots"));
 }
 
 /**
@@ -30,24 +28,38 @@ export function reviewButton(rules, firers) {
  * @param {Firer[]} firers
  */
 function openReview(rules, firers) {
-  const body = h("div");
-  let chosen = firers[0];
+  /** @type {{firer: Firer, review?: ShotByShot, problem?: string}} */
+  let chosen = { firer: firers[0] };
 
   /** @param {Firer} firer */
-  async function show(firer) {
-    chosen = firer;
-    fill(body, h("p.soft", { role: "status" }, "Going through the shots…"));
-    const shown = await api("/battleships/review", { body: writeGame(rules, firer.shots) })
-      .then((review) => shotByShot(rules, firer.shots, review))
-      .catch((error) => h("p.problem", { role: "alert" }, wordsOf(error)));
-    if (chosen === firer) fill(body, shown);
+  async function choose(firer) {
+    /** @type {typeof chosen} */
+    const asked = (chosen = { firer });
+    try {
+      const verdicts = await api("/battleships/review", { body: writeGame(rules, firer.shots) });
+      asked.review = new ShotByShot(rules, firer.shots, verdicts);
+    } catch (error) {
+      asked.problem = wordsOf(error);
+    }
   }
 
-  const choices = firers.map((firer) => {
-    const radio = { type: "radio", name: "firer", checked: firer === chosen };
-    return h("label", h("input", { ...radio, onchange: () => show(firer) }), h("bdi", firer.name));
-  });
-  const whose = h("div.segments", { role: "radiogroup", "aria-label": "Whose shots" }, choices);
-  openDialog("Review", firers.length > 1 && whose, body).classList.add("review");
-  show(chosen);
+  /** @param {Firer} firer */
+  function choice(firer) {
+    const radio = { type: "radio", name: "firer", checked: firer === chosen.firer };
+    const input = h("input", { ...radio, onchange: () => choose(firer) });
+    return h("label", input, h("bdi", firer.name));
+  }
+
+  function body() {
+    const { review, problem } = chosen;
+    if (problem) return h("p.problem", { role: "alert" }, problem);
+    return review?.view() ?? h("p.soft", { role: "status" }, t("Going through the shots…"));
+  }
+
+  const whose = { role: "radiogroup", "aria-label": t("Whose shots") };
+  openDialog(t("Review"), () => [
+    firers.length > 1 && h("div.segments", whose, firers.map(choice)),
+    h("div.review", body()),
+  ]);
+  return choose(firers[0]);
 }

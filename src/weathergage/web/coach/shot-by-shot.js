@@ -1,116 +1,163 @@
 /** One side's review: the worst slips, a table of every shot, and the grid as each was fired. */
 
-import { Grid } from "../battleships/grid.js";
+import { Cursor } from "../battleships/cursor.js";
+import { grid } from "../battleships/grid.js";
 import { certainWrecks } from "../battleships/inference.js";
-import { fill, h } from "../common/dom.js";
+import { clamp } from "../battleships/squares.js";
 import { iconButton } from "../common/icons.js";
-import { counted } from "../common/names.js";
+import { t, tn } from "../common/messages.js";
+import { afterRedraw, find, h } from "../common/render.js";
 import { heatMap, percent } from "./advice.js";
 import { writeShot } from "./notation.js";
 
+/** @import { Rules, Shot } from "../battleships/types.js" */
+
 /**
- * @typedef {object} Verdict
+ * @typedef {object} Choice
  * @property {string} square
  * @property {string | null} best Null if the odds could not be found.
  * @property {string | null} slip
  */
 
-/** @typedef {Verdict & import("./advice.js").Odds} Judged */
+/** @typedef {Choice & import("./advice.js").Odds} Verdict */
 
-/**
- * @param {import("../battleships/types.js").Rules} rules
- * @param {import("../battleships/types.js").Shot[]} shots
- * @param {{shots: Judged[], worst: number[]}} review The worst are numbered from 1.
- */
-export function shotByShot(rules, shots, { shots: judged, worst }) {
-  const grid = new Grid(rules.size, "The odds before this shot");
-  const caption = h("p", { role: "status" });
-  const rows = judged.map((verdict, index) =>
-    h(
-      verdict.slip ? "tr.slip" : "tr",
-      { onclick: () => show(index) },
-      h("td.numeric.soft", index + 1),
-      h("th", { scope: "row" }, h("button.quiet.small", writeShot(shots[index]))),
-      h("td.numeric", verdict.best ? percent(verdict, verdict.square) : "?"),
-      h("td.numeric", verdict.best ? `${verdict.best} ${percent(verdict, verdict.best)}` : "?"),
-      h("td", verdict.slip && h("span", { title: verdict.slip }, "Slip")),
-    ),
-  );
-  let shown = 0;
+export class ShotByShot {
+  #cursor = new Cursor();
+  #rules;
+  #shots;
+  #verdicts;
+  #worst;
+  #shown;
 
-  /** @param {number} wanted */
-  function show(wanted) {
-    shown = Math.max(0, Math.min(shots.length - 1, wanted));
-    const verdict = judged[shown];
+  /**
+   * @param {Rules} rules
+   * @param {Shot[]} shots
+   * @param {{shots: Verdict[], worst: number[]}} review The worst are numbered from 1.
+   */
+  constructor(rules, shots, review) {
+    this.#rules = rules;
+    this.#shots = shots;
+    this.#verdicts = review.shots;
+    this.#worst = review.worst.map((number) => number - 1);
+    this.#shown = this.#worst[0] ?? 0;
+  }
+
+  view() {
+    const slips = this.#worst.map((index) => this.#slip(index));
+    return h(
+      "div.shot-by-shot",
+      h("div.position", this.#grid(), this.#stepper()),
+      h(
+        "div.stack",
+        h("p", summary(this.#shots, this.#verdicts)),
+        slips.length > 0 && [h("h3", t("The worst slips")), h("ol.slips", slips)],
+        this.#table(),
+      ),
+    );
+  }
+
+  /** @param {number} index */
+  #show(index) {
+    this.#shown = clamp(index, this.#shots.length - 1);
+    afterRedraw(() => find(".shot-by-shot .grid").scrollIntoView({ block: "nearest" }));
+  }
+
+  #grid() {
+    const verdict = this.#verdicts[this.#shown];
+    const { square, best, chances } = verdict;
     // The earlier shots of a salvo had not been answered yet.
-    const before = shots.slice(0, shown).filter(({ square }) => !(square in verdict.chances));
-    grid.draw({ shots: before, ships: certainWrecks(before, rules), aimed: [verdict.square] });
+    const shots = this.#shots.slice(0, this.#shown).filter((shot) => !(shot.square in chances));
     const { heat, figures } = heatMap(verdict);
-    const highlight = verdict.best ? [verdict.best] : [];
-    grid.overlay({ heat, figures: { ...figures, [verdict.square]: "" }, highlight });
-    fill(caption, h("b", `Shot ${shown + 1}: ${writeShot(shots[shown])}. `), judgement(verdict));
-    rows.forEach((row, index) => (row.ariaCurrent = String(index === shown)));
-    grid.element.scrollIntoView({ block: "nearest" });
+    return grid(this.#rules.size, t("The odds before this shot"), {
+      shots,
+      ships: certainWrecks(shots, this.#rules),
+      aimed: [square],
+      heat,
+      figures: { ...figures, [square]: "" },
+      highlight: best ? [best] : [],
+      cursor: this.#cursor,
+    });
   }
 
-  /** @param {number} number */
-  function slip(number) {
-    const { square, slip } = judged[number - 1];
-    const words = [h("b", `Shot ${number}, ${square}.`), ` ${slip}`];
-    return h("li", h("button", { onclick: () => show(number - 1) }, h("span", words)));
+  #stepper() {
+    const shown = this.#shown;
+    const shot = writeShot(this.#shots[shown]);
+    return h(
+      "div.stepper",
+      iconButton("back", t("Shot before"), () => this.#show(shown - 1)),
+      h(
+        "p",
+        { role: "status" },
+        h("b", t("Shot {number}: {shot}.", { number: shown + 1, shot })),
+        " ",
+        judgement(this.#verdicts[shown]),
+      ),
+      iconButton("next", t("Next shot"), () => this.#show(shown + 1)),
+    );
   }
 
-  const headings = ["No.", "Shot", "Chance", "Best square", "Note"];
-  show((worst[0] ?? 1) - 1);
-  return h(
-    "div.shot-by-shot",
-    h(
-      "div.position",
-      grid.element,
-      h(
-        "div.stepper",
-        iconButton("back", "Shot before", () => show(shown - 1)),
-        caption,
-        iconButton("next", "Next shot", () => show(shown + 1)),
-      ),
-    ),
-    h(
-      "div.stack",
-      h("p", summary(shots, judged)),
-      worst.length > 0 && [h("h3", "The worst slips"), h("ol.slips", worst.map(slip))],
-      h(
-        "table",
-        h(
-          "thead",
-          h(
-            "tr",
-            headings.map((words) => h("th", { scope: "col" }, words)),
-          ),
-        ),
-        h("tbody", rows),
-      ),
-    ),
-  );
+  /** @param {number} index */
+  #slip(index) {
+    const { square, slip } = this.#verdicts[index];
+    const which = h("b", t("Shot {number}, {square}.", { number: index + 1, square }));
+    return h("li", h("button", { onclick: () => this.#show(index) }, h("span", which, " ", slip)));
+  }
+
+  #table() {
+    const headings = [t("No."), t("Shot"), t("Chance"), t("Best square"), t("Note")];
+    const head = headings.map((words) => h("th", { scope: "col" }, words));
+    const rows = this.#verdicts.map((verdict, index) => this.#row(verdict, index));
+    return h("table", h("thead", h("tr", head)), h("tbody", rows));
+  }
+
+  /**
+   * @param {Verdict} verdict
+   * @param {number} index
+   */
+  #row(verdict, index) {
+    const { square, best, slip } = verdict;
+    return h(
+      "tr",
+      { class: { slip }, "aria-current": index === this.#shown, onclick: () => this.#show(index) },
+      h("td.numeric.soft", index + 1),
+      h("th", { scope: "row" }, h("button.quiet.small", writeShot(this.#shots[index]))),
+      h("td.numeric", best ? percent(verdict, square) : "?"),
+      h("td.numeric", best ? `${best} ${percent(verdict, best)}` : "?"),
+      h("td", slip && h("span", { title: slip }, t("Slip"))),
+    );
+  }
 }
 
-/** @param {Judged} verdict */
+/** @param {Verdict} verdict */
 function judgement(verdict) {
   const { square, best, slip } = verdict;
-  if (!best) return "The grid was too crowded to work out the odds.";
-  const chance = `Its chance was ${percent(verdict, square)}`;
-  if (best === square) return `${chance}, and no square’s was better.`;
-  return `${chance}; ${best} had ${percent(verdict, best)}. ${slip ?? ""}`;
+  if (!best) return t("The grid was too crowded to work out the odds.");
+  const chance = percent(verdict, square);
+  if (best === square) return t("Its chance was {chance}, and no square’s was better.", { chance });
+  const better = percent(verdict, best);
+  return [t("Its chance was {chance}; {best} had {better}.", { chance, best, better }), " ", slip];
 }
 
 /**
- * @param {import("../battleships/types.js").Shot[]} shots
- * @param {Judged[]} judged
+ * @param {Shot[]} shots
+ * @param {Verdict[]} verdicts
  */
-function summary(shots, judged) {
+function summary(shots, verdicts) {
   const hits = shots.filter(({ result }) => result !== "miss").length;
-  const best = judged.filter(({ square, best }) => square === best).length;
-  const slips = judged.filter(({ slip }) => slip).length;
-  const estimates = judged.some(({ exact }) => !exact) ? " A chance marked ~ is an estimate." : "";
-  const counts = `${counted(shots.length, "shot")}, ${counted(hits, "hit")}, ${counted(slips, "slip")}`;
-  return `${counts}. The likeliest square was chosen ${counted(best, "time")}.${estimates}`;
+  const slips = verdicts.filter(({ slip }) => slip).length;
+  const best = verdicts.filter(({ square, best }) => square === best).length;
+  const sentences = [
+    t("{shots}, {hits}, {slips}.", {
+      shots: tn("{count} shot", "{count} shots", shots.length),
+      hits: tn("{count} hit", "{count} hits", hits),
+      slips: tn("{count} slip", "{count} slips", slips),
+    }),
+    tn(
+      "The likeliest square was chosen {count} time.",
+      "The likeliest square was chosen {count} times.",
+      best,
+    ),
+    verdicts.some(({ exact }) => !exact) && t("A chance marked ~ is an estimate."),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
