@@ -1,5 +1,7 @@
 """A seat at Battleships, as a person sees and touches it."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.support.boards import FLEET
@@ -40,8 +42,9 @@ def sit(page, game, seat):
 
 
 def start_placing(page, game, fleet=FLEET):
-    """Seats blue with a known fleet, dealt in place of the random one."""
-    page.route("**/battleships/fleet", lambda route: route.fulfill(json={"ships": fleet}))
+    """Seats blue with a known fleet, as if it had been left there on an earlier visit."""
+    key = f"weathergage:draft:{game.id}:blue:fleet"
+    page.add_init_script(f"localStorage[{key!r}] ??= JSON.stringify({json.dumps(fleet)})")
     sit(page, game, "blue")
     expect(ready(page)).to_be_enabled()
     return page

@@ -70,7 +70,6 @@ def test_the_keyboard_moves_and_turns_a_ship_and_a_wrong_fleet_cannot_sail(api, 
 def test_a_shuffled_fleet_is_still_there_after_a_reload(api, desktop):
     game = Remote(api)
     page = start_placing(desktop(), game)
-    page.unroute_all()
 
     def berths():
         return [ship(page, name).get_attribute("aria-label") for name in FLEET]

@@ -152,6 +152,7 @@ def test_hot_seat_hides_each_fleet_behind_a_hand_over_even_after_a_reload(api, d
     game = Remote(api, opponent="hot-seat", settings=SKIRMISH)
     page = desktop()
     open_seat(page, game.id, *game.tokens.values())
+    page.get_by_role("button", name="I am Blue").click()
     ready(page).click()
     expect(heading(page, "Hand over to Red")).to_be_visible()
     page.reload()
@@ -233,6 +234,7 @@ def test_a_custom_game_is_chosen_on_the_front_page_and_a_wrong_one_is_explained(
 
     card.get_by_label("Ships’ lengths").fill("3 2")
     card.get_by_role("button", name="Play hot-seat").click()
+    page.get_by_role("button", name="I am Blue").click()
     expect(page.locator("[data-square]")).to_have_count(25)
     expect(page.locator("button.ship")).to_have_count(2)
 

@@ -45,12 +45,17 @@ def test_a_miscalled_shot_is_named_and_nothing_is_lost(desktop):
     expect(page.locator("#problem")).to_be_hidden()
 
 
-def test_nothing_can_be_typed_that_the_saved_game_would_overwrite(desktop):
+def test_the_saved_game_does_not_wait_for_the_variants_or_overwrite_what_is_typed(desktop):
     page = desktop()
+    page.goto("/odds")
     box = page.get_by_label("Shots so far")
-    with held_up(page, "**/battleships/variants", lambda: page.goto("/odds")):
-        expect(box).to_be_disabled()
-    expect(box).to_be_editable()
+    box.fill("C7 miss")
+    with held_up(page, "**/battleships/variants", page.reload):
+        expect(box).to_have_value("C7 miss")
+        box.fill("C7 miss, D4 miss")
+        expect(page.locator("#chart .miss")).to_have_count(2)
+    expect(page.get_by_label("Variant")).to_have_value("classic")
+    expect(box).to_have_value("C7 miss, D4 miss")
 
 
 def test_each_variant_has_its_own_grid_and_an_estimate_says_so(desktop):

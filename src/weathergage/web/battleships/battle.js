@@ -34,7 +34,8 @@ export class Battle {
     const { side } = context.envelope;
     this.#context = context;
     // A spectator looks over Blue's shoulder.
-    [this.#own, this.#enemy] = side === "red" ? ["red", "blue"] : ["blue", "red"];
+    this.#own = side ?? "blue";
+    this.#enemy = side === "red" ? "blue" : "red";
     this.#gunner = side === null ? undefined : new Gunner(context, () => this.#falls.hurry());
     this.#coach = new Coach(context);
     if (context.hotSeat) this.#takeKeyboard();

@@ -113,7 +113,7 @@ function cellsOf(scene, tabStop) {
     const shot = shotAt.get(square);
     const ship = shipAt.get(square) ?? shot?.ship;
     const result = shot && ship && sunk.includes(ship) ? "sunk" : shot?.result;
-    const marks = /** @type {(keyof MARKS)[]} */ (
+    const marks = /** @type {(keyof typeof MARKS)[]} */ (
       [
         result,
         shot && latest.includes(shot) && "last-shot",

@@ -17,7 +17,9 @@ export function checkHistory(history) {
   const isSquare = (/** @type {string} */ text) =>
     /^[A-Z]\d+$/.test(text) && isOnGrid(pointOf(text), size);
 
-  if (!isCount(size, LETTERS.length)) { throw new Error(t("Its grid is of no size that can be played.")); }
+  if (!isCount(size, LETTERS.length)) {
+    throw new Error(t("Its grid is of no size that can be played."));
+  }
   if (!Object.values(lengths).every((length) => isCount(length, size))) {
     throw new Error(t("A ship’s length does not fit the grid."));
   }

@@ -5,8 +5,8 @@ import { icon } from "../common/icons.js";
 import { rich, t, tc } from "../common/messages.js";
 import { announce, attempt } from "../common/notices.js";
 import { h } from "../common/render.js";
-import { retry } from "../common/shell/connection.js";
 import { play } from "../common/sound.js";
+import { deal } from "./dealing.js";
 import { FleetEditor } from "./fleet-editor.js";
 import { fleetList } from "./fleet-list.js";
 import { grid } from "./grid.js";
@@ -82,9 +82,8 @@ export class Placing {
   }
 
   async #deal() {
-    const { size, lengths, touching } = this.#context.envelope.view;
-    const { ships } = await retry("/battleships/fleet", { body: { size, lengths, touching } });
-    if (!this.#sent) this.#edit(ships);
+    const fleet = await deal(this.#context.envelope.view);
+    if (!this.#sent) this.#edit(fleet);
   }
 
   /** @param {Fleet} fleet */

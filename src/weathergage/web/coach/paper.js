@@ -1,113 +1,122 @@
-/** The page of odds, for a game played on paper. What is written in the box is the whole game. */
+/** The page of odds, for a game played on paper. */
 
+import { Cursor } from "../battleships/cursor.js";
 import { fleetList } from "../battleships/fleet-list.js";
-import { Grid } from "../battleships/grid.js";
+import { grid } from "../battleships/grid.js";
 import { certainWrecks } from "../battleships/inference.js";
-import { api } from "../common/api.js";
-import { fill, find, h } from "../common/dom.js";
-import { addSiteHeader } from "../common/header.js";
-import { attempt, wordsOf } from "../common/notices.js";
-import { recall, remember } from "../common/storage.js";
-import { battleshipsOptions } from "../front/battleships.js";
-import { ESTIMATE, heatMap, hintWords } from "./advice.js";
+import { siteHeader } from "../common/header.js";
+import { t, tn } from "../common/messages.js";
+import { attempt } from "../common/notices.js";
+import { startPage } from "../common/page.js";
+import { afterRedraw, find, h } from "../common/render.js";
+import { BattleshipsOptions } from "../front/battleships.js";
+import { ESTIMATE, heatMap, hint } from "./advice.js";
 import { askForAnswer } from "./answer.js";
-import { writeShot } from "./notation.js";
+import { PaperGame } from "./paper-game.js";
 import { reviewButton } from "./review.js";
 
-/** @typedef {import("../battleships/types.js").Shot} Shot */
-/** @typedef {import("../battleships/types.js").Rules} Rules */
-/** @typedef {import("./advice.js").Advice & {shots: Shot[], rules: Rules}} Position */
+/** @import { Position } from "./paper-game.js" */
 
-const TYPING_PAUSE = 400;
+/** The server reads the notation in English only. */
+const EXAMPLE = "C7 miss, D4 hit, D5 sunk Patrol Boat";
 
-addSiteHeader();
-const saved = recall("paper game") ?? {};
-const options = await attempt(() => battleshipsOptions(saved));
-const box = /** @type {HTMLTextAreaElement} */ (find("#shots"));
-const [chart, problem] = [find("#chart"), find("#problem")];
-/** @type {Grid | undefined} */
-let grid;
-/** @type {Position | undefined} The last that the server could make sense of. */
-let position;
-let asking = new AbortController();
-let pause = 0;
-let cleared = "";
+const options = new BattleshipsOptions();
+const game = new PaperGame(options);
+const cursor = new Cursor();
 
-fill(find("#options"), options?.fields);
-box.value = saved.shots ?? "";
-find("form").onsubmit = (event) => event.preventDefault();
-find("form").oninput = () => {
-  save();
-  clearTimeout(pause);
-  pause = setTimeout(ask, TYPING_PAUSE);
-};
-find("#undo").onclick = () => {
-  write(box.value.trim() ? entries().slice(0, -1).join(", ") : cleared);
-  cleared = "";
-};
-find("#clear").onclick = () => {
-  cleared = box.value || cleared;
-  write("");
-};
-for (const id of ["#shots", "#undo", "#clear"]) find(id).removeAttribute("disabled");
-ask();
+startPage(view, () => `${t("The odds")} · Weathergage`);
+game.ask();
+attempt(() => options.offers.get());
 
-function entries() {
-  return box.value.split(/[,;\n]/).flatMap((entry) => entry.trim() || []);
+function view() {
+  const { position, problem } = game;
+  return [
+    siteHeader(),
+    h(
+      "main.sheet.paper",
+      { class: { "out-of-date": problem } },
+      h(
+        "header",
+        h("p.eyebrow", t("Battleships on paper")),
+        h("h1", t("The odds")),
+        h("p.soft", t("Choose the square that you fired at, and say what the answer was.")),
+      ),
+      h(
+        "div.board",
+        h("div", { id: "chart" }, position && chart(position)),
+        h("div", { id: "fleet" }, position && fleetList(position.rules.lengths, position.shots)),
+      ),
+      form(),
+    ),
+  ];
 }
 
-function save() {
-  remember("paper game", { ...options?.chosen(), shots: box.value });
+/** @param {Position} position */
+function chart(position) {
+  const { rules, shots, hint } = position;
+  return grid(rules.size, t("Each square’s chance. Choose one to enter a shot"), {
+    ...(hint && { ...heatMap(position), highlight: [hint.square] }),
+    shots,
+    ships: certainWrecks(shots, rules),
+    cursor,
+    onPick: (square) =>
+      shots.some((shot) => shot.square === square) || askForAnswer(square, rules, shots, add),
+  });
 }
 
-/** @param {string} shots */
-function write(shots) {
-  box.value = shots;
-  box.scrollTop = box.scrollHeight;
-  save();
-  ask();
-}
-
-/** @param {string} square */
-function pick(square) {
-  if (!position) return;
-  const { rules, shots } = position;
-  if (shots.some((shot) => shot.square === square)) return;
-  askForAnswer(square, rules, shots, (shot) => write([...entries(), writeShot(shot)].join(", ")));
-}
-
-async function ask() {
-  clearTimeout(pause);
-  asking.abort();
-  const { signal } = (asking = new AbortController());
-  let trouble = "";
-  try {
-    const body = { ...options?.settings(), shots: box.value };
-    draw(await api("/battleships/odds", { body, signal }));
-  } catch (error) {
-    if (signal.aborted) return;
-    trouble = wordsOf(error);
-  }
-  fill(problem, trouble);
-  box.ariaInvalid = String(Boolean(trouble));
-  find("main").classList.toggle("out-of-date", Boolean(trouble));
-}
-
-/** @param {Position} next */
-function draw(next) {
-  const { rules, shots, hint, exact, fleets } = next;
-  if (!grid || JSON.stringify(rules) !== JSON.stringify(position?.rules)) {
-    grid = new Grid(rules.size, "Each square’s chance. Choose one to enter a shot", pick);
-    fill(chart, grid.element);
-  }
-  position = next;
-  grid.draw({ shots, ships: certainWrecks(shots, rules) });
-  grid.overlay(hint ? { ...heatMap(next), highlight: [hint.square] } : {});
-  const fleet = fleetList(rules.lengths);
-  fleet.draw(shots);
-  const placings = `${fleets.toLocaleString("en")} ${fleets === 1 ? "placing fits" : "placings fit"}.`;
-  fill(find("#fleet"), fleet.element);
-  fill(find("#advice"), h("p", hintWords(next)), h("p.soft", exact ? placings : ESTIMATE));
+function form() {
+  const { position, problem, written } = game;
   // The written shots do not say which were called together.
-  fill(find("#review"), !rules.salvo && reviewButton(rules, [{ name: "You", shots }]));
+  const review =
+    position &&
+    !position.rules.salvo &&
+    reviewButton(position.rules, [{ name: t("You"), shots: position.shots }]);
+  return h(
+    "form.stack",
+    { onsubmit: (event) => event.preventDefault() },
+    h("p.problem", { id: "problem", role: "alert" }, problem),
+    h(
+      "div.card",
+      { id: "advice", role: "status" },
+      position ? advice(position) : t("Counting the placings…"),
+    ),
+    h(
+      "div.row",
+      h("button.small", { type: "button", onclick: () => game.undo() }, t("Undo")),
+      h("button.small", { type: "button", onclick: () => game.clear() }, t("New game")),
+      h("span", { id: "review" }, review),
+    ),
+    h("label.field", h("span", t("Shots so far, in order")), shotsBox()),
+    h(
+      "div.stack",
+      options.offers.value && options.fields(written, (changes) => game.type(changes)),
+    ),
+    h("p.soft", h("a", { href: "/manual/odds" }, t("How the odds are counted"))),
+  );
+}
+
+/** @param {Position} position */
+function advice(position) {
+  const placings = tn("{count} placing fits.", "{count} placings fit.", position.fleets);
+  return [h("p", hint(position)), h("p.soft", position.exact ? placings : ESTIMATE)];
+}
+
+function shotsBox() {
+  return h("textarea", {
+    id: "shots",
+    rows: 4,
+    value: game.written.shots,
+    placeholder: EXAMPLE,
+    spellcheck: "false",
+    autocapitalize: "off",
+    "aria-describedby": "problem",
+    "aria-invalid": Boolean(game.problem),
+    oninput: ({ target }) => game.type({ shots: target.value }),
+  });
+}
+
+/** @param {import("../battleships/types.js").Shot} shot */
+function add(shot) {
+  game.add(shot);
+  afterRedraw(() => find("#shots").scrollTo({ top: find("#shots").scrollHeight }));
 }

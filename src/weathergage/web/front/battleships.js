@@ -2,78 +2,112 @@
 
 import { api } from "../common/api.js";
 import { selectField } from "../common/choices.js";
-import { h } from "../common/dom.js";
+import { t } from "../common/messages.js";
+import { h } from "../common/render.js";
+import { Fetched } from "./fetched.js";
 
-const SIZES = Array.from({ length: 11 }, (_, index) => String(index + 5));
+/** @import { Choices, Choose, Options } from "./launcher.js" */
+/** @typedef {{name: string, title: string, summary: string}} Variant */
+
+const SIZES = Array.from({ length: 11 }, (_, index) => index + 5);
 const SWITCHES = {
-  touching: "Ships may touch",
-  salvo: "One shot for each ship afloat",
-  extra_shot: "A hit earns another turn",
-  named_hits: "Every hit names the ship",
+  touching: t("Ships may touch"),
+  salvo: t("One shot for each ship afloat"),
+  extra_shot: t("A hit earns another turn"),
+  named_hits: t("Every hit names the ship"),
 };
+const USUAL_VARIANT = "classic";
+const USUAL_CUSTOM = {
+  size: 10,
+  lengths: "5 4 3 3 2",
+  touching: true,
+  salvo: false,
+  extra_shot: false,
+  named_hits: false,
+};
+const CUSTOM = { name: "custom", title: t("Custom"), summary: "" };
 
-/**
- * @param {Record<string, any>} last
- * @returns {Promise<import("./launcher.js").Options>}
- */
-export async function battleshipsOptions(last) {
-  /** @type {{name: string, title: string, summary: string}[]} */
-  const offers = await api("/battleships/variants");
-  const titles = offers.map(({ name, title }) => [name, title]);
-  const variant = selectField("Variant", [...titles, ["custom", "Custom"]], last.variant);
-  const note = h("p.note");
-  const custom = customFields(last.custom ?? {});
-  const isCustom = () => variant.value() === "custom";
+/** @implements {Options} */
+export class BattleshipsOptions {
+  /** @type {Fetched<Variant[]>} */
+  offers = new Fetched(() => api("/battleships/variants"));
 
-  function draw() {
-    note.textContent = offers.find(({ name }) => name === variant.value())?.summary ?? "";
-    note.hidden = isCustom();
-    custom.element.hidden = !isCustom();
+  /**
+   * @param {Choices} chosen
+   * @param {Choose} choose
+   */
+  fields(chosen, choose) {
+    const variant = this.#variant(chosen);
+    const titles = this.#variants.map(({ name, title }) => [name, title]);
+    const custom = customOf(chosen);
+    return [
+      selectField(t("Variant"), titles, variant.name, (variant) => choose({ variant })),
+      variant === CUSTOM
+        ? customFields(custom, (changes) => choose({ custom: { ...custom, ...changes } }))
+        : h("p.note", variant.summary),
+    ];
   }
-  variant.element.addEventListener("input", draw);
-  draw();
-  return {
-    fields: [variant.element, note, custom.element],
-    settings: () => ({ variant: isCustom() ? custom.options() : variant.value() }),
-    summary: () => [variant.label()],
-    chosen: () => ({ variant: variant.value(), custom: custom.chosen() }),
-  };
+
+  /** @param {Choices} chosen */
+  summary(chosen) {
+    return [this.#variant(chosen).title];
+  }
+
+  /** They need nothing from the server, so that a game starts at once. @param {Choices} chosen */
+  settings(chosen) {
+    if (chosen.variant !== CUSTOM.name) return { variant: chosen.variant ?? USUAL_VARIANT };
+    const custom = customOf(chosen);
+    return { variant: { ...custom, lengths: readLengths(custom.lengths) } };
+  }
+
+  get #variants() {
+    return [...(this.offers.value ?? []), CUSTOM];
+  }
+
+  /** @param {Choices} chosen */
+  #variant({ variant = USUAL_VARIANT }) {
+    return this.#variants.find(({ name }) => name === variant) ?? this.#variants[0];
+  }
 }
 
-/** @param {Record<string, any>} last */
-function customFields({ size = 10, lengths = "5 4 3 3 2", ...rest }) {
-  /** @type {Record<string, boolean>} */
-  const on = { touching: true, ...rest };
-  const sizes = SIZES.map((each) => [each, `${each} by ${each}`]);
-  const grid = selectField("Grid", sizes, String(size));
-  const fleet = h("input", { value: lengths, autocomplete: "off" });
-  const boxes = Object.entries(SWITCHES).map(([name, label]) => {
-    const box = h("input", { type: "checkbox", checked: Boolean(on[name]) });
-    return { name, box, element: h("label.switch", box, label) };
+/** @param {Choices} chosen */
+function customOf(chosen) {
+  return { ...USUAL_CUSTOM, ...chosen.custom };
+}
+
+/**
+ * @param {Choices} custom
+ * @param {Choose} change
+ */
+function customFields(custom, change) {
+  const sizes = SIZES.map((size) => [String(size), t("{size} by {size}", { size })]);
+  const lengths = h("input", {
+    value: custom.lengths,
+    autocomplete: "off",
+    oninput: ({ target }) => change({ lengths: target.value }),
   });
-  const chosen = () => ({
-    size: Number(grid.value()),
-    lengths: fleet.value,
-    ...Object.fromEntries(boxes.map(({ name, box }) => [name, box.checked])),
+  const switches = Object.entries(SWITCHES).map(([name, label]) => {
+    const box = h("input", {
+      type: "checkbox",
+      checked: custom[name],
+      onchange: ({ target }) => change({ [name]: target.checked }),
+    });
+    return h("label.switch", box, label);
   });
-  return {
-    element: h(
-      "div.fields.custom",
-      grid.element,
-      h("label.field", h("span", "Ships’ lengths"), fleet),
-      boxes.map(({ element }) => element),
-    ),
-    chosen,
-    options: () => ({ ...chosen(), lengths: readLengths(fleet.value) }),
-  };
+  return h(
+    "div.fields.custom",
+    selectField(t("Grid"), sizes, String(custom.size), (size) => change({ size: Number(size) })),
+    h("label.field", h("span", t("Ships’ lengths")), lengths),
+    switches,
+  );
 }
 
 /** @param {string} text */
 function readLengths(text) {
   const words = text.split(/[\s,;]+/).filter(Boolean);
   const wrong = words.find((word) => !/^[1-9]\d?$/.test(word));
-  const example = "Give each ship’s length in squares, as in 5 4 3 3 2.";
-  if (wrong) throw new Error(`“${wrong}” is not a ship’s length. ${example}`);
+  const example = t("Give each ship’s length in squares, as in 5 4 3 3 2.");
+  if (wrong) throw new Error(`${t("“{wrong}” is not a ship’s length.", { wrong })} ${example}`);
   if (words.length === 0) throw new Error(example);
   return words.map(Number);
 }

@@ -1,97 +1,135 @@
 /** The buttons that start a game, and the options that they start it with. */
 
 import { serverInfo } from "../common/api.js";
-import { nameField, selectField, timeLimitField } from "../common/choices.js";
-import { fill, h } from "../common/dom.js";
+import { nameField, selectField, timeLimitField, timeLimitName } from "../common/choices.js";
 import { icon } from "../common/icons.js";
-import { capitalised } from "../common/names.js";
+import { t } from "../common/messages.js";
+import { levelName } from "../common/names.js";
 import { wordsOf } from "../common/notices.js";
+import { h, redraw } from "../common/render.js";
 import { startGame } from "../common/start.js";
 import { recall, remember } from "../common/storage.js";
+import { Fetched } from "./fetched.js";
+
+/** @import { Child } from "../common/render.js" */
+
+/** @typedef {Record<string, any>} Choices What was chosen, now or on an earlier visit. */
+/** @typedef {(changes: Choices) => void} Choose */
 
 /**
- * A game's own options.
+ * A game's own options. `fields` and `summary` are asked for only once the offers have come.
  * @typedef {object} Options
- * @property {Node[]} fields
- * @property {(opponent?: string) => object} settings
- * @property {() => string[]} summary
- * @property {() => Record<string, any>} chosen What to start from next time.
+ * @property {Fetched<any>} offers What the server has to choose from.
+ * @property {(chosen: Choices, choose: Choose) => Child} fields
+ * @property {(chosen: Choices) => (string | false | undefined)[]} summary
+ * @property {(chosen: Choices, opponent: string) => object | Promise<object>} settings
  */
 
 /** @type {[opponent: string, picture: import("../common/icons.js").IconName, label: string][]} */
 const OPPONENTS = [
-  ["computer", "computer", "the computer"],
-  ["friend", "link", "a friend"],
-  ["hot-seat", "people", "hot-seat"],
+  ["computer", "computer", t("Play the computer")],
+  ["friend", "link", t("Play a friend")],
+  ["hot-seat", "people", t("Play hot-seat")],
 ];
 
-/**
- * @param {string} game
- * @param {(last: Record<string, any>) => Promise<Options>} optionsOf
- */
-export function launcher(game, optionsOf) {
-  const summary = h("span.soft");
-  const fields = h("div.fields");
-  const details = h("details.options", h("summary", "Options ", summary), fields);
-  const problem = h("p.problem", { role: "alert", hidden: true });
-  const buttons = OPPONENTS.map(([opponent, picture, label]) =>
-    h(
-      opponent === "computer" ? "button.primary" : "button",
-      { onclick: () => start(opponent) },
-      icon(picture),
-      h("span", `Play ${label}`),
-    ),
-  );
-  let starting = false;
-  let loading = load();
-  loading.catch(fail);
-  addEventListener("pageshow", () => (starting = false));
+/** Every game has one, so Play need not wait to hear the levels. */
+const USUAL_LEVEL = "cadet";
 
-  async function load() {
-    const last = recall(`options:${game}`) ?? {};
-    const [{ levels }, own] = await Promise.all([serverInfo(), optionsOf(last)]);
-    const offered = levels[game].map((name) => [name, capitalised(name)]);
-    const level = selectField("Computer’s level", offered, last.level);
-    const limit = timeLimitField(last.limit);
-    const describe = () =>
-      fill(
-        summary,
-        [...own.summary(), level.label(), limit.value() && limit.label()]
-          .filter(Boolean)
-          .join(" · "),
-      );
-    fill(fields, own.fields, level.element, limit.element, nameField().element);
-    fields.oninput = () => {
-      remember(`options:${game}`, { ...own.chosen(), level: level.value(), limit: limit.value() });
-      problem.hidden = true;
-      describe();
-    };
-    describe();
-    /** @param {string} kind */
-    return (kind) => {
-      const opponent = kind === "computer" ? `computer:${level.value()}` : kind;
-      return { game, opponent, settings: own.settings(opponent), time_limit: limit.value() };
-    };
+const server = new Fetched(serverInfo);
+
+export class Launcher {
+  #starting = false;
+  /** @type {string | undefined} */
+  #problem;
+  #game;
+  #options;
+
+  /**
+   * @param {string} game
+   * @param {Options} options
+   */
+  constructor(game, options) {
+    this.#game = game;
+    this.#options = options;
   }
 
-  /** @param {string} opponent */
-  async function start(opponent) {
-    if (starting) return;
-    starting = true;
+  /** On arriving, and on coming back from the game that it started. */
+  async prepare() {
+    this.#starting = false;
     try {
-      loading = loading.catch(load);
-      await startGame((await loading)(opponent));
+      await Promise.all([server.get(), this.#options.offers.get()]);
+      this.#problem = undefined;
     } catch (error) {
-      starting = false;
-      fail(error);
+      this.#problem = wordsOf(error);
+    }
+    redraw();
+  }
+
+  view() {
+    const buttons = OPPONENTS.map(([opponent, picture, label]) =>
+      h(
+        "button",
+        { class: { primary: opponent === "computer" }, onclick: () => this.#start(opponent) },
+        icon(picture),
+        h("span", label),
+      ),
+    );
+    const levels = this.#options.offers.value && server.value?.levels[this.#game];
+    return h(
+      "div.launcher",
+      h("div.opponents", buttons),
+      this.#problem && h("p.problem", { role: "alert" }, this.#problem),
+      h(
+        "details.options",
+        { ontoggle: () => levels || this.prepare() },
+        h("summary", t("Options"), " ", h("span.soft", levels && this.#summary())),
+        h("div.fields", levels && this.#fields(levels)),
+      ),
+    );
+  }
+
+  /** @returns {Choices} */
+  get #chosen() {
+    return { level: USUAL_LEVEL, ...recall(`options:${this.#game}`) };
+  }
+
+  /** @type {Choose} */
+  #choose = (changes) => {
+    remember(`options:${this.#game}`, { ...this.#chosen, ...changes });
+    this.#problem = undefined;
+  };
+
+  #summary() {
+    const chosen = this.#chosen;
+    const limit = chosen.limit && timeLimitName(chosen.limit);
+    const labels = [...this.#options.summary(chosen), levelName(chosen.level), limit];
+    return labels.filter(Boolean).join(" · ");
+  }
+
+  /** @param {string[]} levels */
+  #fields(levels) {
+    const [chosen, choose] = [this.#chosen, this.#choose];
+    const offered = levels.map((level) => [level, levelName(level)]);
+    return [
+      this.#options.fields(chosen, choose),
+      selectField(t("Computer’s level"), offered, chosen.level, (level) => choose({ level })),
+      timeLimitField(chosen.limit, (limit) => choose({ limit })),
+      nameField(),
+    ];
+  }
+
+  /** @param {string} kind */
+  async #start(kind) {
+    if (this.#starting) return;
+    this.#starting = true;
+    const chosen = this.#chosen;
+    const opponent = kind === "computer" ? `computer:${chosen.level}` : kind;
+    try {
+      const settings = await this.#options.settings(chosen, opponent);
+      await startGame({ game: this.#game, opponent, settings, time_limit: chosen.limit });
+    } catch (error) {
+      this.#starting = false;
+      this.#problem = wordsOf(error);
     }
   }
-
-  /** @param {unknown} error */
-  function fail(error) {
-    problem.hidden = false;
-    problem.textContent = wordsOf(error);
-  }
-
-  return h("div.launcher", h("div.opponents", buttons), problem, details);
 }

@@ -1,16 +1,54 @@
-/** The front page: either game is one click away, and its options are folded out of the way. */
+/** The front page: any game is one click away, and its options are folded out of the way. */
 
-import { find } from "../common/dom.js";
-import { addSiteHeader } from "../common/header.js";
-import { battleshipsOptions } from "./battleships.js";
-import { launcher } from "./launcher.js";
-import { gameInProgress } from "./picture.js";
-import { prattOptions } from "./pratt.js";
-import { showYourGames } from "./your-games.js";
+import { siteHeader } from "../common/header.js";
+import { t } from "../common/messages.js";
+import { startPage } from "../common/page.js";
+import { h } from "../common/render.js";
+import { directory } from "./directory.js";
+import { GAMES } from "./games.js";
+import { Launcher } from "./launcher.js";
+import { YourGames } from "./your-games.js";
 
-addSiteHeader();
-find("#battleships .picture").append(gameInProgress());
-find("#battleships").append(launcher("battleships", battleshipsOptions));
-find("#pratt").append(launcher("pratt", prattOptions));
-// Also on coming back to a page that the browser had put by.
-addEventListener("pageshow", () => showYourGames(find("#your-games")));
+const games = GAMES.map((offer) => ({
+  ...offer,
+  launcher: new Launcher(offer.game, offer.options),
+}));
+const yourGames = new YourGames();
+
+startPage(view);
+arrive();
+// The browser may put this page by, and bring it back as it was.
+addEventListener("pageshow", ({ persisted }) => persisted && arrive());
+
+function arrive() {
+  for (const { launcher } of games) launcher.prepare();
+  yourGames.refresh();
+}
+
+function view() {
+  return [
+    siteHeader(),
+    h(
+      "main.sheet.wide.front",
+      h(
+        "header.masthead",
+        h("h1", t("Two games of war at sea")),
+        h("p", t("Play a friend by link, or the computer. No account is needed.")),
+      ),
+      h("div.games", games.map(card)),
+      yourGames.view(),
+      directory(),
+    ),
+  ];
+}
+
+/** @param {(typeof games)[number]} offer */
+function card({ game, title, pitch, picture, launcher }) {
+  return h(
+    "section.card.game",
+    { id: game, "aria-labelledby": `${game}-title` },
+    picture,
+    h("div.pitch", h("h2", { id: `${game}-title` }, title), h("p", pitch)),
+    launcher.view(),
+  );
+}

@@ -2,55 +2,83 @@
 
 import { api } from "../common/api.js";
 import { selectField } from "../common/choices.js";
-import { fill, h } from "../common/dom.js";
-import { aimingField } from "../pratt/aiming.js";
+import { t } from "../common/messages.js";
+import { h } from "../common/render.js";
+import { aimingField, aimingName, usualAiming } from "../pratt/aiming.js";
+import { Fetched } from "./fetched.js";
 
-const SIGHTINGS = [
-  ["plain", "Plain sight"],
-  ["lookouts", "Lookouts (harder)"],
-];
+/** @import { Choices, Choose, Options } from "./launcher.js" */
 
 /**
- * @param {Record<string, any>} last
- * @returns {Promise<import("./launcher.js").Options>}
+ * @typedef {object} Scenario
+ * @property {string} name
+ * @property {string} title
+ * @property {string} briefing
+ * @property {{ships: {side: string, captain: string}[]}} battle
  */
-export async function prattOptions(last) {
-  /** @type {{name: string, title: string, briefing: string, battle: {ships: import("../pratt/aiming.js").Posted[]}}[]} */
-  const offers = await api("/pratt/scenarios");
-  const titles = offers.map(({ name, title }) => [name, title]);
-  const scenario = selectField("Scenario", titles, last.scenario);
-  const sighting = selectField("Sighting", SIGHTINGS, last.sighting);
-  const aiming = aimingField(last.aiming);
-  const note = h("p.note");
-  const chosen = () => ({
-    scenario: scenario.value(),
-    sighting: sighting.value(),
-    aiming: aiming.value(),
-  });
-  const offer = () => offers.filter(({ name }) => name === scenario.value())[0];
 
-  function draw() {
-    fill(
-      note,
-      offer().briefing,
-      " You take Blue. ",
-      sighting.value() === "lookouts" && "Lookouts only estimate where the enemy is. ",
-      h("a", { href: "/battle" }, "Choose fleets and teams"),
-    );
+const SIGHTINGS = [
+  ["plain", t("Plain sight")],
+  ["lookouts", t("Lookouts (harder)")],
+];
+
+/** @implements {Options} */
+export class PrattOptions {
+  /** @type {Fetched<Scenario[]>} */
+  offers = new Fetched(() => api("/pratt/scenarios"));
+
+  /**
+   * @param {Choices} chosen
+   * @param {Choose} choose
+   */
+  fields(chosen, choose) {
+    const titles = this.#scenarios.map(({ name, title }) => [name, title]);
+    const sentences = [
+      this.#scenario(chosen).briefing,
+      t("You take Blue."),
+      chosen.sighting === "lookouts" && t("Lookouts only estimate where the enemy is."),
+    ];
+    return [
+      selectField(t("Scenario"), titles, chosen.scenario, (scenario) => choose({ scenario })),
+      h(
+        "p.note",
+        sentences.map((sentence) => sentence && [sentence, " "]),
+        h("a", { href: "/battle" }, t("Choose fleets and teams")),
+      ),
+      selectField(t("Sighting"), SIGHTINGS, chosen.sighting, (sighting) => choose({ sighting })),
+      aimingField(chosen.aiming, (aiming) => choose({ aiming })),
+    ];
   }
-  for (const { element } of [scenario, sighting]) element.addEventListener("input", draw);
-  draw();
-  return {
-    fields: [scenario.element, note, sighting.element, aiming.element],
-    settings: (opponent = "friend") => ({
-      ...chosen(),
-      aiming: aiming.setting(offer().battle.ships, "blue", opponent),
-    }),
-    summary: () => [
-      scenario.label(),
-      sighting.value() === "lookouts" ? "Lookouts" : "",
-      aiming.value() && aiming.label(),
-    ],
-    chosen,
-  };
+
+  /** @param {Choices} chosen */
+  summary(chosen) {
+    return [
+      this.#scenario(chosen).title,
+      chosen.sighting === "lookouts" && t("Lookouts"),
+      chosen.aiming && aimingName(chosen.aiming),
+    ];
+  }
+
+  /**
+   * @param {Choices} chosen
+   * @param {string} opponent
+   */
+  async settings(chosen, opponent) {
+    await this.offers.get();
+    const { name, battle } = this.#scenario(chosen);
+    return {
+      scenario: name,
+      sighting: chosen.sighting ?? "plain",
+      aiming: chosen.aiming || usualAiming(battle.ships, "blue", opponent),
+    };
+  }
+
+  get #scenarios() {
+    return this.offers.value ?? [];
+  }
+
+  /** @param {Choices} chosen */
+  #scenario({ scenario }) {
+    return this.#scenarios.find(({ name }) => name === scenario) ?? this.#scenarios[0];
+  }
 }

@@ -1,102 +1,107 @@
 /** The games that this browser has a seat in, those that wait for it first. */
 
-import { api, ApiError } from "../common/api.js";
+import { api } from "../common/api.js";
 import { confirmDialog } from "../common/dialogs.js";
-import { fill, h } from "../common/dom.js";
-import { gameInfo } from "../common/games.js";
 import { iconButton } from "../common/icons.js";
 import { forget, gamesHeld } from "../common/keyring.js";
-import { capitalised, counted, listed, nameOfSide, sidesOf } from "../common/names.js";
-import { isMyTurn, verdict } from "../common/status.js";
+import { LOCALE, t, tn } from "../common/messages.js";
+import { h, redraw } from "../common/render.js";
+import { RANKS, summarise, summariseFailure } from "./game-summary.js";
 
-/** @typedef {import("../common/keyring.js").Keys} Keys */
-/** @typedef {import("../common/types.js").Envelope} Envelope */
+/** @import { Keys } from "../common/keyring.js" */
+/** @typedef {import("./game-summary.js").Summary & {keys: Keys}} Row */
 
 const AT_A_TIME = 12;
 
-/**
- * @param {HTMLElement} section
- * @param {number} [most]
- */
-export async function showYourGames(section, most = AT_A_TIME) {
-  const held = gamesHeld();
-  const redraw = () => showYourGames(section, most);
-  const rows = await Promise.all(held.slice(0, most).map((keys) => row(keys, redraw)));
-  const older = held.length - rows.length;
-  const more = { onclick: () => showYourGames(section, most + AT_A_TIME) };
-  rows.sort((one, other) => one.rank - other.rank);
-  section.hidden = held.length === 0;
-  fill(
-    section,
-    section.firstElementChild,
-    h(
-      "ul",
-      rows.map(({ element }) => element),
-    ),
-    older > 0 && h("button.small", more, `Show more (${counted(older, "older game")})`),
-  );
+const days = new Intl.DateTimeFormat(LOCALE, { day: "numeric", month: "short" });
+
+export class YourGames {
+  /** They come all together, so that none moves under a finger. @type {Row[]} */
+  #rows = [];
+  #most = AT_A_TIME;
+  /** @type {Set<string>} */
+  #forgetting = new Set();
+
+  async refresh() {
+    const rows = await Promise.all(gamesHeld().slice(0, this.#most).map(fetchRow));
+    this.#rows = rows.sort((one, other) => one.rank - other.rank);
+    redraw();
+  }
+
+  view() {
+    const held = idsHeld();
+    const rows = this.#rows.filter(({ keys }) => held.includes(keys.id));
+    if (rows.length === 0) return undefined;
+    const older = held.length - this.#most;
+    return h(
+      "section",
+      { id: "your-games", "aria-labelledby": "your-games-title" },
+      h("h2", { id: "your-games-title" }, t("Your games")),
+      h(
+        "ul",
+        rows.map((row) => this.#row(row)),
+      ),
+      older > 0 &&
+        h(
+          "button.small",
+          { onclick: () => this.#showMore() },
+          tn("Show more ({count} older game)", "Show more ({count} older games)", older),
+        ),
+    );
+  }
+
+  /** @param {Row} row */
+  #row({ keys, title, against, state, rank }) {
+    return h(
+      "li.card",
+      { key: keys.id },
+      h(
+        "a",
+        { href: `/games/${keys.id}` },
+        h("b", title),
+        h("span.state", { "data-urgent": rank === RANKS.waitsForYou }, state),
+        h("bdi.soft", against),
+        h("span.soft.when", days.format(keys.opened)),
+      ),
+      iconButton("close", t("Forget {title}, {against}", { title, against }), () =>
+        this.#forget(keys),
+      ),
+    );
+  }
+
+  #showMore() {
+    this.#most += AT_A_TIME;
+    return this.refresh();
+  }
+
+  /** @param {Keys} keys */
+  async #forget(keys) {
+    if (this.#forgetting.has(keys.id)) return;
+    this.#forgetting.add(keys.id);
+    // Asked afresh: a rematch may have been offered since the list was drawn.
+    const { atStake } = await fetchRow(keys);
+    const sure = !atStake || (await confirmDialog(t("Forget this game?"), atStake, t("Forget it")));
+    this.#forgetting.delete(keys.id);
+    if (sure) forget(keys.id);
+    redraw();
+    await this.refresh();
+  }
 }
 
 /**
  * @param {Keys} keys
- * @param {() => void} redraw
+ * @returns {Promise<Row>}
  */
-async function row({ id, seats, tokens, opened }, redraw) {
-  const { title, against, state, rank, live } = await api(`/games/${id}`, {
-    token: tokens[seats[0]],
-  }).then((envelope) => describe(envelope, seats.length > 1), describeFailure);
-
-  async function remove() {
-    const warning = "The game is not over. Without a private link, your seat in it will be lost.";
-    if (live && !(await confirmDialog("Forget this game?", warning, "Forget it"))) return;
-    forget(id);
-    redraw();
+async function fetchRow(keys) {
+  const { id, seats, tokens } = keys;
+  try {
+    const envelope = await api(`/games/${id}`, { token: tokens[seats[0]] });
+    return { keys, ...summarise(envelope, seats.length > 1, idsHeld()) };
+  } catch (error) {
+    return { keys, ...summariseFailure(error) };
   }
-
-  const when = new Date(opened).toLocaleDateString(undefined, { day: "numeric", month: "short" });
-  const element = h(
-    "li.card",
-    h(
-      "a",
-      { href: `/games/${id}` },
-      h("b", title),
-      h("span.state", { "data-urgent": rank === 0 }, state),
-      h("bdi.soft", against),
-      h("span.soft.when", when),
-    ),
-    iconButton("close", `Forget ${title}, ${against}`, remove),
-  );
-  return { element, rank };
 }
 
-/**
- * @param {Envelope} envelope
- * @param {boolean} hotSeat
- */
-function describe(envelope, hotSeat) {
-  const { game, seats, seat, side, outcome, next_game } = envelope;
-  const { title, played } = gameInfo(game);
-  const enemies = sidesOf(seats).filter((each) => each !== side);
-  const unjoined = seats.some(({ kind }) => kind === "open");
-  let against = `against ${listed(enemies.map((each) => nameOfSide(seats, each)))}`;
-  if (hotSeat) against = "hot-seat";
-  if (!played) against = `as ${capitalised(seat ?? "")}`;
-
-  /** @type {(state: string, rank: number) => {title: string, against: string, state: string, rank: number, live: boolean}} */
-  const standing = (state, rank) => ({ title, against, state, rank, live: !outcome });
-  if (next_game && !gamesHeld().some(({ id }) => id === next_game))
-    return standing("Rematch offered", 0);
-  if (outcome) return standing(played ? verdict(envelope, hotSeat ? null : side) : "Over", 2);
-  if (hotSeat || !played) return standing("Under way", 1);
-  if (isMyTurn(envelope)) return standing("Your turn", 0);
-  return standing(unjoined ? "Not joined yet" : "Their turn", 1);
-}
-
-/** @param {unknown} error */
-function describeFailure(error) {
-  const gone = error instanceof ApiError && [401, 404].includes(error.status);
-  const [state, against] = gone
-    ? ["Gone", "no longer yours on this server"]
-    : ["Unknown", "the server did not answer"];
-  return { title: "A game", against, state, rank: 3, live: !gone };
+function idsHeld() {
+  return gamesHeld().map(({ id }) => id);
 }
