@@ -7,6 +7,8 @@ from random import Random
 import pytest
 
 from tests.pratt.support import Floor, arriving, arrow, placed
+from tests.support.remote import Remote
+from tests.support.servers import Server
 from weathergage.game import Refusal
 from weathergage.match import Match
 from weathergage.pratt import game
@@ -164,3 +166,17 @@ def test_by_eye_she_may_hold_her_fire_but_nothing_can_follow_the_shooting():
     floor = after_a_salvo(aiming="by-eye").act("blue", move("hold-fire")).move()
     with pytest.raises(Refusal, match='"then" can be given only with a move'):
         floor.act("red", {"type": "shoot", "then": "hold-fire"})
+
+
+def test_it_is_carried_out_by_a_server_that_was_killed_in_between(tmp_path):
+    ships = arriving("A", "blue", 50, 50), arriving("B", "red", 90, 50)
+    with Server(tmp_path) as server, server.client() as api:
+        battle = Remote(api, "pratt", "hot-seat", {"scenario": {"ships": ships}})
+        battle.act("red", move("hold-fire"))
+        battle.act("blue", move())
+        battle.act("blue", {"type": "shoot", "ships": {"A": [LADDER]}})
+        battle.act("blue", move("fire-again"))
+        server.kill()
+        server.start()
+        battle.act("red", move("hold-fire"))
+        assert [salvo["turn"] for salvo in battle.envelope("blue")["view"]["log"]] == [1, 2]
