@@ -91,7 +91,7 @@ class Table:
         for seat, held in self.tokens.items():
             if held == wanted:
                 return seat
-        raise WrongSecret("unknown-token", t("That token holds no seat in this game."))
+        raise WrongSecret("wrong-token", t("That token holds no seat in this game."))
 
     def holder_of(self, token: str | None) -> Seat:
         seat = self.seat_of(token)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field, StringConstraints
 
 from weathergage.game import Refusal
 from weathergage.messages import quote, t, tn
@@ -17,11 +17,20 @@ from weathergage.pratt.reading import Whole
 from weathergage.pratt.tally.events import EntryType, Finding, ShellFigures
 from weathergage.pratt.tally.reckoning import as_she_stood, running
 from weathergage.pratt.tally.state import Model, Tally
-from weathergage.shapes import OptionalName, Shape
+from weathergage.shapes import Shape, one_plain_line
+from weathergage.validation import refused_as
 
 GREATEST_ADJUSTMENT = 1_000_000_000
 
 Count = Annotated[Whole, Field(ge=1)]
+Note = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, max_length=60),
+    AfterValidator(one_plain_line),
+    refused_as(
+        "bad-note", t("A note is one line of up to 60 characters, with no control characters.")
+    ),
+]
 
 
 class Request(Shape):
@@ -144,7 +153,7 @@ class Adjustment(Claim):
 
     target: str
     damage: Whole = Field(ge=-GREATEST_ADJUSTMENT, le=GREATEST_ADJUSTMENT)
-    note: OptionalName = ""
+    note: Note = ""
 
     def finding(self, tally: Tally, period: int) -> Finding:
         _ship(tally, self.target)

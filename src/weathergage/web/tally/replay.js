@@ -6,7 +6,8 @@ import { fleets } from "./fleets.js";
 import { namedReport } from "./reports.js";
 import { phaseName } from "./words.js";
 
-/** @import { GameRecord, Replay } from "../common/types.js" */
+/** @import { GameRecord } from "../common/envelope.js" */
+/** @import { Replay } from "../common/types.js" */
 /** @import { History, RecordedChange } from "./views.js" */
 
 /**
