@@ -15,7 +15,6 @@ class Keyboard:
     def __init__(self, variant=TINY):
         self.source, self.requests = LocalGame("hot-seat", variant, Random(1)), []
         self.bindings = KeyBindings(self.source, self.position, self.requests.append, Random(1))
-        self.take_over()
 
     @property
     def position(self):
@@ -131,3 +130,14 @@ def test_the_turn_is_kept_when_the_table_refuses():
     assert not game.bindings.to_act
     game.bindings.refused(Refusal("No."))
     assert (game.bindings.to_act, game.bindings.calls.squares) == (True, [])
+
+
+def test_a_rematch_begins_behind_the_curtain():
+    game = Keyboard().to_battle()
+    game.enter("resign")
+    game.answer()
+    game.press("space")
+    game.answer()
+    assert (game.bindings.mode, game.position.next_side) == ("handing over", "blue")
+    game.take_over()
+    assert game.bindings.mode == "placing"

@@ -57,9 +57,7 @@ async def test_a_game_is_chosen_from_the_menu_and_help_comes_and_goes():
         await pilot.press("up", "right", "down", "down")
         await sees(pilot, "► Salvo", "one shot for each ship")
         await pilot.press("enter")
-        await sees(pilot, "WEATHERGAGE  Salvo", "Pass the keyboard to Blue")
-        await pilot.press("space")
-        await sees(pilot, "Place your ships")
+        await sees(pilot, "WEATHERGAGE  Salvo", "Place your ships")
         await pilot.press("question_mark")
         await sees(pilot, "Any key goes back")
         await pilot.press("x")
@@ -95,9 +93,6 @@ async def test_a_game_against_the_computer_ends_in_a_reveal_and_a_rematch():
 @in_a_loop
 async def test_the_curtain_does_not_tell_which_ship_was_hit():
     async with piloted(LocalGame("hot-seat", TINY, Random(1))) as pilot:
-        assert not re.search("[▇█]", await sees(pilot, "Pass the keyboard to Blue"))
-        await pilot.press("space")
-        await sees(pilot, "Blue's fleet")
         enter(pilot, "a1-c1", "e4-e5", "")
         await sees(pilot, "Pass the keyboard to Red")
         await pilot.press("space")

@@ -26,7 +26,7 @@ class LocalGame:
 
     _match: Match
     _seat: Seat
-    _covered: bool
+    _covered = False
 
     def __init__(self, opponent: str, variant: str | Json, rng: Random) -> None:
         if opponent not in OPPONENTS:
@@ -67,6 +67,7 @@ class LocalGame:
     def rematch(self) -> None:
         with self._lock:
             if self._match.outcome:
+                self._covered = self.hot_seat  # Either player may have asked for it.
                 self._start(game.rematch(self._match.state))
 
     def close(self) -> None:
@@ -80,7 +81,6 @@ class LocalGame:
         red = match.seating(RED, "person") if self.hot_seat else computer
         self._match = match.after([match.seating(BLUE, "person"), red])
         self._seat = BLUE
-        self._covered = self.hot_seat  # Either player may have begun it.
         self._changed.set()
 
     def _play(self, seat: Seat, action: Action, step: int | None) -> None:
