@@ -1,29 +1,29 @@
 // The choice between aiming by eye and with assistance, for the forms that start a battle.
 
 import { selectField } from "../common/choices.js";
+import { t } from "../common/messages.js";
 
 /** @typedef {{side: string, captain: string}} Posted */
 
 /** More ships than this are too many for one captain to lay by hand. */
 const MOST_LAID_BY_HAND = 4;
+const NAMES = new Map([
+  ["", t("To suit the battle")],
+  ["by-eye", t("By eye, as on a floor")],
+  ["assisted", t("Assisted")],
+]);
 
-/** @param {string} [chosen] */
-export function aimingField(chosen) {
-  const options = [
-    ["", "To suit the battle"],
-    ["by-eye", "By eye, as on a floor"],
-    ["assisted", "Assisted"],
-  ];
-  const field = selectField("Aiming", options, chosen);
-  return {
-    ...field,
-    /** @type {(ships: Posted[], side: string, opponent: string) => string} */
-    setting: (ships, side, opponent) => field.value() || usualAiming(ships, side, opponent),
-  };
-}
+/** @param {string} aiming */
+export const aimingName = (aiming) => NAMES.get(aiming);
+
+/**
+ * @param {string | undefined} chosen Empty leaves it to `usualAiming`.
+ * @param {(aiming: string) => unknown} choose
+ */
+export const aimingField = (chosen, choose) => selectField(t("Aiming"), [...NAMES], chosen, choose);
 
 /** @type {(ships: Posted[], side: string, opponent: string) => string} `side` is the player's */
-function usualAiming(ships, side, opponent) {
+export function usualAiming(ships, side, opponent) {
   const people = ships.filter((ship) => ship.side === side || !opponent.startsWith("computer:"));
   const commands = people.map(({ captain }) => people.filter((ship) => ship.captain === captain));
   const isFleet = commands.some(({ length }) => length > MOST_LAID_BY_HAND);

@@ -1,54 +1,65 @@
 // Figures as a captain would say them.
 
-import { listed } from "../common/messages.js";
+import { listed, LOCALE, t, tc, tn } from "../common/messages.js";
 
 /** @import { Helm } from "./orders/moves.js" */
 /** @import { Move } from "./view.js" */
 
-/** @param {number} number */
-export const figure = (number) => number.toLocaleString("en", { maximumFractionDigits: 2 });
+const MOST_NAMED = 3;
+const hundredths = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 2 });
+const oneDecimal = new Intl.NumberFormat(LOCALE, {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+});
 
 /** @param {number} number */
-export const tenths = (number) => number.toFixed(1);
+export const figure = (number) => hundredths.format(number);
+
+/** @param {number} number */
+export const tenths = (number) => oneDecimal.format(number);
 
 /** "52.5", or "48 to 52.5": the least and the most of some ranges. @param {number[]} ranges */
 export function fromTo(ranges) {
-  const ends = [Math.min(...ranges), Math.max(...ranges)].map(figure);
-  return [...new Set(ends)].join(" to ");
+  const [least, most] = [Math.min(...ranges), Math.max(...ranges)].map(figure);
+  return least === most ? least : t("{least} to {most}", { least, most });
 }
 
-/** @param {number} error inches */
-export const errorInWords = (error) =>
-  Math.abs(error) < 0.05 ? "exact" : `${tenths(Math.abs(error))} ${error > 0 ? "over" : "short"}`;
-
 /** @param {number} calibre */
-export const bore = (calibre) => `${figure(calibre)}″`;
+export const bore = (calibre) => t("{inches}″", { inches: figure(calibre) });
 
 /** "Ajax, Achilles and 3 more". @param {string[]} names */
 export function someOf(names) {
-  const shown = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names;
-  return listed(shown);
+  if (names.length <= MOST_NAMED) return listed(names);
+  const named = names.slice(0, MOST_NAMED - 1);
+  return listed([...named, tn("{count} more", "{count} more", names.length - named.length)]);
 }
 
-/** @param {number} turn */
-export const helmOrder = (turn) =>
-  Math.abs(turn) < 0.05 ? "straight" : `${Number(tenths(Math.abs(turn)))}° ${sideOf(turn)}`;
+/** @param {number} turn degrees to starboard */
+export function helmOrder(turn) {
+  const degrees = Math.round(Math.abs(turn) * 10) / 10;
+  if (!degrees) return tc("helm", "straight");
+  return turn > 0 ? t("{degrees}° stbd", { degrees }) : t("{degrees}° port", { degrees });
+}
 
-/** @param {number} turn */
-export const sideOf = (turn) => (turn > 0 ? "stbd" : "port");
-
-/** @type {(speed: number, turns: string, torpedoes: number[]) => string} */
-const inBrief = (speed, turns, torpedoes) =>
-  [`${speed} kn`, turns, torpedoes.length && `${torpedoes.length} torp`]
-    .filter(Boolean)
-    .join(" · ");
+/** How far an S-turn shifts her. @param {number} starboard inches */
+export function sidestep(starboard) {
+  const inches = tenths(Math.abs(starboard));
+  return starboard > 0 ? t("{inches}″ stbd", { inches }) : t("{inches}″ port", { inches });
+}
 
 /** As it was ordered, arc by arc. @param {Move} move */
 export const moveInBrief = ({ speed, turns, torpedoes }) =>
-  inBrief(speed, turns.map(helmOrder).join(", "), torpedoes);
+  inBrief(speed, turns.map(helmOrder), torpedoes.length);
 
 /** As it stands on the dials. @param {Helm} helm */
 export function helmInBrief({ speed, turn, swerve, torpedoes }) {
-  const turns = [turn && helmOrder(turn), swerve && `S ${sideOf(swerve)}`];
-  return inBrief(speed, turns.filter(Boolean).join(", "), torpedoes);
+  const turns = turn ? [helmOrder(turn)] : [];
+  if (swerve) turns.push(swerve > 0 ? t("S stbd") : t("S port"));
+  return inBrief(speed, turns, torpedoes.length);
+}
+
+/** @type {(speed: number, turns: string[], torpedoes: number) => string} */
+function inBrief(speed, turns, torpedoes) {
+  const launched = torpedoes && tn("{count} torp", "{count} torp", torpedoes);
+  return [t("{speed} kn", { speed }), turns.join(", "), launched].filter(Boolean).join(" · ");
 }

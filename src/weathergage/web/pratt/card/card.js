@@ -1,36 +1,36 @@
 // A ship's card: her particulars, and what each stage of damage costs her.
 
-import { h } from "../../common/dom.js";
-import { counted } from "../../common/names.js";
+import { LOCALE, rich, t, tc, tn } from "../../common/messages.js";
+import { h } from "../../common/render.js";
+import { percentDamaged } from "../view.js";
 import { bore, figure } from "../words.js";
 
-/** @import { Battery, Card, Row } from "../view.js" */
-/**
- * @typedef {object} CurrentCondition her card as it now stands
- * @property {number} damage
- * @property {number} top_speed
- * @property {number[]} guns in action, for each battery
- * @property {number} torpedoes
- * @property {boolean[][]} [mounts] whether each still stands, for each battery
- */
+/** @import { Child } from "../../common/render.js" */
+/** @import { Battery, Card, Condition, Row } from "../view.js" */
+/** @typedef {Omit<Condition, "speed" | "mounts"> & Partial<Condition>} CardCondition */
 /**
  * @typedef {object} CardOptions
  * @property {string} [name] her own, where it is not her class's
  * @property {string} [side]
- * @property {CurrentCondition} [condition] marks the row that she has reached
+ * @property {CardCondition} [condition] marks the row that she has reached
  * @property {"h2" | "h3" | "h4"} [heading]
  */
 
-/** @type {(card: Card, options?: CardOptions) => HTMLElement} */
+const eitherOf = new Intl.ListFormat(LOCALE, { type: "disjunction" });
+
+/** @param {Card} card @param {CardOptions} [options] */
 export function shipCard(card, { name = card.name, side, condition, heading = "h3" } = {}) {
-  const kind = [name !== card.name && `${card.name} class`, `${figure(card.tons)} tons`];
+  const kind = [
+    name !== card.name && t("{name} class", { name: card.name }),
+    tn("{count} ton", "{count} tons", card.tons),
+  ];
   return h(
     "article.ship-card",
-    { "data-side": side, "aria-label": `Card of ${name}` },
+    { "data-side": side, "aria-label": t("Card of {ship}", { ship: name }) },
     h(
       "header",
       h("div", h(heading, name), h("p.soft", kind.filter(Boolean).join(" · "))),
-      h("p.points", h("b", figure(card.points)), " points"),
+      h("p.points", rich("{points} points", { points: h("b", figure(card.points)) })),
     ),
     condition && damageGauge(card, condition.damage),
     particulars(card, condition),
@@ -38,58 +38,77 @@ export function shipCard(card, { name = card.name, side, condition, heading = "h
   );
 }
 
-/** @type {(card: Card, damage: number) => HTMLElement} */
+/** @param {Card} card @param {number} damage */
 export function damageGauge({ points }, damage) {
-  const percent = Math.floor((100 * damage) / points);
+  const percent = percentDamaged(damage, points);
   return h(
     "p.damage-gauge",
-    { style: { "--share": `${(100 * damage) / points}%` } },
-    damage ? `${figure(damage)} damage (${percent}%)` : "Undamaged",
+    { style: { "--share": `${percent}%` } },
+    damage ? t("{damage} damage ({percent}%)", { damage, percent }) : t("Undamaged"),
   );
 }
 
-/** @type {(card: Card, now?: CurrentCondition) => HTMLElement} */
+/** @param {Card} card @param {CardCondition} [now] */
 function particulars(card, now) {
-  /** @type {(term: string, ...details: import("../../common/dom.js").Child[]) => HTMLElement} */
-  const line = (term, ...details) => h("div", h("dt", term), h("dd", ...details));
+  /** @type {(term: string, details: Child) => Child} */
+  const line = (term, details) => h("div", h("dt", term), h("dd", details));
   const extras = [
-    card.planes && counted(card.planes, "plane"),
-    card.mines && counted(card.mines, "mine"),
-    card.aa && counted(card.aa, "anti-aircraft gun"),
+    card.planes && tn("{count} plane", "{count} planes", card.planes),
+    card.mines && tn("{count} mine", "{count} mines", card.mines),
+    card.aa && tn("{count} anti-aircraft gun", "{count} anti-aircraft guns", card.aa),
   ].filter(Boolean);
-  const plates = /** @type {const} */ (["belt", "deck", "turret"]).filter((plate) => card[plate]);
   return h(
     "dl",
-    line("Speed", `${leftOf(Math.round(card.top_speed), now?.top_speed)} knots`),
+    line(t("Speed"), speedLeft(Math.round(card.top_speed), now?.top_speed)),
     card.batteries.map((battery, number) =>
       line(
-        `${bore(battery.calibre)} guns`,
+        t("{bore} guns", { bore: bore(battery.calibre) }),
         guns(battery, now?.guns[number], now?.mounts?.[number]),
       ),
     ),
-    card.tubes > 0 && line("Torpedoes", leftOf(card.tubes, now?.torpedoes)),
-    line("Armour", plates.map((plate) => `${plate} ${bore(card[plate])}`).join(", ") || "none"),
-    extras.length > 0 && line("Also", extras.join(", ")),
+    card.tubes > 0 && line(t("Torpedoes"), leftOf(card.tubes, now?.torpedoes)),
+    line(t("Armour"), armour(card)),
+    extras.length > 0 && line(t("Also"), extras.join(", ")),
   );
 }
 
 /** @type {(whole: number, left?: number) => string} */
-const leftOf = (whole, left = whole) => (left === whole ? `${whole}` : `${left} of ${whole}`);
+const leftOf = (whole, left = whole) =>
+  left === whole ? figure(whole) : t("{left} of {whole}", { left, whole });
 
-/** @type {(battery: Battery, inAction?: number, standing?: boolean[]) => Node[]} */
+/** @type {(whole: number, left?: number) => string} */
+const speedLeft = (whole, left = whole) =>
+  left === whole
+    ? tn("{count} knot", "{count} knots", whole)
+    : tn("{left} of {count} knot", "{left} of {count} knots", whole, { left });
+
+/** @param {Card} card */
+function armour({ belt, deck, turret }) {
+  const plates = [
+    belt && t("belt {thickness}", { thickness: bore(belt) }),
+    deck && t("deck {thickness}", { thickness: bore(deck) }),
+    turret && t("turret {thickness}", { thickness: bore(turret) }),
+  ];
+  return plates.filter(Boolean).join(", ") || tc("armour", "none");
+}
+
+/** @type {(battery: Battery, inAction?: number, standing?: boolean[]) => Child} */
 function guns({ mounts, damage, range }, inAction, standing) {
   const all = mounts.reduce((sum, guns) => sum + guns, 0);
   const turrets = mounts.map((guns, mount) =>
     h("i", { "data-lost": standing?.[mount] === false }, guns),
   );
+  const power = range
+    ? t("{damage} a hit, range {range}", { damage: figure(damage), range: figure(range) })
+    : t("do not fire");
   return [
     h("span", leftOf(all, inAction)),
     h("span.turrets", { "aria-hidden": true }, turrets),
-    h("span.soft", range ? `${figure(damage)} a hit, range ${figure(range)}` : "do not fire"),
+    h("span.soft", power),
   ];
 }
 
-/** @type {(card: Card, damage?: number) => HTMLElement} */
+/** @type {(card: Card, damage?: number) => Child} */
 function stages(card, damage) {
   const fresh = { damage: 0, speed: Math.round(card.top_speed) };
   /** @type {Map<number, Row[]>} */
@@ -100,7 +119,7 @@ function stages(card, damage) {
   const reached = [...byFigure.keys()].findLast((at) => at <= (damage ?? -1)) ?? -1;
   return h(
     "ol.stages",
-    { "aria-label": "What damage costs her" },
+    { "aria-label": t("What damage costs her") },
     [...byFigure].map(([at, rows]) =>
       h(
         "li",
@@ -112,12 +131,13 @@ function stages(card, damage) {
   );
 }
 
-/** @type {(card: Card, row: Row) => HTMLElement} */
+/** @type {(card: Card, row: Row) => Child} */
 function effect(card, { speed, battery, tube }) {
-  if (speed !== undefined) return h("span", counted(speed, "knot"));
-  if (tube) return h("em", "lose a tube");
-  if (battery === undefined) return h("strong", "Wrecked");
+  if (speed !== undefined) return h("span", speedLeft(speed));
+  if (tube) return h("em", t("lose a tube"));
+  if (battery === undefined) return h("strong", t("Wrecked"));
   const { calibre, mounts } = card.batteries[battery];
-  const sizes = [...new Set(mounts)].sort((one, other) => other - one);
-  return h(battery ? "em" : "strong", `lose ${sizes.join(" or ")} × ${bore(calibre)}`);
+  const sizes = [...new Set(mounts)].sort((one, other) => other - one).map(figure);
+  const loss = t("lose {guns} × {bore}", { guns: eitherOf.format(sizes), bore: bore(calibre) });
+  return h(battery ? "em" : "strong", loss);
 }

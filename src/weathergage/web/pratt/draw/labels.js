@@ -1,5 +1,6 @@
 // Paper tags for ships and tees. Each takes the first free place beside its owner, or goes unwritten.
 
+import { t } from "../../common/messages.js";
 import { bearingTo, beside, clamp, least, relativeTo, turnBetween } from "../geometry.js";
 import { CROWD } from "../scene.js";
 import { TEE_HEIGHT } from "./markers.js";
@@ -52,7 +53,7 @@ function shipTag(brush, ship, crowded) {
     return [];
   const hull = laidAt(ship, hullOutline(ship));
   const owner = boxRound(lens.outline([...hull, { ...ship, z: ship.length * 0.2 }]));
-  const text = [ship.name, ship.sunk ? "wreck" : ship.note].filter(Boolean).join(" · ");
+  const text = [ship.name, ship.sunk ? t("wreck") : ship.note].filter(Boolean).join(" · ");
   const paper = ship.sunk ? "#4f5c66" : palette.side(ship.side);
   return [
     {

@@ -3,7 +3,7 @@
 import { colour, isDark } from "../../common/theme.js";
 
 /** @import { Finish } from "./model.js" */
-/** @typedef {ReturnType<typeof currentPalette>} Palette */
+/** @typedef {ReturnType<typeof paletteIn>} Palette */
 
 const DAY = {
   boards: ["#dfbf8e", "#dab885", "#e3c597", "#d6b27e", "#ddbb8b", "#e1c291"],
@@ -53,8 +53,18 @@ const NIGHT = {
 const SIDES = { blue: "#1f66b3", red: "#c0331f" };
 const SOOT = [48, 52, 57];
 
+/** @type {{light: typeof DAY, palette: Palette} | undefined} */
+let current;
+
+/** The same object until the theme changes. */
 export function currentPalette() {
   const light = isDark() ? NIGHT : DAY;
+  if (current?.light !== light) current = { light, palette: paletteIn(light) };
+  return current.palette;
+}
+
+/** @param {typeof DAY} light */
+function paletteIn(light) {
   const finishes = { ...light.finishes, soot: SOOT };
   const chalks = [colour("--blue"), colour("--red")];
   return {

@@ -1,14 +1,17 @@
 // The floor from above. It shows any scene, and stays framed on the action until it is moved by hand.
 
-import { prefersStill } from "../../common/dom.js";
+import { redraw } from "../../common/render.js";
+import { prefersStill } from "../../common/theme.js";
 import { chartLens, framingOf, underPixel } from "../draw/lens.js";
 import { beside, clamp, distance, mix } from "../geometry.js";
-import { SceneCanvas } from "./canvas.js";
-import { watchGestures, watchKeys } from "./gestures.js";
+import { sceneCanvas } from "./canvas.js";
+import { isEqual } from "./equal.js";
 
 /** @import { Point, Pose } from "../geometry.js" */
 /** @import { Framing, Size } from "../draw/lens.js" */
 /** @import { Scene } from "../scene.js" */
+/** @import { SceneCanvas } from "./canvas.js" */
+/** @import { Gestures } from "./gestures.js" */
 /**
  * @typedef {object} Handling in inches of floor; `reach` is how wide a fingertip is at this zoom
  * @property {(point: Point, reach: number, adding: boolean) => void} [tap]
@@ -42,8 +45,9 @@ export function shipAt(ships, point, reach) {
 }
 
 export class Chart {
-  /** @type {Scene | undefined} */
-  #scene;
+  /** @type {SceneCanvas | undefined} */
+  #canvas;
+  #floor = [1, 1];
   /** @type {Point[]} */
   #action = [];
   /** @type {Framing | undefined} where the player has put the chart */
@@ -52,66 +56,66 @@ export class Chart {
   #framing;
   /** @type {{from: Framing, since: number} | undefined} */
   #glide;
+  /** @type {Gestures} */
+  #gestures = {
+    stride: 60,
+    drag: (across, down) => this.#pan(across, down),
+    zoom: (factor, about) => this.zoom(factor, about),
+    tap: (pixel, adding) => this.#tap(pixel, adding),
+    grab: (pixel) => this.#grab(pixel),
+  };
+  #handling;
 
-  /** @param {string} label @param {Handling} [handling] */
-  constructor(label, handling = {}) {
-    this.canvas = new SceneCanvas(label, (size) => this.#picture(size));
-    this.element = this.canvas.element;
-    /** @type {(pixel: Point) => [Point, number]} */
-    const touch = (pixel) => {
-      const framing = this.#shown();
-      return [underPixel(this.canvas.size, framing, pixel), FINGERTIP / framing.scale];
-    };
-    const moves = { drag: this.#pan.bind(this), zoom: this.zoom.bind(this) };
-    watchKeys(this.element, moves, 60);
-    watchGestures(this.element, {
-      ...moves,
-      tap: (pixel, adding) => handling.tap?.(...touch(pixel), adding),
-      grab(pixel) {
-        const carry = handling.grab?.(...touch(pixel));
-        return carry && ((to) => carry(touch(to)[0]));
-      },
-    });
+  /** The page is redrawn after each of these. @param {Handling} handling */
+  constructor(handling) {
+    this.#handling = handling;
   }
 
   /**
+   * On a canvas of its own.
+   * @param {string} label
+   * @param {Scene} scene
+   * @param {Point[]} [action]
+   */
+  view(label, scene, action) {
+    return sceneCanvas(label, (canvas) => this.show(canvas, scene, action), { handled: true });
+  }
+
+  /**
+   * @param {SceneCanvas} canvas
    * @param {Scene} scene
    * @param {Point[]} [action] what to keep in the frame; by default, every ship
    */
-  show(scene, action = scene.ships.flatMap(roomRound)) {
+  show(canvas, scene, action = scene.ships.flatMap(roomRound)) {
     const [x, y] = scene.floor;
-    const points = action.length
-      ? action
-      : [
-          { x: 0, y: 0 },
-          { x, y },
-        ];
-    if (JSON.stringify(points) !== JSON.stringify(this.#action)) this.#beginGlide();
-    this.#scene = scene;
-    this.#action = points;
-    this.canvas.redraw();
+    const wholeFloor = [
+      { x: 0, y: 0 },
+      { x, y },
+    ];
+    const outlook = action.length ? action : wholeFloor;
+    if (!isEqual(outlook, this.#action)) this.#beginGlide();
+    this.#canvas = canvas;
+    this.#floor = scene.floor;
+    this.#action = outlook;
+    canvas.show({ scene, outlook, lensFor: (size) => this.#lens(size), gestures: this.#gestures });
   }
 
-  /** Go back to following the action, or else stay on some points. @param {Point[]} [points] */
-  frame(points) {
-    this.#beginGlide();
-    this.#byHand = points && framingOf(this.canvas.size, points);
-    this.canvas.redraw();
+  /** Go back to following the action. */
+  frame() {
+    this.#glideTo(undefined);
   }
 
   /** Bring a point into the picture, if it has been panned out of it. @param {Point} point */
   reveal({ x, y }) {
-    if (!this.#byHand || chartLens(this.canvas.size, this.#byHand).mayShow(x, y, x, y)) return;
-    this.#beginGlide();
-    this.#byHand = { ...this.#byHand, x, y };
-    this.canvas.redraw();
+    if (!this.#byHand || chartLens(this.#size, this.#byHand).mayShow(x, y, x, y)) return;
+    this.#glideTo({ ...this.#byHand, x, y });
   }
 
   /** @param {number} factor @param {Point} [about] a pixel that stays put */
   zoom(factor, about) {
-    const { size } = this.canvas;
-    const shown = this.#shown();
-    const widest = Math.min(size.width, size.height) / Math.max(...this.#floor()) / 1.5;
+    const size = this.#size;
+    const shown = this.#shown;
+    const widest = Math.min(size.width, size.height) / Math.max(...this.#floor) / 1.5;
     const scale = clamp(shown.scale * factor, Math.min(widest, shown.scale), CLOSEST);
     const pivot = about ? underPixel(size, shown, about) : shown;
     const share = shown.scale / scale;
@@ -120,43 +124,66 @@ export class Chart {
 
   /** Zoom towards a point, if it is in the picture, and draw it nearer the middle. @param {number} factor @param {Point} [point] */
   closeIn(factor, point) {
-    const from = this.#shown();
-    const seen =
-      point && chartLens(this.canvas.size, from).mayShow(point.x, point.y, point.x, point.y);
+    const from = this.#shown;
+    const seen = point && chartLens(this.#size, from).mayShow(point.x, point.y, point.x, point.y);
     this.zoom(factor);
     if (!seen || factor < 1) return;
     const share = 1 - 1 / factor ** 2;
     this.#place({
-      ...this.#shown(),
+      ...this.#shown,
       x: mix(from.x, point.x, share),
       y: mix(from.y, point.y, share),
     });
   }
 
-  destroy() {
-    this.canvas.destroy();
+  get #size() {
+    return this.#canvas?.size ?? { width: 0, height: 0 };
+  }
+
+  get #shown() {
+    return this.#framing ?? { x: 0, y: 0, scale: 1 };
+  }
+
+  /** @type {(pixel: Point) => [point: Point, reach: number]} */
+  #under(pixel) {
+    return [underPixel(this.#size, this.#shown, pixel), FINGERTIP / this.#shown.scale];
+  }
+
+  /** @param {Point} pixel @param {boolean} adding */
+  #tap(pixel, adding) {
+    this.#handling.tap?.(...this.#under(pixel), adding);
+    redraw();
+  }
+
+  /** @param {Point} pixel */
+  #grab(pixel) {
+    const carry = this.#handling.grab?.(...this.#under(pixel));
+    if (!carry) return undefined;
+    return (/** @type {Point} */ to) => {
+      carry(this.#under(to)[0]);
+      redraw();
+    };
   }
 
   /** @param {number} across @param {number} down */
   #pan(across, down) {
-    const { x, y, scale } = this.#shown();
+    const { x, y, scale } = this.#shown;
     this.#place({ x: x - across / scale, y: y + down / scale, scale });
   }
 
   /** @param {Framing} framing */
   #place({ x, y, scale }) {
-    const [width, height] = this.#floor();
+    const [width, height] = this.#floor;
     this.#byHand = this.#framing = { x: clamp(x, 0, width), y: clamp(y, 0, height), scale };
     this.#glide = undefined;
-    this.canvas.redraw();
+    this.#canvas?.repaint();
   }
 
-  #floor() {
-    return this.#scene?.floor ?? [1, 1];
-  }
-
-  #shown() {
-    return this.#framing ?? { x: 0, y: 0, scale: 1 };
+  /** @param {Framing | undefined} byHand */
+  #glideTo(byHand) {
+    this.#beginGlide();
+    this.#byHand = byHand;
+    this.#canvas?.repaint();
   }
 
   #beginGlide() {
@@ -166,17 +193,16 @@ export class Chart {
   }
 
   /** @param {Size} size */
-  #picture(size) {
-    if (!this.#scene) return undefined;
+  #lens(size) {
     const goal = this.#byHand ?? framingOf(size, this.#action);
     const { from, since } = this.#glide ?? { from: goal, since: -Infinity };
     const left = Math.max(0, 1 - (performance.now() - since) / GLIDE_MS) ** 3;
-    if (left) this.canvas.redraw();
+    if (left) this.#canvas?.repaint();
     this.#framing = {
       x: mix(goal.x, from.x, left),
       y: mix(goal.y, from.y, left),
       scale: 1 / mix(1 / goal.scale, 1 / from.scale, left),
     };
-    return { scene: this.#scene, lens: chartLens(size, this.#framing) };
+    return chartLens(size, this.#framing);
   }
 }

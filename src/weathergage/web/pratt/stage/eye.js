@@ -1,17 +1,18 @@
 // The floor in perspective, as Pratt's players saw it: from behind a ship, or from the edge.
 
+import { redraw } from "../../common/render.js";
 import { crouching, following, magnified, standing, turnedTo } from "../draw/cameras.js";
 import { eyeLens, floorUnder, inLineWith } from "../draw/lens.js";
 import { bearingTo, clamp, degrees, distance, least, relativeTo } from "../geometry.js";
 import { roomRound } from "./chart.js";
-import { SceneCanvas } from "./canvas.js";
-import { watchGestures, watchKeys } from "./gestures.js";
 
 /** @import { Point } from "../geometry.js" */
-/** @import { Eye, Size } from "../draw/lens.js" */
+/** @import { Eye } from "../draw/lens.js" */
 /** @import { Scene, SceneShip } from "../scene.js" */
 /** @import { Ship } from "../view.js" */
+/** @import { SceneCanvas } from "./canvas.js" */
 /** @typedef {"eye" | "stand"} Stance */
+/** @typedef {{canvas: SceneCanvas, scene: Scene, sight: Sight, stance: Stance}} Shown */
 /**
  * @typedef {object} Sight
  * @property {SceneShip} ship
@@ -28,7 +29,7 @@ const FAR_OFF = 1e6;
 const WALK = { first: -25, farthest: 35, aPixel: 0.15 };
 
 export class EyeView {
-  /** @type {{scene: Scene, sight: Sight, stance: Stance} | undefined} */
+  /** @type {Shown | undefined} */
   #shown;
   #zoom = 1;
   #walked = WALK.first;
@@ -37,49 +38,39 @@ export class EyeView {
   /** @param {(bearing: number, ship?: SceneShip) => void} aim */
   constructor(aim) {
     this.#aim = aim;
-    this.canvas = new SceneCanvas("", (size) => {
-      const eye = this.#eye(size);
-      if (!this.#shown || !eye) return undefined;
-      const { scene, sight } = this.#shown;
-      const sought = sight.fall ? undefined : sight.watched[1]?.name;
-      return { scene: { ...scene, sought }, lens: eyeLens(size, eye) };
-    });
-    this.element = this.canvas.element;
-    const moves = { zoom: this.zoom.bind(this), drag: this.#drag.bind(this) };
-    watchKeys(this.element, moves, 12);
-    watchGestures(this.element, { ...moves, tap: (pixel) => this.#tap(pixel) });
   }
 
-  /** @param {Scene} scene @param {Sight} sight @param {Stance} stance */
-  show(scene, sight, stance) {
+  /** @type {(canvas: SceneCanvas, scene: Scene, sight: Sight, stance: Stance) => void} */
+  show(canvas, scene, sight, stance) {
     if (stance !== this.#shown?.stance) this.#zoom = 1;
-    this.#shown = { scene, sight, stance };
-    this.element.ariaLabel =
-      stance === "eye"
-        ? "The floor from behind your ship. Left and right arrow keys aim; plus and minus zoom."
-        : "The floor from its edge. Left and right arrow keys walk along it; plus and minus zoom.";
-    this.canvas.redraw();
+    const shown = (this.#shown = { canvas, scene, sight, stance });
+    canvas.show({
+      scene: { ...scene, sought: sight.fall ? undefined : sight.watched[1]?.name },
+      outlook: { sight, stance },
+      lensFor: (size) => eyeLens(size, this.#eye(shown)),
+      gestures: {
+        stride: 12,
+        zoom: (factor) => this.zoom(factor),
+        drag: (across) => this.#drag(shown, across),
+        tap: (pixel) => this.#tap(shown, pixel),
+      },
+    });
   }
 
   /** @param {number} factor */
   zoom(factor) {
     this.#zoom = clamp(this.#zoom * factor, 0.3, STRONGEST_GLASSES);
-    this.canvas.redraw();
+    this.#shown?.canvas.repaint();
   }
 
   frame() {
     this.#walked = WALK.first;
-    this.zoom(1 / this.#zoom);
+    this.#zoom = 1;
+    this.#shown?.canvas.repaint();
   }
 
-  destroy() {
-    this.canvas.destroy();
-  }
-
-  /** @type {(size: Size) => Eye | undefined} */
-  #eye(size) {
-    if (!this.#shown) return undefined;
-    const { scene, sight, stance } = this.#shown;
+  /** @type {(shown: Shown) => Eye} */
+  #eye({ canvas: { size }, scene, sight, stance }) {
     const { ship, bearing, watched, fall, flown = 0 } = sight;
     const farthest = watched[watched.length - 1];
     if (stance === "stand") {
@@ -92,21 +83,23 @@ export class EyeView {
     return fall ? following(size, eye, fall, flown) : magnified(size, eye, this.#zoom, farthest);
   }
 
-  /** @param {number} across */
-  #drag(across) {
-    const eye = this.#eye(this.canvas.size);
-    if (!eye || !across) return;
-    if (this.#shown?.stance === "eye") return this.#aim(eye.heading - degrees(across / eye.focal));
-    this.#walked = clamp(this.#walked + across * WALK.aPixel, -WALK.farthest, WALK.farthest);
-    this.canvas.redraw();
+  /** @param {Shown} shown @param {number} across */
+  #drag(shown, across) {
+    if (!across) return;
+    if (shown.stance === "eye") {
+      const { heading, focal } = this.#eye(shown);
+      this.#aim(heading - degrees(across / focal));
+      redraw();
+    } else {
+      this.#walked = clamp(this.#walked + across * WALK.aPixel, -WALK.farthest, WALK.farthest);
+      shown.canvas.repaint();
+    }
   }
 
-  /** @param {Point} pixel */
-  #tap(pixel) {
-    const { size } = this.canvas;
-    const eye = this.#eye(size);
-    if (!this.#shown || !eye) return;
-    const { scene, sight, stance } = this.#shown;
+  /** @param {Shown} shown @param {Point} pixel */
+  #tap(shown, pixel) {
+    const { scene, sight, stance } = shown;
+    const [{ size }, eye] = [shown.canvas, this.#eye(shown)];
     const lens = eyeLens(size, eye);
     /** @param {SceneShip} ship */
     const gap = (ship) => {
@@ -122,5 +115,6 @@ export class EyeView {
         ? floorUnder(size, eye, pixel)
         : inLineWith(size, eye, pixel, tapped ? relativeTo(eye, tapped).ahead : FAR_OFF);
     this.#aim(bearingTo(sight.ship, spot), tapped);
+    redraw();
   }
 }

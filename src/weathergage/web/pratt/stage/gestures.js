@@ -1,4 +1,5 @@
-// Taps, drags, pinches and the wheel, the same for a mouse, a pen or fingers.
+// Taps, drags, pinches and the wheel, the same for a mouse, a pen, fingers or keys.
+// They do not redraw the page, so that panning costs no more than its painting.
 
 import { distance } from "../geometry.js";
 
@@ -8,14 +9,26 @@ import { distance } from "../geometry.js";
  * @property {(pixel: Point, adding: boolean) => void} tap `adding` while Shift, Ctrl or Cmd is held
  * @property {(pixel: Point) => ((pixel: Point) => void) | undefined} [grab] what a drag from here carries, if anything
  * @property {(across: number, down: number) => void} drag
- * @property {(factor: number, about: Point) => void} zoom
+ * @property {(factor: number, about?: Point) => void} zoom
+ * @property {number} stride how far one press of an arrow key drags
  */
 
 /** How far a finger may wander and still be tapping. */
 const WANDER = 6;
+/** @type {Record<string, [number, number]>} */
+const DRAG_KEYS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+/** @type {Record<string, number>} */
+const ZOOM_KEYS = { "+": 1.4, "=": 1.4, "-": 1 / 1.4 };
 
-/** @type {(element: HTMLElement, gestures: Gestures) => void} */
-export function watchGestures(element, gestures) {
+/** @type {(element: HTMLElement, current: () => Gestures | undefined) => void} */
+export function watchGestures(element, current) {
+  watchPointers(element, current);
+  watchWheel(element, current);
+  watchKeys(element, current);
+}
+
+/** @type {typeof watchGestures} */
+function watchPointers(element, current) {
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   /** @type {Point | undefined} where the press began, while it may yet be a tap */
@@ -23,71 +36,62 @@ export function watchGestures(element, gestures) {
   /** @type {((pixel: Point) => void) | undefined} */
   let carry;
 
-  /** @param {MouseEvent} event */
-  const pixelOf = (event) => {
-    const { left, top } = element.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
-  };
-
   element.addEventListener("pointerdown", (event) => {
     if (event.button) return;
-    const pixel = pixelOf(event);
+    const pixel = pixelIn(element, event);
     element.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pixel);
     tapping = fingers.size === 1 ? pixel : undefined;
-    carry = tapping && gestures.grab?.(pixel);
+    carry = tapping && current()?.grab?.(pixel);
   });
 
   element.addEventListener("pointermove", (event) => {
     const from = fingers.get(event.pointerId);
-    const to = pixelOf(event);
+    const to = pixelIn(element, event);
     if (!from || (tapping && distance(tapping, to) < WANDER)) return;
     tapping = undefined;
     fingers.set(event.pointerId, to);
     const other = [...fingers.values()].find((finger) => finger !== to);
     if (carry) carry(to);
-    else if (!other) gestures.drag(to.x - from.x, to.y - from.y);
+    else if (!other) current()?.drag(to.x - from.x, to.y - from.y);
     else
-      gestures.zoom(Math.max(distance(other, to), 1) / Math.max(distance(other, from), 1), other);
+      current()?.zoom(Math.max(distance(other, to), 1) / Math.max(distance(other, from), 1), other);
   });
 
   element.addEventListener("pointerup", (event) => {
     const adding = event.shiftKey || event.ctrlKey || event.metaKey;
-    if (fingers.delete(event.pointerId) && tapping) gestures.tap(tapping, adding);
+    if (fingers.delete(event.pointerId) && tapping) current()?.tap(tapping, adding);
   });
   element.addEventListener("pointercancel", (event) => fingers.delete(event.pointerId));
-
-  element.addEventListener(
-    "wheel",
-    (event) => {
-      event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
-      // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.
-      gestures.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 500)), pixelOf(event));
-    },
-    { passive: false },
-  );
 }
 
-/** @type {Record<string, [number, number]>} */
-const DRAG_KEYS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
-/** @type {Record<string, number>} */
-const ZOOM_KEYS = { "+": 1.4, "=": 1.4, "-": 1 / 1.4 };
+/** @type {typeof watchGestures} */
+function watchWheel(element, current) {
+  /** @param {WheelEvent} event */
+  const zoom = (event) => {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+    // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.
+    current()?.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 500)), pixelIn(element, event));
+  };
+  element.addEventListener("wheel", zoom, { passive: false });
+}
 
-/**
- * The arrow keys, plus and minus stand in for dragging and pinching.
- * @param {HTMLElement} element
- * @param {{drag: Gestures["drag"], zoom: (factor: number) => void}} gestures
- * @param {number} stride pixels dragged by one press
- */
-export function watchKeys(element, { drag, zoom }, stride) {
-  element.tabIndex = 0;
+/** The arrow keys, plus and minus stand in for dragging and pinching. @type {typeof watchGestures} */
+function watchKeys(element, current) {
   element.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const gestures = current();
+    if (!gestures || event.ctrlKey || event.metaKey || event.altKey) return;
     const way = DRAG_KEYS[event.key];
-    if (way) drag(way[0] * stride, way[1] * stride);
-    else if (event.key in ZOOM_KEYS) zoom(ZOOM_KEYS[event.key]);
+    if (way) gestures.drag(way[0] * gestures.stride, way[1] * gestures.stride);
+    else if (event.key in ZOOM_KEYS) gestures.zoom(ZOOM_KEYS[event.key]);
     else return;
     event.preventDefault();
   });
+}
+
+/** @type {(element: HTMLElement, event: MouseEvent) => Point} */
+function pixelIn(element, { clientX, clientY }) {
+  const { left, top } = element.getBoundingClientRect();
+  return { x: clientX - left, y: clientY - top };
 }

@@ -1,0 +1,13 @@
+/**
+ * Whether two pieces of plain data say the same. What they share, such as a card, is not looked into.
+ * @type {(one: any, other: any) => boolean}
+ */
+export function isEqual(one, other) {
+  if (Object.is(one, other)) return true;
+  if (!one || !other || typeof one !== "object" || typeof other !== "object") return false;
+  const keys = Object.keys(one);
+  return (
+    keys.length === Object.keys(other).length &&
+    keys.every((key) => key in other && isEqual(one[key], other[key]))
+  );
+}
