@@ -27,7 +27,7 @@ def current_version(request: Request) -> Response:
 def asset(version: str, path: str, request: Request) -> Response:
     snapshot: Snapshot = request.app.state.assets.snapshot()
     if version != snapshot.version and path.endswith(".js"):
-        # Asked for by a page from before an upgrade. Those of 1.0 have a folder for `version`.
+        # Asked for by a page from before an upgrade. The first release puts a folder here.
         return _script(RELOAD)
     if version != snapshot.version or path not in snapshot:
         raise HTTPException(404)
