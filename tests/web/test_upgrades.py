@@ -15,7 +15,8 @@ from tests.web.battleships.support import ready
 from tests.web.support import open_seat
 
 SOURCE = Path(__file__).parents[2] / "src"
-EXPECTED_ERRORS = ("WebSocket connection", "ERR_CONNECTION", "status of 404", "did not load")
+# While the server is away, and when an old page asks for an old sheet or picture.
+EXPECTED_ERRORS = ("WebSocket connection", "ERR_CONNECTION", "404", "page.css", "did not load")
 
 
 @pytest.fixture(scope="module")
@@ -89,7 +90,9 @@ def test_a_page_that_asks_for_another_script_reloads_instead(desktop, game, upgr
     page.goto("/replay")
     new_script = upgrade()
     file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
-    page.locator("input[type=file]").set_input_files(file)
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Open a record").click()
+    chooser.value.set_files(file)
     expect(page.locator(new_script)).to_be_attached()
 
 

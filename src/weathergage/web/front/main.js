@@ -1,5 +1,6 @@
 /** The front page: any game is one click away, and its options are folded out of the way. */
 
+import { prefetchGame } from "../common/games.js";
 import { siteHeader } from "../common/header.js";
 import { t } from "../common/messages.js";
 import { startPage } from "../common/page.js";
@@ -19,6 +20,7 @@ startPage(view);
 arrive();
 // The browser may put this page by, and bring it back as it was.
 addEventListener("pageshow", ({ persisted }) => persisted && arrive());
+addEventListener("load", () => prefetchGame("battleships"));
 
 function arrive() {
   for (const { launcher } of games) launcher.prepare();
