@@ -1,7 +1,6 @@
 """A move's `then`: the referee gives the seat's shooting orders once the ships have moved."""
 
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,10 +12,8 @@ from weathergage.game import Refusal
 from weathergage.match import Match
 from weathergage.pratt import game
 from weathergage.pratt.captains import LEVELS
-from weathergage.pratt.fire_again.orders import fire_again
 from weathergage.pratt.orders import judge_arrows
 
-PREVIEWS = json.loads((Path(__file__).parents[1] / "previews.json").read_text())["fire-again"]
 LADDER = {"battery": 0, "bearing": 90, "range": 30, "shells": 10, "interval": 1}
 
 
@@ -28,16 +25,6 @@ def after_a_salvo(*others, **terms):
     """A has fired short of B, and they steam side by side."""
     ships = arriving("A", "blue", 50, 50), arriving("B", "red", 90, 50)
     return Floor(*ships, *others, **terms).move().shoot(A=[LADDER])
-
-
-@pytest.mark.parametrize("case", PREVIEWS["cases"], ids=lambda case: case["name"])
-def test_the_referee_writes_what_the_page_would(case):
-    ships = [PREVIEWS["ship"] | ship for ship in case["ships"]]
-    fired = {"last_orders": {"shoot": {"A": case["fired"]}}, "log": case.get("log", [])}
-    own = [ship["name"] for ship in ships if ship["side"] == "blue"]
-    division = {"ships": own, "firing": case.get("firing", "one"), "deputy": None}
-    view = PREVIEWS["view"] | fired | {"ships": ships}
-    assert fire_again(view, "blue", "blue", [division]) == case["arrows"]
 
 
 def test_her_arrows_follow_their_target_and_keep_their_range():

@@ -3,6 +3,8 @@
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {heading: number}} Pose */
 
+const HAIR = 5e-10;
+
 /** @param {number} angle in degrees */
 export const radians = (angle) => (angle * Math.PI) / 180;
 
@@ -104,8 +106,9 @@ export function underWay(from, to, share) {
   return { ...between(points[0], points[1]), heading: bearingTo(points[0], points[1]) };
 }
 
-/** @type {(point: Point, floor: number[]) => boolean} */
-export const onFloor = ({ x, y }, [width, height]) => x >= 0 && x <= width && y >= 0 && y <= height;
+/** The edge counts as floor, whatever a sine's rounding says. @type {(point: Point, floor: number[]) => boolean} */
+export const onFloor = ({ x, y }, [width, height]) =>
+  Math.min(x, y, width - x, height - y) > -HAIR;
 
 /**
  * The item for which a measure is least.

@@ -1,0 +1,93 @@
+/** The pages' side of previews.json. The rules' side is test_previews.py. */
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+
+import { faultOf } from "../../src/weathergage/web/battleships/placement.js";
+import { readRun } from "../../src/weathergage/web/battleships/squares.js";
+import { hullOutline } from "../../src/weathergage/web/pratt/draw/model.js";
+import { onFloor } from "../../src/weathergage/web/pratt/geometry.js";
+import * as arrows from "../../src/weathergage/web/pratt/orders/arrows.js";
+import { followFire } from "../../src/weathergage/web/pratt/orders/division-fire.js";
+import {
+  endOf,
+  helmOf,
+  moveOf,
+  withinLimits,
+} from "../../src/weathergage/web/pratt/orders/moves.js";
+import { friendsInPath } from "../../src/weathergage/web/pratt/orders/warnings.js";
+
+const previews = JSON.parse(readFileSync(new URL("../previews.json", import.meta.url)));
+
+function assertNear(found, expected) {
+  for (const [key, figure] of Object.entries(expected)) {
+    assert.ok(Math.abs(found[key] - figure) < 1e-6, `${key} is ${found[key]}, not ${figure}`);
+  }
+}
+
+/** One for each section. A case comes with whatever its section shares. */
+const CHECKS = {
+  moves({ from, order, to, sails = false, floor, rules }) {
+    const end = endOf(from, helmOf(from, order), rules);
+    assertNear(end, to);
+    assert.equal(onFloor(end, floor), !sails);
+  },
+
+  helm({ top_speed, order, lawful, rules }) {
+    const ship = { top_speed };
+    const { speed, turns } = moveOf(withinLimits(helmOf(ship, order), ship, rules));
+    (lawful ? assert.deepEqual : assert.notDeepEqual)({ speed, turns }, order);
+  },
+
+  ladders({ length, arrow, fired }) {
+    assert.deepEqual(arrows.ladderOf({ length }, arrow), fired);
+  },
+
+  "fall-of-shot"({ ship, heading, bearing, range, falls }) {
+    assertNear(arrows.fallAt({ ...ship, heading }, bearing, range), falls);
+  },
+
+  hulls({ ship, full_beam, corners }) {
+    const drawn = hullOutline({ ...ship, fullBeam: full_beam }).map(({ x, y }) => [x, y]);
+    assert.deepEqual(drawn, corners);
+  },
+
+  torpedoes({ ship, friend, bearing, warned, rules }) {
+    const own = { ...ship, side: "blue", status: "afloat", class: "Any" };
+    const ships = [
+      { ...own, name: "A" },
+      { ...own, name: "B", ...friend },
+    ];
+    const editor = {
+      view: { ships, rules, classes: { Any: { top_speed: ship.speed } } },
+      envelope: { side: "blue" },
+      command: { orderable: ships },
+      helmFor: helmOf,
+    };
+    const names = friendsInPath(editor, ships[0], bearing).map(({ name }) => name);
+    assert.deepEqual(names, warned);
+  },
+
+  placing({ size, touching, other, ship, fault }) {
+    const berths = new Map([["cruiser", readRun(other)]]);
+    const found = faultOf(berths, "destroyer", readRun(ship), { size, touching });
+    assert.equal(found?.match(/overlap|touch/)[0] ?? null, fault);
+  },
+
+  "fire-again"({ fired, firing = "one", log = [], ...rest }) {
+    const ships = rest.ships.map((ship) => ({ ...rest.ship, ...ship }));
+    const view = { ...rest.view, ships, log, last_orders: { shoot: { A: fired } } };
+    const own = ships.filter(({ side }) => side === "blue");
+    const leads = arrows.arrowsOf(view, own[0], arrows.carriedOver(view, own[0]));
+    const all = [leads, ...followFire(view, firing, own, leads)];
+    const laid = own.map((ship, index) => [ship.name, all[index].filter(arrows.isLaid)]);
+    assert.deepEqual(Object.fromEntries(laid), rest.arrows ?? { A: [] });
+  },
+};
+
+for (const [section, { cases, ...shared }] of Object.entries(previews)) {
+  describe(section, () => {
+    for (const each of cases) test(each.name, () => CHECKS[section]({ ...shared, ...each }));
+  });
+}
