@@ -87,6 +87,7 @@ def _draw(variant: "Variant", shots: list["Shot"], found: "Odds") -> None:
         console.print(f"Placings that fit: {found.fleets:,}.")
     else:
         console.print(f"Placings that fit: about {found.fleets:.2g}. This is an estimate.")
+        console.print(f"A chance may be out by {100 * found.margin:.1f} points.")
     if best:
         likeliest = [square for square, chance in chances.items() if chance == best]
         console.print(f"Likeliest: {', '.join(likeliest)} ({best:.1%}).")

@@ -77,7 +77,7 @@ def test_sampling_with_room_for_every_fleet_is_the_exact_count(game):
     options, _, squares, calls = game
     variant = read_variant(options)
     evidence = gather(variant, read_shots(variant, written(squares, calls)))
-    by_place, is_exact = estimate(evidence, 10**6, np.random.default_rng(0))
+    [by_place], is_exact = estimate(evidence, 10**6, np.random.default_rng(0))
     assert is_exact
     assert by_place.tolist() == exact.count(evidence, 10**9).tolist()
 
@@ -88,7 +88,7 @@ def test_sampling_with_room_for_every_fleet_is_the_exact_count(game):
 def test_even_tiny_samples_average_to_the_exact_count(shots):
     evidence, rng = gather(CLASSIC, read_shots(CLASSIC, shots)), np.random.default_rng(0)
     covers = np.array([[run >> at & 1 for at in range(100)] for run in evidence.atlas.runs])
-    draws = np.array([estimate(evidence, 8, rng)[0] for _ in range(600)]) @ covers
+    draws = np.array([estimate(evidence, 8, rng)[0].sum(0) for _ in range(600)]) @ covers
     truth = exact.count(evidence, 10**9) @ covers
     standard_error = draws.std(axis=0) / len(draws) ** 0.5
     assert (abs(draws.mean(axis=0) - truth) <= 4.5 * standard_error).all()

@@ -18,6 +18,7 @@ def advise(variant: Variant, shots: Sequence[Shot]) -> Json:
     return {
         "fleets": odds.fleets,
         "exact": odds.exact,
+        "margin": odds.margin,
         "chances": chances_left(evidence, odds),
         "hint": _hint(evidence, odds) if evidence.afloat else None,
     }
@@ -41,8 +42,20 @@ def _hint(evidence: Evidence, odds: Odds) -> Json:
     names, reading = evidence.atlas.grid.names, read_grid(evidence)
     taught = reading.neighbours | sum(reading.checkerboards)
     worth_trying = [square for square in each(taught) if odds.counts[names[square]]]
-    square = max(worth_trying or each(reading.room), key=lambda one: odds.counts[names[one]])
+    square = _likeliest(evidence, odds, worth_trying or list(each(reading.room)))
     return {"square": names[square], "reason": _reason(evidence, reading, square)}
+
+
+def _likeliest(evidence: Evidence, odds: Odds, squares: list[Square]) -> Square:
+    """Where an estimate cannot tell squares apart, the one that the most places cover is taken."""
+    atlas = evidence.atlas
+    chances = {square: odds.chance(atlas.grid.names[square]) for square in squares}
+    good_enough = max(chances.values()) - odds.margin
+    best = [square for square in squares if chances[square] >= good_enough]
+    if odds.exact:
+        return best[0]
+    places = evidence.places_afloat
+    return max(best, key=lambda square: (places & atlas.over[square]).bit_count())
 
 
 def _reason(evidence: Evidence, reading: Reading, square: Square) -> Text:

@@ -54,7 +54,7 @@ def _judge(variant: Variant, before: Sequence[Shot], volley: list[Shot]) -> list
     # A bigger grid means more shots to go through, so each gets less time.
     odds = try_odds(variant, before, BRISK.shared_by(ceil(variant.size**2 / USUAL_SQUARES)))
     if odds is None:  # The grid is too crowded even to sample.
-        unknown: Json = {"exact": False, "chances": {}, "best": None, "slip": None}
+        unknown: Json = {"exact": False, "margin": 1, "chances": {}, "best": None, "slip": None}
         return [{**shot, **unknown} for shot in volley]
     evidence = gather(variant, before)
     chances, reading = chances_left(evidence, odds), read_grid(evidence)
@@ -63,10 +63,18 @@ def _judge(variant: Variant, before: Sequence[Shot], volley: list[Shot]) -> list
 
     def judge(square: str) -> Json:
         best = max([square, *passed_over], key=odds.chance)
-        slipped = chances[square] < SLIP * chances[best]
+        # Nobody is blamed for what may be only the roughness of an estimate.
+        doubt = odds.margin if reading.room >> variant.grid.square(square) & 1 else 0
+        slipped = chances[square] + doubt < SLIP * (chances[best] - doubt)
         hopeless = odds.exact and not chances[square]
         slip = _name_slip(reading, variant.grid.square(square), hopeless) if slipped else None
-        return {"exact": odds.exact, "chances": chances, "best": best, "slip": slip}
+        return {
+            "exact": odds.exact,
+            "margin": odds.margin,
+            "chances": chances,
+            "best": best,
+            "slip": slip,
+        }
 
     return [{**shot, **judge(shot["square"])} for shot in volley]
 

@@ -31,20 +31,27 @@ class Census(NamedTuple):
     fleets: float
     by_place: Counts
     exact: bool
+    by_family: Counts
+    """The parts that `by_place` is the sum of, if it is an estimate: see `sampling`."""
 
 
 def take_census(evidence: Evidence, effort: Effort) -> Census:
     """An estimate can be zero when there are a few fleets. Only an exact zero proves anything."""
+    by_family, is_exact = _count_or_estimate(evidence, effort)
+    by_place = by_family.sum(axis=0)
+    fleets = float(by_place[chart_of(evidence.atlas).ship == 0].sum())
+    return Census(fleets, by_place, is_exact, by_family)
+
+
+def _count_or_estimate(evidence: Evidence, effort: Effort) -> tuple[Counts, bool]:
     chart = chart_of(evidence.atlas)
     if evidence.is_contradictory:
-        return Census(0, np.zeros(len(chart.ship)), exact=True)
-    by_place, is_exact = None, True
+        return np.zeros((1, len(chart.ship))), True
     if is_warm():
         from weathergage.battleships.solver import exact
 
-        by_place = exact.count(evidence, effort.marks)
-    if by_place is None:
-        rng = np.random.default_rng([evidence.unshot, evidence.hits])
-        samples = max(1, effort.samples * USUAL_SQUARES // max(USUAL_SQUARES, chart.size**2))
-        by_place, is_exact = estimate(evidence, samples, rng)
-    return Census(float(by_place[chart.ship == 0].sum()), by_place, is_exact)
+        if (by_place := exact.count(evidence, effort.marks)) is not None:
+            return by_place[None], True
+    rng = np.random.default_rng([evidence.unshot, evidence.hits])
+    samples = max(1, effort.samples * USUAL_SQUARES // max(USUAL_SQUARES, chart.size**2))
+    return estimate(evidence, samples, rng)

@@ -8,10 +8,12 @@ from weathergage.battleships.evidence import gather
 from weathergage.battleships.notation import read_shots, write_shots
 from weathergage.battleships.solver.census import GLANCE, THOROUGH, Effort, take_census
 from weathergage.battleships.solver.chart import chart_of
+from weathergage.battleships.solver.smoothing import smooth
 from weathergage.battleships.solver.warming import warm_up
 from weathergage.battleships.state import Shot
 from weathergage.battleships.variants import Variant, read_variant
 from weathergage.game import Json, Refusal
+from weathergage.messages import t
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Odds:
     """For every square, how many of those placings cover it."""
     exact: bool
     """False when there were too many to count, and the figures are unbiased estimates."""
+    margin: float = 0.0
+    """How far an estimated chance may be out: 0.02 is two points of a percentage."""
 
     def chance(self, square: str) -> float:
         return self.counts[square] / self.fleets
@@ -42,18 +46,24 @@ def find_odds(variant: Variant, shots: Sequence[Shot]) -> Odds:
     if found := try_odds(variant, shots, THOROUGH):
         return found
     refuse_if_impossible(variant, shots)
-    raise Refusal("The grid is too crowded to count its placings, or to find any by sampling.")
+    raise Refusal(
+        "too-crowded-to-count",
+        t("The grid is too crowded to count its placings, or to find any by sampling."),
+    )
 
 
 def try_odds(variant: Variant, shots: Sequence[Shot], effort: Effort) -> Odds | None:
     """None if no fleet was found."""
     evidence = gather(variant, shots)
-    fleets, by_place, exact = take_census(evidence, effort)
+    fleets, by_place, exact, by_family = take_census(evidence, effort)
     if not fleets:
         return None
-    counts = chart_of(evidence.atlas).by_square(by_place).sum(axis=0).tolist()
-    whole = [min(round(count), round(fleets)) for count in counts]
-    return Odds(round(fleets), dict(zip(variant.grid.names, whole, strict=True)), exact)
+    if exact:
+        counts, margin = chart_of(evidence.atlas).by_square(by_place).sum(axis=0), 0.0
+    else:
+        counts, margin = smooth(evidence, by_family)
+    whole = [min(round(count), round(fleets)) for count in counts.tolist()]
+    return Odds(round(fleets), dict(zip(variant.grid.names, whole, strict=True)), exact, margin)
 
 
 def refuse_if_impossible(variant: Variant, shots: Sequence[Shot]) -> None:
@@ -67,6 +77,11 @@ def refuse_if_impossible(variant: Variant, shots: Sequence[Shot]) -> None:
     if is_impossible(len(shots)):
         number = bisect_left(range(len(shots)), True, key=is_impossible)
         raise Refusal(
-            f"Shot {number}, {write_shots([shots[number - 1]])}, is impossible: no placing of the "
-            "fleet gives that answer and all those before it. One of them was miscalled."
+            "impossible-shot",
+            t(
+                "Shot {number}, {shot}, is impossible: no placing of the fleet gives that answer "
+                "and all those before it. One of them was miscalled.",
+                number=number,
+                shot=write_shots([shots[number - 1]]),
+            ),
         )

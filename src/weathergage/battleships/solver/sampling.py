@@ -3,6 +3,9 @@
 Partial fleets grow one ship at a time, along the same paths as in `listing`. Whenever there are
 too many, a lottery thins them, and each survivor's weight is divided by its chance of surviving.
 So every fleet's expected weight is exactly 1, however the chances are chosen.
+
+The survivors of the first lottery are dealt into families, which their descendants stay in. How far
+the families disagree shows how rough the estimate is.
 """
 
 from typing import NamedTuple, Self
@@ -22,6 +25,7 @@ from weathergage.battleships.solver.chart import (
 
 WORTH_OF_A_HIT = 3.0
 """Roughly how many times more completions a partial fleet has for each further hit it covers."""
+FAMILIES = 20
 
 
 class _Crowd(NamedTuple):
@@ -29,6 +33,7 @@ class _Crowd(NamedTuple):
 
     places: Indices
     taken: Sets
+    family: Indices
     weight: Counts
     promise: Counts
     """A guess at how many completions each has, up to a common factor."""
@@ -37,38 +42,87 @@ class _Crowd(NamedTuple):
         return type(self)(
             np.column_stack((self.places[parent], place)),
             self.taken[parent] | chart.berths[place],
+            self.family[parent],
             self.weight[parent],
             self.promise[parent] * appeal[place],
         )
 
 
 def estimate(evidence: Evidence, most: int, rng: np.random.Generator) -> tuple[Counts, bool]:
-    """How many fleets use each place, and whether that is exact because none was thinned away."""
+    """How many fleets use each place, in a row for each family, and whether none was thinned away.
+
+    The estimate is the sum of the rows. An exact count has only one.
+    """
     chart = chart_of(evidence.atlas)
     possible, hits = flags(evidence.places, len(chart.ship)), chart.sets([evidence.hits])
     appeal = _appeal(evidence, chart, possible)
-    crowd = _Crowd(np.empty((1, 0), np.intp), np.zeros_like(hits), np.ones(1), np.ones(1))
+    nobody = np.empty((1, 0), np.intp)
+    crowd = _Crowd(nobody, np.zeros_like(hits), np.zeros(1, np.intp), np.ones(1), np.ones(1))
     exact = True
-    for _ in chart.lengths[1:]:
+    for to_come in reversed(range(len(chart.lengths))):
         parent, place = _next_ships(chart, possible, hits, crowd.taken)
+        if not to_come:
+            whole = ~(hits & ~crowd.taken[parent] & ~chart.hulls[place]).any(axis=1)
+            parent, place = parent[whole], place[whole]
+            if exact:
+                return _count(crowd, parent, place, len(possible))[None], True
         if len(place) <= most:
             crowd = crowd.grown(chart, appeal, parent, place)
             continue
-        claim = (crowd.weight * crowd.promise)[parent] * appeal[place]
-        chance = np.minimum(1, claim * (most / claim.sum()))
-        # Tickets are laid end to end, and one is drawn at each whole step from a random start.
-        lucky = np.flatnonzero(np.diff(np.floor(np.cumsum(chance) + rng.random()), prepend=0))
-        crowd, exact = crowd.grown(chart, appeal, parent[lucky], place[lucky]), False
-        crowd.weight[:] /= chance[lucky]
+        claim = crowd.weight[parent]
+        if to_come:
+            claim *= crowd.promise[parent] * appeal[place]
+        lucky, boost = _draw_lots(claim, most, rng)
+        crowd = crowd.grown(chart, appeal, parent[lucky], place[lucky])
+        crowd.weight[:] *= boost
+        if exact:
+            crowd.family[:] = rng.permutation(len(lucky)) % FAMILIES
+        exact = False
+    return _spread(chart, possible, hits, crowd), False
 
-    parent, place = _next_ships(chart, possible, hits, crowd.taken)
-    whole = ~(hits & ~crowd.taken[parent] & ~chart.hulls[place]).any(axis=1)
-    parent, place = parent[whole], place[whole]
-    by_place = np.zeros(len(possible)) + np.bincount(place, crowd.weight[parent], len(possible))
-    by_parent = crowd.weight * np.bincount(parent, minlength=len(crowd.weight))
-    for places in crowd.places.T:
-        by_place += np.bincount(places, by_parent, len(possible))
-    return by_place, exact
+
+def _draw_lots(claim: Counts, most: int, rng: np.random.Generator) -> tuple[Indices, Counts]:
+    """About `most` winners, in proportion to their claims, and what to multiply each weight by."""
+    share = claim * (most / claim.sum())
+    sure = np.flatnonzero(share >= 1)
+    share[sure] = 0
+    # Tickets are laid end to end, and one is drawn from each stretch, each by its own throw. Evenly
+    # spaced draws fall in step with the parents, and give nearly all of them the same next place.
+    ends = np.cumsum(share)
+    draws = np.arange(np.ceil(ends[-1]))
+    draws += rng.random(len(draws))
+    drawn = np.searchsorted(ends, draws[draws < ends[-1]], side="right")
+    winners, wins = np.unique(drawn, return_counts=True)
+    return np.r_[sure, winners], np.r_[np.ones(len(sure)), wins / share[winners]]
+
+
+def _count(crowd: _Crowd, parent: Indices, last_place: Indices, places: int) -> Counts:
+    """How many fleets use each place, when all are known: each is a parent and one last place."""
+    by_place = np.zeros(places) + np.bincount(last_place, minlength=places)
+    children = np.bincount(parent, minlength=len(crowd.weight))
+    for place in crowd.places.T:
+        by_place += np.bincount(place, children, places)
+    return by_place
+
+
+def _spread(chart: Chart, possible: Flags, hits: Sets, fleets: _Crowd) -> Counts:
+    """Share each fleet's weight among all the places that each ship could take, the others staying.
+
+    She is equally likely to be in any of them, so the mean is the same and the noise far less.
+    """
+    by_family = np.zeros((FAMILIES, len(possible)))
+    weights = (np.arange(FAMILIES)[:, None] == fleets.family) * fleets.weight
+    # A ship's places are numbered together, so this puts the ships in order.
+    places = np.sort(fleets.places, axis=1)
+    for ship in range(len(chart.lengths)):
+        others = np.bitwise_or.reduce(chart.berths[np.delete(places, ship, axis=1)], axis=1)
+        choices = np.flatnonzero(possible & (chart.ship == ship))
+        fits = _fitting(chart, others, choices)
+        her_hits = hits & chart.hulls[places[:, ship]]
+        for word in np.flatnonzero(hits):
+            fits &= her_hits[:, word, None] & ~chart.hulls[choices, word] == 0
+        by_family[:, choices] = (weights / fits.sum(axis=1)) @ fits
+    return by_family
 
 
 def _next_ships(chart: Chart, possible: Flags, hits: Sets, taken: Sets) -> tuple[Indices, Indices]:
@@ -79,13 +133,18 @@ def _next_ships(chart: Chart, possible: Flags, hits: Sets, taken: Sets) -> tuple
         fleets = np.flatnonzero(targets == target)
         on_target = chart.hulls[:, target // 64] & np.uint64(1 << target % 64) != 0
         choices = np.flatnonzero(possible & on_target)
-        fits = np.ones((len(fleets), len(choices)), np.bool_)
-        for word in range(chart.words):
-            fits &= taken[fleets, word, None] & chart.hulls[choices, word] == 0
-        fleet, choice = np.nonzero(fits)
+        fleet, choice = np.nonzero(_fitting(chart, taken[fleets], choices))
         parents.append(fleets[fleet])
         places.append(choices[choice])
     return np.concatenate(parents), np.concatenate(places)
+
+
+def _fitting(chart: Chart, taken: Sets, choices: Indices) -> Flags:
+    """For each partial fleet, which of these places it leaves room for."""
+    fits = np.ones((len(taken), len(choices)), np.bool_)
+    for word in range(chart.words):
+        fits &= taken[:, word, None] & chart.hulls[choices, word] == 0
+    return fits
 
 
 def _targets(hits: Sets, taken: Sets) -> Indices:

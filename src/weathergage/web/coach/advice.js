@@ -1,11 +1,12 @@
 /** What the coach says of a position, and how that is shown. */
 
-import { LOCALE, t } from "../common/messages.js";
+import { LOCALE, t, tn } from "../common/messages.js";
 import { h } from "../common/render.js";
 
 /**
  * @typedef {object} Odds
  * @property {boolean} exact False for an estimate.
+ * @property {number} margin How far an estimated chance may be out.
  * @property {Record<string, number>} chances For each square not yet fired at.
  */
 
@@ -14,9 +15,8 @@ import { h } from "../common/render.js";
  * There is no hint once every ship is sunk.
  */
 
-export const ESTIMATE = t(
-  "These odds are an estimate: the placings have been sampled, not counted.",
-);
+/** Points of a percentage. An estimate that may be out by more says by how much. */
+const CLOSE_ENOUGH = 2;
 
 const percents = new Intl.NumberFormat(LOCALE, { style: "percent" });
 
@@ -30,6 +30,23 @@ export function percent({ chances, exact }, square) {
   if (chance === 0 && exact) return percents.format(0);
   if (chance < 0.005) return `<${percents.format(0.01)}`;
   return `${exact ? "" : "~"}${percents.format(chance === 1 ? 1 : Math.min(0.99, chance))}`;
+}
+
+/** @param {Odds} estimate */
+export function estimateWords({ margin }) {
+  const sampled = t("These odds are an estimate: the placings have been sampled, not counted.");
+  return [sampled, roughness(margin)].filter(Boolean).join(" ");
+}
+
+/** @param {number} margin */
+export function roughness(margin) {
+  const points = Math.ceil(100 * margin);
+  if (points <= CLOSE_ENOUGH) return undefined;
+  return tn(
+    "An estimate here may be out by {count} point.",
+    "An estimate here may be out by {count} points.",
+    points,
+  );
 }
 
 /**

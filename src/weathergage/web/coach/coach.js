@@ -3,20 +3,22 @@
 import { t } from "../common/messages.js";
 import { announce, attempt, toast } from "../common/notices.js";
 import { h, redraw } from "../common/render.js";
-import { ESTIMATE, heatMap, hint, hintWords } from "./advice.js";
+import { estimateWords, heatMap, hint, hintWords } from "./advice.js";
 
 /** @import { Advice } from "./advice.js" */
 
 /** A position is known here by the number of shots that this seat has fired. */
 export class Coach {
-  /** The last stays until the next comes, so that the heat map does not blink.
-   * @type {Advice & {position: number} | undefined} */
+  /**
+   * The last stays until the next comes, so that the heat map does not blink.
+   * @type {Advice & {position: number} | undefined}
+   */
   #advice;
   /** @type {number | undefined} */
   #askedAbout;
   /** @type {number | undefined} */
   #hintWantedFor;
-  #toldOfEstimate = false;
+  #marginTold = -1;
   #context;
 
   /** @param {import("../battleships/types.js").Context} context */
@@ -98,8 +100,10 @@ export class Coach {
 
   #speak() {
     if (this.#hint) announce(hintWords(this.#hint).join(" "));
-    if (!this.#advice || this.#advice.exact || this.#toldOfEstimate) return;
-    this.#toldOfEstimate = true;
-    toast(ESTIMATE);
+    const advice = this.#advice;
+    // Said once, and again only if an estimate is much rougher than the player was told.
+    if (!advice || advice.exact || advice.margin <= 2 * this.#marginTold) return;
+    this.#marginTold = Math.max(advice.margin, 0.01);
+    toast(estimateWords(advice));
   }
 }

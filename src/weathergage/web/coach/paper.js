@@ -10,7 +10,7 @@ import { attempt } from "../common/notices.js";
 import { startPage } from "../common/page.js";
 import { afterRedraw, find, h } from "../common/render.js";
 import { BattleshipsOptions } from "../front/battleships.js";
-import { ESTIMATE, heatMap, hint } from "./advice.js";
+import { estimateWords, heatMap, hint } from "./advice.js";
 import { askForAnswer } from "./answer.js";
 import { PaperGame } from "./paper-game.js";
 import { reviewButton } from "./review.js";
@@ -98,7 +98,7 @@ function form() {
 /** @param {Position} position */
 function advice(position) {
   const placings = tn("{count} placing fits.", "{count} placings fit.", position.fleets);
-  return [h("p", hint(position)), h("p.soft", position.exact ? placings : ESTIMATE)];
+  return [h("p", hint(position)), h("p.soft", position.exact ? placings : estimateWords(position))];
 }
 
 function shotsBox() {

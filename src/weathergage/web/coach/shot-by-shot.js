@@ -7,7 +7,7 @@ import { clamp } from "../battleships/squares.js";
 import { iconButton } from "../common/icons.js";
 import { t, tn } from "../common/messages.js";
 import { afterRedraw, find, h } from "../common/render.js";
-import { heatMap, percent } from "./advice.js";
+import { heatMap, percent, roughness } from "./advice.js";
 import { writeShot } from "./notation.js";
 
 /** @import { Rules, Shot } from "../battleships/types.js" */
@@ -81,7 +81,7 @@ export class ShotByShot {
 
   #stepper() {
     const shown = this.#shown;
-    const shot = writeShot(this.#shots[shown]);
+    const [shot, verdict] = [writeShot(this.#shots[shown]), this.#verdicts[shown]];
     return h(
       "div.stepper",
       iconButton("back", t("Shot before"), () => this.#show(shown - 1)),
@@ -90,7 +90,9 @@ export class ShotByShot {
         { role: "status" },
         h("b", t("Shot {number}: {shot}.", { number: shown + 1, shot })),
         " ",
-        judgement(this.#verdicts[shown]),
+        judgement(verdict),
+        " ",
+        verdict.best && roughness(verdict.margin),
       ),
       iconButton("next", t("Next shot"), () => this.#show(shown + 1)),
     );
