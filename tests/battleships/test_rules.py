@@ -15,7 +15,7 @@ def test_b1_letters_name_columns_and_a1_is_top_left():
     assert [GRID.square(name) for name in ("A1", "J1", "A2", "J10")] == [0, 9, 10, 99]
 
 
-@pytest.mark.parametrize("typed", ["C7", "c7", "C 7", "C-7", "7C", " 7 c ", "c07"])
+@pytest.mark.parametrize("typed", ["C7", "c7", "C 7", "C-7", "C,7", "C, 7", "7C", " 7 c ", "c07"])
 def test_b1_a_square_is_read_as_people_type_it(typed):
     assert GRID.names[GRID.square(typed)] == "C7"
 
@@ -29,6 +29,8 @@ def test_b1_a_square_is_read_as_people_type_it(typed):
         ("a", "row number is missing"),
         ("7", "column letter is missing"),
         ("", "one letter and one number"),
+        ("\N{CYRILLIC CAPITAL LETTER ES}5", "is not one of the Latin letters A to J"),
+        ("5\N{GREEK SMALL LETTER ALPHA}", "is not one of the Latin letters A to J"),
         ("C²", "one letter and one number"),
         ("C" + "9" * 5000, "one letter and one number"),
     ],
@@ -68,6 +70,7 @@ def test_b3_a_ship_may_be_written_from_either_end():
     [
         ({"Patrol Boat": "E5-F6"}, "Patrol Boat: E5-F6 does not lie along a row or a column"),
         ({"Patrol Boat": "J1-A2"}, "does not lie along"),
+        ({"Patrol Boat": "J1-\N{CYRILLIC CAPITAL LETTER EN}1"}, "not one of the Latin letters"),
         ({"Patrol Boat": "J1-K1"}, "K1 is off the grid"),
         ({"Patrol Boat": "E5-E7"}, "has length 2, but E5-E7 has length 3"),
         ({"Patrol Boat": "E1-E2"}, "Carrier and the Patrol Boat overlap at E1"),

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import TypeAlias
 
 from weathergage.game import Malformed, Refusal
-from weathergage.shapes import quote
+from weathergage.messages import quote, t
 
 Square: TypeAlias = int
 """Counted along the rows from 0 at A1."""
@@ -15,7 +15,8 @@ Square: TypeAlias = int
 Squares: TypeAlias = int
 """A set of squares, one bit for each."""
 
-_SQUARE = r"(?:[A-Z][ -]?[0-9]{1,4}|[0-9]{1,4}[ -]?[A-Z])"
+_GAP = r"(?:[ -]|, ?)?"
+_SQUARE = rf"(?:[A-Z]{_GAP}[0-9]{{1,4}}|[0-9]{{1,4}}{_GAP}[A-Z])"
 _RUN = re.compile(rf"({_SQUARE})(?: ?[-–] ?({_SQUARE}))?")
 
 
@@ -43,20 +44,30 @@ class Grid:
         return grid_of, (self.size,)
 
     def square(self, text: str) -> Square:
-        """Read `C7`, `c7`, `C 7`, `C-7` or `7C`."""
+        """Read `C7`, `c7`, `C 7`, `C-7`, `C,7` or `7C`."""
         if (square := self._squares.get(text)) is not None:
             return square
         tidy = _tidy(text)
         if not re.fullmatch(_SQUARE, tidy):
-            raise Malformed(
-                f"{quote(text)} is not a square: {_explain_bad_square(tidy)}, as in C7."
-            )
+            self._refuse_foreign_letters(text)
+            raise _not_a_square(text)
         column, row = re.sub("[^A-Z]", "", tidy), int(re.sub("[^0-9]", "", tidy))
+        name = f"{column}{row}"
         if column not in self.columns:
-            raise Refusal(f"{column}{row} is off the grid: columns run A to {self.columns[-1]}.")
+            raise Refusal(
+                "column-off-grid",
+                t(
+                    "{square} is off the grid: columns run A to {last}.",
+                    square=name,
+                    last=self.columns[-1],
+                ),
+            )
         if not 1 <= row <= self.size:
-            raise Refusal(f"{column}{row} is off the grid: rows run 1 to {self.size}.")
-        return self._squares[f"{column}{row}"]
+            raise Refusal(
+                "row-off-grid",
+                t("{square} is off the grid: rows run 1 to {last}.", square=name, last=self.size),
+            )
+        return self._squares[name]
 
     def run(self, text: str) -> Squares:
         """Read `A1-E1`, from either end, or a lone square."""
@@ -64,13 +75,18 @@ class Grid:
             return run
         ends = _RUN.fullmatch(_tidy(text))
         if not ends:
-            raise Malformed(f"{quote(text)} is not a run of squares, such as A1-E1.")
+            self._refuse_foreign_letters(text)
+            raise Malformed(
+                "not-a-run", t("{text} is not a run of squares, such as A1-E1.", text=quote(text))
+            )
         first, last = sorted((self.square(ends[1]), self.square(ends[2] or ends[1])))
         if first // self.size == last // self.size:
             return self.line(first, last - first + 1, across=True)
         if first % self.size == last % self.size:
             return self.line(first, (last - first) // self.size + 1, across=False)
-        raise Refusal(f"{ends[0]} does not lie along a row or a column.")
+        raise Refusal(
+            "run-not-straight", t("{run} does not lie along a row or a column.", run=ends[0])
+        )
 
     @cache  # noqa: B019 (there are only eleven grids, and they live for ever)
     def run_name(self, run: Squares) -> str:
@@ -99,13 +115,35 @@ class Grid:
         """These squares and all that touch them, even at a corner."""
         return self._heighten(self._widen(squares))
 
+    def corners(self, squares: Squares) -> Squares:
+        """The squares that meet one of these corner to corner."""
+        sides = self._sideways(squares)
+        return (sides >> self.size | sides << self.size) & self.all
+
+    def _refuse_foreign_letters(self, text: str) -> None:
+        """A Cyrillic or Greek letter may look like a Latin one, yet stand for another column."""
+        if letter := next((one for one in text if one.isalpha() and not one.isascii()), None):
+            raise Malformed(
+                "foreign-letter",
+                t(
+                    "{text} cannot be read: {letter} is not one of the Latin letters A to {last}. "
+                    "Is the keyboard set to another alphabet?",
+                    text=quote(text),
+                    letter=quote(letter),
+                    last=self.columns[-1],
+                ),
+            )
+
     @cached_property
     def _runs(self) -> dict[str, Squares]:
         lengths = range(1, self.size + 1)
         return {self.run_name(run): run for length in lengths for run in self.runs(length)}
 
     def _widen(self, squares: Squares) -> Squares:
-        return squares | (squares & ~self._west_edge) >> 1 | (squares & ~self._east_edge) << 1
+        return squares | self._sideways(squares)
+
+    def _sideways(self, squares: Squares) -> Squares:
+        return (squares & ~self._west_edge) >> 1 | (squares & ~self._east_edge) << 1
 
     def _heighten(self, squares: Squares) -> Squares:
         return (squares | squares >> self.size | squares << self.size) & self.all
@@ -120,9 +158,19 @@ def _tidy(text: str) -> str:
     return " ".join(text.upper().split())
 
 
-def _explain_bad_square(tidy: str) -> str:
-    if re.fullmatch("[A-Z]", tidy):
-        return "the row number is missing"
-    if re.fullmatch("[0-9]+", tidy):
-        return "the column letter is missing"
-    return "give one letter and one number"
+def _not_a_square(text: str) -> Malformed:
+    typed = quote(text)
+    if re.fullmatch("[A-Z]", _tidy(text)):
+        return Malformed(
+            "row-missing",
+            t("{text} is not a square: the row number is missing, as in C7.", text=typed),
+        )
+    if re.fullmatch("[0-9]+", _tidy(text)):
+        return Malformed(
+            "column-missing",
+            t("{text} is not a square: the column letter is missing, as in C7.", text=typed),
+        )
+    return Malformed(
+        "not-a-square",
+        t("{text} is not a square: give one letter and one number, as in C7.", text=typed),
+    )

@@ -5,7 +5,7 @@ import pytest
 
 from weathergage.battleships import odds
 from weathergage.battleships.notation import read_shots, write_shots
-from weathergage.battleships.variants import CLASSIC, VARIANTS
+from weathergage.battleships.variants import CLASSIC, VARIANTS, read_variant
 from weathergage.game import Malformed
 
 CASES = list(map(json.loads, Path(__file__).with_name("odds.jsonl").read_text().splitlines()))
@@ -75,6 +75,7 @@ def test_every_other_variant_is_counted_exactly(variant):
         "c7 MISS;d4 Hit;d5 SUNK patrol boat",
         "C 7 miss\r\n4D hit\r\n\r\nD-5 sunk  Patrol\tBoat\r\n",
         "\N{BYTE ORDER MARK}C7: miss, D4 - hit, D5: sunk: Patrol Boat.",
+        "C,7 miss, D, 4 hit,5,D sunk Patrol Boat",
         '"C7 miss","D4 hit","D5 sunk Patrol Boat",',
     ],
 )
@@ -98,6 +99,28 @@ def test_shots_are_read_as_people_write_them(written):
 def test_a_shot_that_cannot_be_read_is_refused_with_the_reason(written, words):
     with pytest.raises(ValueError, match=words):
         odds(written)
+
+
+@pytest.mark.parametrize(
+    ("written", "ships"),
+    [
+        ("A1 sunk Boat, C1 sunk boat", ["Boat 1", "Boat 2"]),
+        ("A1 sunk Boat, C1 sunk Boat 1, E1 sunk Boat", ["Boat 2", "Boat 1", "Boat 3"]),
+    ],
+)
+def test_a_sister_ship_needs_no_number(written, ships):
+    assert [shot["ship"] for shot in read_shots(VARIANTS["morskoi-boi"], written)] == ships
+
+
+def test_one_sister_too_many_is_impossible():
+    with pytest.raises(ValueError, match=r"^Shot 3, .* is impossible"):
+        odds("A1 sunk Boat, C1 sunk Boat, E1 sunk Boat", {"size": 5, "lengths": [2, 1, 1]})
+
+
+@pytest.mark.parametrize("options", [{"lengths": [6, 5]}, {"lengths": [5, 5], "named_hits": True}])
+def test_a_number_is_asked_for_where_it_matters(options):
+    with pytest.raises(ValueError, match="say which one: Carrier 1 or Carrier 2"):
+        read_shots(read_variant(options), "A1 sunk Carrier")
 
 
 def test_unreadable_is_told_apart_from_impossible():

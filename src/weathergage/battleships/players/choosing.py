@@ -8,7 +8,7 @@ from weathergage.battleships.solver.odds import refuse_if_impossible
 from weathergage.battleships.solver.warming import warm_up
 from weathergage.battleships.variants import read_variant
 from weathergage.game import Json, Refusal
-from weathergage.shapes import quote
+from weathergage.messages import joined, quote, t
 
 
 def choose_shot(
@@ -23,13 +23,22 @@ def choose_shot(
     Raises a `ValueError` that names the first shot which cannot be read, or is impossible.
     """
     if level not in LEVELS:
-        raise Refusal(f"There is no level {quote(level)}. Choose {', '.join(LEVELS)}.")
+        raise Refusal(
+            "no-such-level",
+            t(
+                "There is no level {level}. Choose {levels}.",
+                level=quote(level),
+                levels=joined(LEVELS),
+            ),
+        )
     rules = read_variant(variant)
     history = read_shots(rules, shots)
     if level == "admiral" and seed is not None:
         warm_up()  # Until then it goes by estimates, and might choose otherwise.
     refuse_if_impossible(rules, history)
     if sum(shot["result"] == "sunk" for shot in history) == len(rules.lengths):
-        raise Refusal("The whole fleet is sunk, so there is nothing left to fire at.")
+        raise Refusal(
+            "fleet-sunk", t("The whole fleet is sunk, so there is nothing left to fire at.")
+        )
     (square,) = aim_of(level)(rules, history, 1, Random(seed))
     return rules.grid.names[square]

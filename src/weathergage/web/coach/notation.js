@@ -6,6 +6,15 @@ export function writeShot({ square, result, ship }) {
 }
 
 /**
+ * Written shots, one by one. The comma in a square such as "E,6" separates nothing.
+ * @param {string} text
+ */
+export function splitEntries(text) {
+  const entries = text.match(/\s*(?:(?:[a-z]|\d+) *,)?[^,;\n]+/gi) ?? [];
+  return entries.flatMap((entry) => entry.trim() || []);
+}
+
+/**
  * The ships go by number, since a custom ship's name may hold a comma.
  * @param {import("../battleships/types.js").Rules} rules
  * @param {import("../battleships/types.js").Shot[]} shots

@@ -4,7 +4,7 @@ import { api } from "../common/api.js";
 import { wordsOf } from "../common/notices.js";
 import { redraw } from "../common/render.js";
 import { recall, remember } from "../common/storage.js";
-import { writeShot } from "./notation.js";
+import { splitEntries, writeShot } from "./notation.js";
 
 /** @import { Rules, Shot } from "../battleships/types.js" */
 /** @import { BattleshipsOptions } from "../front/battleships.js" */
@@ -68,11 +68,8 @@ export class PaperGame {
     redraw();
   }
 
-  /** @returns {string[]} */
   get #entries() {
-    return this.written.shots
-      .split(/[,;\n]/)
-      .flatMap((/** @type {string} */ entry) => entry.trim() || []);
+    return splitEntries(this.written.shots);
   }
 
   /** @param {string} shots */
