@@ -66,3 +66,13 @@ def test_each_variant_has_its_own_grid_and_an_estimate_says_so(desktop):
     expect(page.locator("#advice")).to_contain_text("These odds are an estimate")
     page.get_by_label("Variant").select_option("travel")
     expect(page.locator("#chart .heated")).to_have_count(64)
+
+
+def test_every_figure_is_white_or_dark_and_never_between(desktop):
+    page = desktop()
+    page.goto("/odds")
+    page.get_by_label("Shots so far").fill("C7 miss, D4 hit, D5 sunk Patrol Boat")
+    heated = page.locator("#chart .heated")
+    expect(heated).to_have_count(97)
+    colours = heated.evaluate_all("(all) => all.map((each) => getComputedStyle(each).color)")
+    assert set(colours) == {"rgb(255, 255, 255)", "rgb(20, 32, 43)"}

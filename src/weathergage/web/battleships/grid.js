@@ -37,6 +37,9 @@ const MARKS = {
   highlighted: tc("square", "highlighted"),
 };
 
+/** A square that is hotter than this is too pale for white figures. */
+const PALE = 0.62;
+
 /**
  * It is square, and as wide as its parent.
  * @param {number} size
@@ -130,7 +133,7 @@ function cellsOf(scene, tabStop) {
       { role: "gridcell", style: { "--after": burst && `${burst.after}s` } },
       h("button.square", {
         type: "button",
-        class: [...marks, ...(square in heat ? ["heated"] : [])].join(" "),
+        class: [...marks, ...heatClasses(heat[square])].join(" "),
         style: { "--heat": heat[square] },
         tabindex: square === tabStop ? 0 : -1,
         "data-square": square,
@@ -141,6 +144,12 @@ function cellsOf(scene, tabStop) {
       burst && explosion(burst),
     );
   };
+}
+
+/** @param {number | undefined} heat */
+function heatClasses(heat) {
+  if (heat === undefined) return [];
+  return heat > PALE ? ["heated", "pale"] : ["heated"];
 }
 
 /** @param {Fleet} fleet */

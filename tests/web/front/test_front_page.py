@@ -1,0 +1,48 @@
+from playwright.sync_api import expect
+
+from tests.support.remote import Remote
+from tests.web.battleships.support import ready, sit
+
+
+def test_battleships_starts_though_no_list_of_options_has_come(phone):
+    page = phone()
+    for path in ("server", "battleships/variants", "pratt/scenarios", "battleships/fleet"):
+        page.route(f"**/api/v1/{path}", lambda route: None)
+    page.goto("/")
+    page.locator("#battleships").get_by_role("button", name="Play the computer").tap()
+    expect(ready(page)).to_be_enabled()
+    expect(page.locator("#seats")).to_contain_text("Cadet")
+
+
+def test_the_options_are_remembered(desktop):
+    page = desktop()
+    page.goto("/")
+    card = page.locator("#battleships")
+    card.get_by_text("Options").click()
+    card.get_by_label("Variant").select_option("morskoi-boi")
+    card.get_by_label("Computer’s level").select_option("commander")
+    card.get_by_label("Time for each move").select_option("180")
+    page.reload()
+    expect(card.locator("summary")).to_have_text("Options Morskoi Boi · Commander · 3 minutes")
+    card.get_by_role("button", name="Play the computer").click()
+    expect(page.locator("button.ship")).to_have_count(10)
+    expect(page.locator("#seats")).to_contain_text("Commander")
+
+
+def test_forgetting_a_game_asks_first_if_a_rematch_would_go_with_it(api, desktop):
+    game = Remote(api).placed()
+    game.act("red", {"type": "resign"})
+    page = sit(desktop(), game, "blue")
+    page.goto("/")
+    row = page.locator("#your-games li")
+    expect(row).to_contain_text("Victory")
+
+    game.post("red", "/rematch")
+    row.get_by_role("button", name="Forget").click()
+    expect(page.get_by_role("dialog")).to_contain_text("A rematch has been offered")
+    page.get_by_role("button", name="Cancel").click()
+    expect(row).to_contain_text("Rematch offered")
+
+    row.get_by_role("button", name="Forget").click()
+    page.get_by_role("button", name="Forget it").click()
+    expect(page.locator("#your-games")).to_have_count(0)
