@@ -102,7 +102,7 @@ def test_a_held_or_repeated_key_does_not_say_who_you_are(page, game, name, key):
     page.locator("main button.primary").last.focus()
     game.act("blue", FIRST_ACTION[name])
     expect(page.get_by_role("heading", name="Hand over to Red")).to_be_focused()
-    page.evaluate("window.secretsShown = false; window.clicks = 0; onclick = () => clicks++")
+    page.evaluate("secretsShown = false; clicks = 0; addEventListener('click', () => clicks++)")
     for press in (page.keyboard.down, page.keyboard.down, page.keyboard.up, page.keyboard.press):
         press(key)
     assert page.evaluate("clicks") == 0
