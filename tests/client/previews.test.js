@@ -16,7 +16,7 @@ import {
   moveOf,
   withinLimits,
 } from "../../src/weathergage/web/pratt/orders/moves.js";
-import { friendsInPath } from "../../src/weathergage/web/pratt/orders/warnings.js";
+import { friendsInPath } from "../../src/weathergage/web/pratt/orders/torpedo-paths.js";
 
 const previews = JSON.parse(readFileSync(new URL("../previews.json", import.meta.url)));
 
@@ -63,7 +63,7 @@ const CHECKS = {
       view: { ships, rules, classes: { Any: { top_speed: ship.speed } } },
       envelope: { side: "blue" },
       command: { orderable: ships },
-      helmFor: helmOf,
+      orders: { helmFor: helmOf },
     };
     const names = friendsInPath(editor, ships[0], bearing).map(({ name }) => name);
     assert.deepEqual(names, warned);

@@ -1,92 +1,130 @@
 // The strip over the floor: where the turn has got to, and what to do next.
 
-import { fill, h, prefersStill } from "../common/dom.js";
+import { t, tc, tn } from "../common/messages.js";
+import { h } from "../common/render.js";
+import { isMyTurn } from "../common/status.js";
+import { prefersStill } from "../common/theme.js";
 import { isLaid } from "./orders/arrows.js";
 import { isAmiss } from "./orders/warnings.js";
 import { isByEye } from "./view.js";
 import { someOf } from "./words.js";
 
+/** @import { SeatContext } from "../common/types.js" */
+/** @import { Film } from "./film/film.js" */
 /** @import { OrderEditor } from "./orders/order-editor.js" */
-/** @typedef {"moved" | "measured"} Playing */
-/** @typedef {(editor: OrderEditor) => string | undefined} Tutor gives advice in place of the usual */
+/** @import { OwnShip, View } from "./view.js" */
 
-const STEPS = { moving: "Move", shooting: "Shoot", measured: "Measure" };
+const STEPS = {
+  moving: tc("phase", "Move"),
+  shooting: tc("phase", "Shoot"),
+  measured: tc("phase", "Measure"),
+};
+const PLAYING = {
+  moved: t("Every ship moves at once."),
+  measured: t("The referee measures. A red tee is a hit, a white tee a miss."),
+};
 
-/** @param {(seat: string) => string} nameOf @param {Tutor} [tutor] */
-export function prompt(nameOf, tutor) {
-  const progress = h("p.progress");
-  const words = h("p.next", { id: "prompt", role: "status" });
-
-  /** @param {OrderEditor} editor @param {{playing?: Playing, briefing?: boolean}} state */
-  function draw(editor, { playing, briefing }) {
-    const { turn, last_turn, phase, sighting } = editor.view;
-    const now = playing === "moved" ? "moving" : (playing ?? phase);
-    fill(
-      progress,
-      h("b", `Turn ${turn} of ${last_turn}`),
+/** @param {View} view @param {Film["of"] | undefined} playing @param {string} advice */
+export function prompt(view, playing, advice) {
+  const now = playing === "moved" ? "moving" : (playing ?? view.phase);
+  const terms = [
+    view.sighting === "lookouts" && t("Lookouts"),
+    isByEye(view) ? t("By eye") : t("Assisted"),
+  ];
+  return h(
+    "div.prompt",
+    h(
+      "p.progress",
+      h("b", t("Turn {turn} of {last}", { turn: view.turn, last: view.last_turn })),
       Object.entries(STEPS).map(([step, name]) =>
         h("span.step", { "aria-current": step === now ? "step" : null }, name),
       ),
-      h(
-        "span.sighting",
-        [sighting === "lookouts" && "Lookouts", isByEye(editor.view) ? "By eye" : "Assisted"]
-          .filter(Boolean)
-          .join(" · "),
-      ),
-    );
-    const text = playing ? PLAYING[playing] : (tutor?.(editor) ?? advice(editor, nameOf, briefing));
-    if (words.textContent !== text) words.textContent = text;
-  }
-  return { element: h("div.prompt", progress, words), draw };
+      h("span.sighting", terms.filter(Boolean).join(" · ")),
+    ),
+    h("p.next", { id: "prompt", role: "status" }, playing ? PLAYING[playing] : advice),
+  );
 }
 
-const PLAYING = {
-  moved: "Every ship moves at once.",
-  measured: "The referee measures. A red tee is a hit, a white tee a miss.",
-};
-
-/** @type {(editor: OrderEditor, nameOf: (seat: string) => string, briefing?: boolean) => string} */
-function advice(editor, nameOf, briefing) {
-  const { view, envelope, inHand, selected } = editor;
-  if (envelope.outcome)
-    return "It is over, and every card is face up. Replay shows the true ranges, and how close you came.";
+/** @type {(editor: OrderEditor, context: Pick<SeatContext, "nameOf" | "sent">, briefing: boolean) => string} */
+export function adviceFor(editor, { nameOf, sent }, briefing) {
+  const { view, envelope, inHand } = editor;
+  if (envelope.outcome) {
+    return t(
+      "It is over, and every card is face up. Replay shows the true ranges, and how close you came.",
+    );
+  }
   if (!view.ships.length)
-    return "Under lookouts, spectators see the floor once the battle is over.";
-  const waiting = `Waiting for ${someOf(envelope.to_act.map(nameOf))}.`;
-  if (envelope.seat === null) return `You are watching. ${waiting}`;
-  if (!inHand) return `You have no ship left to command. ${waiting}`;
-  if (!editor.open) return `Orders given. ${waiting}`;
-  if (briefing) return "Read your briefing, then press Take command.";
-  const verb = view.phase === "shooting" ? "Fire" : "Move";
-  if (editor.command.isHandedOver(inHand))
-    return `The computer has this division. Order any others, then press ${verb}.`;
-  if (view.phase === "shooting") return gunneryAdvice(editor);
-  if (editor.torpedo)
-    return "Tap the floor where the enemy will be, not where she is. Then press Move.";
-  const several = editor.steered.length > 1 ? `these ${selected.length} ships` : undefined;
-  const whose = several ?? editor.division?.name ?? inHand.name;
-  if (view.tees.some(({ hit }) => hit === inHand.name))
-    return `They have the range of ${whose}, and an S-turn may spoil it. Steer, then press Move.`;
-  return `Set a speed and turn for ${whose}, or tap where to steer. Then press Move.`;
+    return t("Under lookouts, spectators see the floor once the battle is over.");
+  if (!inHand || !isMyTurn(envelope)) {
+    const names = someOf(envelope.to_act.map(nameOf));
+    return [whyIdle(editor), t("Waiting for {names}.", { names })].join(" ");
+  }
+  if (sent) return t("Your orders are on their way.");
+  if (briefing) return t("Read your briefing, then press Take command.");
+  if (editor.command.isHandedOver(inHand)) {
+    return view.phase === "shooting"
+      ? t("The computer has this division. Order any others, then press Fire.")
+      : t("The computer has this division. Order any others, then press Move.");
+  }
+  return view.phase === "shooting" ? gunneryAdvice(editor, inHand) : helmAdvice(editor, inHand);
 }
 
 /** @param {OrderEditor} editor */
-function gunneryAdvice(editor) {
-  const inHand = editor.arrow;
+function whyIdle({ envelope, inHand }) {
+  if (envelope.seat === null) return t("You are watching.");
+  return inHand ? t("Orders given.") : t("You have no ship left to command.");
+}
+
+/** @param {OrderEditor} editor @param {OwnShip} ship */
+function helmAdvice({ view, selection, torpedo }, ship) {
+  if (torpedo)
+    return t("Tap the floor where the enemy will be, not where she is. Then press Move.");
+  const underFire = view.tees.some(({ hit }) => hit === ship.name);
+  if (selection.steered.length > 1) {
+    const count = selection.ships.length;
+    return underFire
+      ? tn(
+          "They have the range of this ship, and an S-turn may spoil it. Steer, then press Move.",
+          "They have the range of these {count} ships, and an S-turn may spoil it. Steer, then press Move.",
+          count,
+        )
+      : tn(
+          "Set a speed and turn for this ship, or tap where to steer. Then press Move.",
+          "Set a speed and turn for these {count} ships, or tap where to steer. Then press Move.",
+          count,
+        );
+  }
+  const whose = { name: selection.division?.name ?? ship.name };
+  return underFire
+    ? t("They have the range of {name}, and an S-turn may spoil it. Steer, then press Move.", whose)
+    : t("Set a speed and turn for {name}, or tap where to steer. Then press Move.", whose);
+}
+
+/** @param {OrderEditor} editor @param {OwnShip} ship */
+function gunneryAdvice(editor, ship) {
+  const { view, command, arrow: inHand } = editor;
   if (!inHand)
-    return `${editor.inHand?.name} has no gun that can fire. Press Fire when you are ready.`;
-  if (isByEye(editor.view)) {
+    return t("{ship} has no gun that can fire. Press Fire when you are ready.", {
+      ship: ship.name,
+    });
+  if (isByEye(view)) {
     return prefersStill()
-      ? "Press ▷ to watch the move. Tap or drag to lay the arrow, write the range, and press Fire."
-      : "Tap or drag the floor to lay the arrow on her, and write the range. Then press Fire.";
+      ? t(
+          "Press ▷ to watch the move. Tap or drag to lay the arrow, write the range, and press Fire.",
+        )
+      : t("Tap or drag the floor to lay the arrow on her, and write the range. Then press Fire.");
   }
   if (!isLaid(inHand.arrow)) {
-    return "Tap a ship to aim, and write your guess at the range. Guess long: the shells walk back towards you.";
+    return t(
+      "Tap a ship to aim, and write your guess at the range. Guess long: the shells walk back towards you.",
+    );
   }
-  const idle = editor.ships.find((ship) => isAmiss(editor, ship));
-  const whose = idle && editor.command.nameOf(idle);
-  if (whose) return `Check the range. Then lay the guns of ${whose}, or press Fire.`;
-  return editor.view.log.length
-    ? "The ships have moved, so correct the range, erring long. Then press Fire."
-    : "Press Fire when you are content. Err long: the shells walk back towards you.";
+  const idle = command.ships.find((each) => isAmiss(editor, each));
+  if (idle) {
+    const name = command.nameOf(idle);
+    return t("Check the range. Then lay the guns of {name}, or press Fire.", { name });
+  }
+  return view.log.length
+    ? t("The ships have moved, so correct the range, erring long. Then press Fire.")
+    : t("Press Fire when you are content. Err long: the shells walk back towards you.");
 }

@@ -10,10 +10,17 @@ export class Command {
   #divisionOf;
   #shooting;
 
-  /** @param {Envelope} envelope @param {Organisation} organisation */
-  constructor({ view, seat, outcome }, organisation) {
+  /**
+   * @param {Envelope} envelope
+   * @param {Organisation} organisation
+   * @param {string[]} roll the order to keep them in; any others come after
+   */
+  constructor({ view, seat, outcome }, organisation, roll) {
+    /** @param {OwnShip} ship */
+    const place = ({ name }) => (roll.includes(name) ? roll.indexOf(name) : roll.length);
+    const atSea = outcome ? [] : shipsOf(view, seat).filter(afloat);
     /** The ships that can still be given orders. */
-    this.ships = outcome ? [] : shipsOf(view, seat).filter(afloat);
+    this.ships = atSea.sort((one, other) => place(one) - place(other));
     this.divisions = divisionsOf(view, this.ships, organisation);
     this.#divisionOf = new Map(
       this.divisions.flatMap((division) => division.ships.map((ship) => [ship, division])),

@@ -1,5 +1,6 @@
 // Divisions: ships that are commanded as one, and the standing orders that they sail under.
 
+import { t } from "../../common/messages.js";
 import { bearingTo, distance, least, turnBetween } from "../geometry.js";
 import { freeName } from "../catalogue/picks.js";
 
@@ -87,7 +88,7 @@ export function withOrders({ postings, orders }, division, change) {
 export function nameFor(ships, divisions, { orders }) {
   const grown = divisions.find((each) => each.ships.every((ship) => ships.includes(ship)));
   const taken = new Set([...divisions.map(({ name }) => name), ...orders.map(([name]) => name)]);
-  return grown?.name ?? freeName([`${inLine(ships)[0].name}’s division`], taken);
+  return grown?.name ?? freeName([t("{ship}’s division", { ship: inLine(ships)[0].name })], taken);
 }
 
 /** The first leads, unless others are well ahead of her, as when all have turned about. @param {OwnShip[]} ships */

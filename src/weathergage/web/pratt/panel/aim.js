@@ -1,49 +1,69 @@
 // Pointing an arrow or a torpedo without the floor: choose a ship, then adjust finely.
 
-import { h } from "../../common/dom.js";
+import { t } from "../../common/messages.js";
+import { h } from "../../common/render.js";
 import { bearingTo } from "../geometry.js";
 import { targetOf, written } from "../orders/arrows.js";
-import { enemiesOf, shipNamed } from "../view.js";
-import { dial, refill } from "./controls.js";
+import { enemiesOf } from "../view.js";
+import { dial } from "./controls.js";
 
 /** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { Ship } from "../view.js" */
 
-/** @param {OrderEditor} editor @param {number} nudge degrees @param {boolean} [byHand] with no ship to choose */
-export function aimControl(editor, nudge, byHand) {
-  const targets = h("select", {
-    "aria-label": "Target",
-    onchange() {
-      const target = shipNamed(editor.view, targets.value);
-      if (target && editor.inHand) editor.aim(written(bearingTo(editor.inHand, target)));
-    },
-  });
-  const fine = dial({
-    label: "Bearing",
-    buttons: [
-      ["back", "Aim left"],
-      ["next", "Aim right"],
-    ],
-    nudge,
-    typed: true,
-    set: (bearing) => editor.aim(written(bearing)),
-  });
-  const caption = byHand ? [h("span.caption", "Aim")] : [h("span.caption", "Aim at"), targets];
-  fine.element.firstElementChild?.replaceWith(...caption);
+export class AimControl {
+  /** Of two ships on one line, the one that was chosen stays chosen. @type {string | undefined} */
+  #chosen;
+  #editor;
+
+  /** @param {OrderEditor} editor */
+  constructor(editor) {
+    this.#editor = editor;
+  }
+
+  /**
+   * @param {Ship} ship
+   * @param {number} bearing
+   * @param {{nudge: number, byHand?: boolean}} manner degrees a press; by hand, there is no ship to choose
+   */
+  view(ship, bearing, { nudge, byHand }) {
+    return dial({
+      label: t("Bearing"),
+      caption: byHand
+        ? h("span.caption", t("Aim"))
+        : [h("span.caption", t("Aim at")), this.#targets(ship, bearing)],
+      value: bearing,
+      min: -Infinity,
+      max: Infinity,
+      buttons: [
+        ["back", t("Aim left")],
+        ["next", t("Aim right")],
+      ],
+      nudge,
+      typed: true,
+      set: (bearing) => this.#editor.aim(written(bearing)),
+    });
+  }
 
   /** @param {Ship} ship @param {number} bearing */
-  function show(ship, bearing) {
-    fine.show({ value: bearing, min: -Infinity, max: Infinity });
-    if (byHand) return;
-    refill(targets, [
-      h("option", { value: "", disabled: true }, "Open floor"),
-      ...enemiesOf(editor.view, ship).map(({ name }) => h("option", { value: name }, name)),
-    ]);
-    // Of two ships on one line, the one that was chosen stays chosen.
-    const chosen = shipNamed(editor.view, targets.value);
-    if (!chosen || written(bearingTo(ship, chosen)) !== bearing) {
-      targets.value = targetOf(editor.view, ship, bearing)?.name ?? "";
-    }
+  #targets(ship, bearing) {
+    const { view } = this.#editor;
+    const enemies = enemiesOf(view, ship);
+    const bearings = new Map(enemies.map((each) => [each.name, written(bearingTo(ship, each))]));
+    const stillChosen = this.#chosen !== undefined && bearings.get(this.#chosen) === bearing;
+    /** @param {string} name */
+    const choose = (name) => {
+      this.#chosen = name;
+      this.#editor.aim(bearings.get(name) ?? bearing);
+    };
+    return h(
+      "select",
+      {
+        "aria-label": t("Target"),
+        value: stillChosen ? this.#chosen : (targetOf(view, ship, bearing)?.name ?? ""),
+        onchange: ({ target }) => choose(target.value),
+      },
+      h("option", { value: "", disabled: true }, t("Open floor")),
+      enemies.map(({ name }) => h("option", { key: name, value: name }, name)),
+    );
   }
-  return { element: fine.element, show };
 }

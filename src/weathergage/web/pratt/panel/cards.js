@@ -1,38 +1,39 @@
 // Any ship's card. It is the undamaged one, unless she is this captain's or the battle is over.
 
-import { h } from "../../common/dom.js";
-import { capitalised } from "../../common/names.js";
+import { t } from "../../common/messages.js";
+import { sideName } from "../../common/names.js";
+import { h } from "../../common/render.js";
 import { shipCard } from "../card/card.js";
 import { sidesIn } from "../view.js";
-import { refill } from "./controls.js";
 
+/** @import { Child } from "../../common/render.js" */
 /** @import { OwnShip, Ship, View } from "../view.js" */
 
-/** @param {(name: string) => void} inspect */
-export function cardSheet(inspect) {
-  /** @type {HTMLSelectElement} */
-  const chooser = h("select", {
-    "aria-label": "Whose card",
-    onchange: () => inspect(chooser.value),
-  });
-  const holder = h("div.controls");
+/** With a list to choose another from. @type {(view: View, ship: Ship, inspect: (name: string) => void) => Child} */
+export function cardSheet(view, ship, inspect) {
+  /** @param {string} side */
+  const options = (side) =>
+    view.ships
+      .filter((each) => each.side === side)
+      .map(({ name }) => h("option", { key: name, value: name }, name));
+  const chooser = h(
+    "select",
+    {
+      "aria-label": t("Whose card"),
+      value: ship.name,
+      onchange: ({ target }) => inspect(target.value),
+    },
+    sidesIn(view).map((side) => h("optgroup", { key: side, label: sideName(side) }, options(side))),
+  );
+  return h("div.cards", chooser, cardOf(view, ship));
+}
 
-  /** @param {View} view @param {Ship} ship */
-  function draw(view, ship) {
-    const options = (/** @type {string} */ side) =>
-      view.ships
-        .filter((each) => each.side === side)
-        .map(({ name }) => h("option", { value: name }, name));
-    refill(
-      chooser,
-      sidesIn(view).map((side) => h("optgroup", { label: capitalised(side) }, options(side))),
-    );
-    chooser.value = ship.name;
-    const condition = ship.damage === undefined ? undefined : /** @type {OwnShip} */ (ship);
-    refill(holder, [
-      !condition && h("p.note", "Her card as she was built. Only her captain knows her damage."),
-      shipCard(view.classes[ship.class], { name: ship.name, side: ship.side, condition }),
-    ]);
-  }
-  return { element: h("div.cards", chooser, holder), draw };
+/** @type {(view: View, ship: Ship) => Child} */
+export function cardOf(view, ship) {
+  const condition = ship.damage === undefined ? undefined : /** @type {OwnShip} */ (ship);
+  return h(
+    "div.controls",
+    !condition && h("p.note", t("Her card as she was built. Only her captain knows her damage.")),
+    shipCard(view.classes[ship.class], { name: ship.name, side: ship.side, condition }),
+  );
 }

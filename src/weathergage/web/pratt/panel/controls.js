@@ -1,118 +1,132 @@
-// The controls of the order forms. They are made once and then shown new values, so that a finger
-// on a slider or a half-typed figure is never disturbed.
+// The controls that the panel's sheets and forms are made of.
 
-import { h } from "../../common/dom.js";
 import { iconButton } from "../../common/icons.js";
+import { t } from "../../common/messages.js";
+import { h } from "../../common/render.js";
 import { clamp } from "../geometry.js";
 
 /** @import { IconName } from "../../common/icons.js" */
+/** @import { Child } from "../../common/render.js" */
 /**
- * @typedef {object} DialOptions
+ * @typedef {object} Dial
  * @property {string} label
+ * @property {number | null} value
+ * @property {number} min
+ * @property {number} max
+ * @property {(value: number) => void} set
  * @property {[IconName, string][]} buttons for less, and for more
  * @property {number | ((way: number) => void)} nudge what a button adds or takes away, or does
+ * @property {string} [look] its class
+ * @property {Child} [caption] if not its label
+ * @property {string} [words] for its value
  * @property {boolean} [slider]
  * @property {boolean} [typed] whether the figure can be written in
- * @property {(value: number) => void} set
- * @property {() => void} [clear] for a figure that can be left blank
+ * @property {{clear: () => void, start: number}} [blank] for a figure that can be left blank: `start` is what a button makes of that
+ * @property {() => void} [entered] called when Enter is pressed in its box
  */
-/** @typedef {{value: number | null, min: number, max: number, words?: string, start?: number}} Reading `start` is what a button makes of a blank */
 
-/** @param {DialOptions} options */
-export function dial({ label, buttons, nudge, slider, typed, set, clear }) {
-  /** @type {Reading} */
-  let reading = { value: null, min: 0, max: 0 };
-  let typing = false;
-  /** @param {number} value */
-  const change = (value) => set(clamp(Math.round(value * 100) / 100, reading.min, reading.max));
+/** @param {Dial} dial */
+export function dial(dial) {
+  const { label, value, buttons, nudge, look, caption, words, slider, typed, blank } = dial;
   /** @param {number} way */
   function press(way) {
     if (typeof nudge === "function") nudge(way);
-    else
-      change(reading.value === null ? (reading.start ?? reading.min) : reading.value + way * nudge);
+    else turn(dial, value === null ? (blank?.start ?? dial.min) : value + way * nudge);
   }
   const [less, more] = buttons.map(([icon, name], up) =>
     iconButton(icon, name, () => press(up ? 1 : -1)),
   );
-  /** @type {HTMLInputElement} */
-  const stick = h("input", {
+  const figure = typed ? box(dial) : h("span.figure", { "aria-hidden": true }, words ?? value);
+  return h(
+    "div.dial",
+    { class: look },
+    caption ?? h("span.caption", { "aria-hidden": true }, label),
+    slider ? [less, stick(dial), more, figure] : [less, figure, more],
+  );
+}
+
+/** @type {(dial: Dial, to: number) => void} */
+const turn = ({ set, min, max }, to) => set(clamp(Math.round(to * 100) / 100, min, max));
+
+/** @param {Dial} dial */
+function stick(dial) {
+  const { label, value, min, max, words, typed } = dial;
+  return h("input", {
     type: "range",
-    "aria-label": typed ? `${label} slider` : label,
+    min,
+    max,
+    value: value ?? min,
+    "aria-label": typed ? t("{label} slider", { label }) : label,
+    "aria-valuetext": words,
     tabindex: typed ? -1 : null,
-    oninput: () => change(stick.valueAsNumber),
+    style: { "--marks": String(Math.max(1, max - min)) },
+    oninput: ({ target }) => turn(dial, target.valueAsNumber),
   });
-  /** @type {HTMLInputElement} */
-  const box = h("input", {
+}
+
+/** @param {Dial} dial */
+function box(dial) {
+  const { label, value, blank, entered } = dial;
+  /** @param {number} typed */
+  const isFigure = (typed) => (blank ? typed > 0 : Number.isFinite(typed));
+  /**
+   * It must never show one figure while another is ordered, but "48.0" and "-" are on their way to
+   * being something. A `value` attribute would get both wrong.
+   * @param {HTMLInputElement} input
+   */
+  function show(input) {
+    const typed = input.valueAsNumber;
+    const agrees = isFigure(typed) ? typed === value : !blank || value === null;
+    const text = inFigures(value);
+    if (input.value !== text && !(agrees && input === document.activeElement)) input.value = text;
+  }
+  return h("input", {
     type: "number",
     step: "any",
     inputmode: "decimal",
     placeholder: "?",
     "aria-label": label,
-    onfocus: () => box.select(),
-    onblur: () => show(reading),
-    oninput() {
-      const typed = box.valueAsNumber;
-      typing = true;
-      if (clear && !(typed > 0)) clear();
-      else if (Number.isFinite(typed)) {
-        change(typed);
-        // The box must never show one figure while another is ordered.
-        if (reading.value !== typed) box.value = inFigures(reading.value);
-      }
-      typing = false;
+    drawn: show,
+    onfocus: ({ target }) => target.select(),
+    onblur: ({ target }) => show(target),
+    oninput: ({ target: { valueAsNumber: typed } }) =>
+      isFigure(typed) ? turn(dial, typed) : blank?.clear(),
+    onkeydown(event) {
+      if (!entered || event.key !== "Enter" || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      entered();
     },
   });
-  const figure = h("span.figure", { "aria-hidden": true });
-
-  /** @param {Reading} next */
-  function show(next) {
-    const { value, min, max, words } = next;
-    if (slider) {
-      Object.assign(stick, { min, max, value: value ?? min });
-      stick.ariaValueText = words ?? null;
-      stick.style.setProperty("--marks", String(Math.max(1, max - min)));
-    }
-    const beingWritten =
-      typing || (document.activeElement === box && value === reading.value && next !== reading);
-    if (!beingWritten) box.value = inFigures(value);
-    figure.textContent = words ?? String(value);
-    reading = next;
-  }
-  const value = typed ? box : figure;
-  const parts = slider ? [less, stick, more, value] : [less, value, more];
-  const element = h("div.dial", h("span.caption", { "aria-hidden": true }, label), parts);
-  return { element, box, show };
 }
 
 /** A program's orders may have any number of decimals. @param {number | null} value */
 const inFigures = (value) => (value === null ? "" : String(Number(value.toFixed(2))));
 
-/**
- * Give an element new children, but leave alone any that have not changed, and keep the focus.
- * @param {HTMLElement} parent
- * @param {(HTMLElement | false | undefined)[]} children their listeners must not hold stale state
- */
-export function refill(parent, children) {
-  const focusable = () => [...parent.querySelectorAll("button")];
-  const focused = focusable().findIndex((button) => button === document.activeElement);
-  const wanted = children.filter((child) => child instanceof HTMLElement);
-  for (const [index, child] of wanted.entries()) {
-    const old = parent.children[index];
-    if (!old) parent.append(child);
-    else if (!old.isEqualNode(child)) old.replaceWith(child);
-  }
-  while (parent.children.length > wanted.length) parent.lastElementChild?.remove();
-  if (focused >= 0) (focusable()[focused] ?? focusable().at(-1))?.focus();
-}
+/** @type {(text: string, onclick: () => unknown) => Child} */
+export const smallButton = (text, onclick) => h("button.small", { onclick }, text);
 
-/** One of a row of choices. @type {(text: string, chosen: boolean, onclick: () => void) => HTMLElement} */
+/** One of a row of choices. @type {(text: string, chosen: boolean, onclick: () => void) => Child} */
 export const choice = (text, chosen, onclick) =>
   h("button.small", { "aria-pressed": chosen, onclick }, text);
 
-/** A sheet whose name is false has no tab. @type {(names: Record<string, string | false>, current: string, turnTo: (sheet: string) => void) => HTMLElement[]} */
-export const tabsFor = (names, current, turnTo) =>
-  Object.entries(names).flatMap(([sheet, name]) =>
-    name
-      ? h("button", { "aria-current": sheet === current, onclick: () => turnTo(sheet) }, name)
-      : [],
+/**
+ * @template {string} Sheet
+ * @param {Record<Sheet, string | false>} names a sheet whose name is false has no tab
+ * @param {Sheet} current
+ * @param {(sheet: Sheet) => void} turnTo
+ */
+export function tabs(names, current, turnTo) {
+  const sheets = /** @type {Sheet[]} */ (Object.keys(names));
+  /** @param {Sheet} sheet */
+  const tab = (sheet) =>
+    h("button", { "aria-current": sheet === current, onclick: () => turnTo(sheet) }, names[sheet]);
+  return h(
+    "div.tabs",
+    { role: "group", "aria-label": t("Papers") },
+    sheets.map((sheet) => names[sheet] && tab(sheet)),
   );
+}
+
+/** The part that scrolls. Each sheet opens at its top. @type {(sheet: string, ...children: Child[]) => Child} */
+export const pages = (sheet, ...children) =>
+  h("div.pages", { key: sheet, tabindex: 0, role: "group", "aria-label": t("Sheet") }, children);

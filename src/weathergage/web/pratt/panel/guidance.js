@@ -1,49 +1,79 @@
 // What a captain has to guess the range by, and the guess read back.
 
-import { h } from "../../common/dom.js";
-import { counted } from "../../common/names.js";
+import { t, tn } from "../../common/messages.js";
+import { h } from "../../common/render.js";
 import { crouchingDistance } from "../draw/cameras.js";
-import { correctionFor, fallOf, writtenIn } from "../report.js";
 import { batteryOf, ladderOf } from "../orders/arrows.js";
+import { correctionFor, fallOf, writtenIn } from "../report.js";
 import { lastSalvos } from "../view.js";
-import { figure, tenths } from "../words.js";
+import { bore, figure, tenths } from "../words.js";
 
+/** @import { Child } from "../../common/render.js" */
 /** @import { Viewpoint } from "../stage/stage.js" */
 /** @import { Arrow, OwnShip, View } from "../view.js" */
 
-/** The last fall of shot or, before that, a yardstick that can be used from where the eye is. @type {(view: View, ship: OwnShip, arrow: Arrow, from: Viewpoint) => HTMLElement} */
+/** The last fall of shot or, before that, a yardstick that can be used from where the eye is. @type {(view: View, ship: OwnShip, arrow: Arrow, from: Viewpoint) => Child} */
 export function guidance(view, ship, { battery }, from) {
   const last = lastSalvos(view, ship, battery);
   if (!last.length) {
-    const length = h("b", `${ship.name} is ${tenths(ship.length)} inches long. `);
-    return h("span", length, yardstick(view, ship, from));
+    const values = { ship: ship.name, inches: tenths(ship.length) };
+    return [h("b", t("{ship} is {inches} inches long.", values)), " ", yardstick(view, ship, from)];
   }
-  const falls = last.map((salvo) => `${writtenIn(salvo)}: ${fallOf(salvo)}`);
-  const correction = last.length === 1 ? correctionFor(last[0]) : "";
-  return h("span", h("b", `Last turn, ${falls.join("; ")}. `), correction);
+  const salvos = last
+    .map((salvo) => t("{ranges}: {fall}", { ranges: writtenIn(salvo), fall: fallOf(salvo) }))
+    .join("; ");
+  const correction = last.length === 1 && correctionFor(last[0]);
+  return [h("b", t("Last turn, {salvos}.", { salvos })), " ", correction];
 }
 
 /** @type {(view: View, ship: OwnShip, from: Viewpoint) => string} */
 function yardstick(view, ship, from) {
-  if (from === "chart") return "Count how many of her lengths lie between her bow and the enemy.";
-  if (from === "stand")
-    return "So is her arrow. Picture more laid out to the enemy, each looking shorter than the last.";
-  const half = crouchingDistance({ ...ship, card: view.classes[ship.class] }, ship);
-  return `From here her twin would look half her size at ${half} inches, and two-fifths at ${Math.round(half * 1.5)}.`;
+  if (from === "chart")
+    return t("Count how many of her lengths lie between her bow and the enemy.");
+  if (from === "stand") {
+    return t(
+      "So is her arrow. Picture more laid out to the enemy, each looking shorter than the last.",
+    );
+  }
+  const near = crouchingDistance({ ...ship, card: view.classes[ship.class] }, ship);
+  return t(
+    "From here her twin would look half her size at {near} inches, and two-fifths at {far}.",
+    { near, far: Math.round(near * 1.5) },
+  );
 }
 
 /** The captain's own figures, as the referee will take them. @type {(view: View, ship: OwnShip, arrow: Arrow) => string} */
 export function ladderInWords(view, ship, arrow) {
-  const limit = `The guns reach ${figure(batteryOf(view, ship, arrow.battery).range)}, from the bow.`;
+  const reach = figure(batteryOf(view, ship, arrow.battery).range);
+  const limit = t("The guns reach {reach}, from the bow.", { reach });
   if (arrow.range === null) return limit;
   const fired = ladderOf(ship, arrow);
-  const [head, foot] = [fired[0], fired[fired.length - 1]];
+  if (!fired.length)
+    return [t("No shell is fired: none would clear her own bow."), limit].join(" ");
   const unfired = arrow.shells - fired.length;
-  if (!fired.length) return `No shell is fired: none would clear her own bow. ${limit}`;
-  const ladder =
-    head === foot
-      ? `${fired.length > 1 ? "Every" : "One"} shell flies ${figure(head)}.`
-      : `The ladder walks back from ${figure(head)} to ${figure(foot)}.`;
-  const rest = unfired ? `${counted(unfired, "shell")} would be too short to fire.` : limit;
-  return `${ladder} ${rest}`;
+  const rest = unfired
+    ? tn(
+        "{count} shell would be too short to fire.",
+        "{count} shells would be too short to fire.",
+        unfired,
+      )
+    : limit;
+  return [flight(fired), rest].join(" ");
+}
+
+/** @param {number[]} ranges */
+function flight(ranges) {
+  const [head, foot] = [ranges[0], ranges[ranges.length - 1]].map(figure);
+  if (head !== foot) return t("The ladder walks back from {head} to {foot}.", { head, foot });
+  return ranges.length > 1
+    ? t("Every shell flies {range}.", { range: head })
+    : t("One shell flies {range}.", { range: head });
+}
+
+/** @type {(view: View, ship: OwnShip, arrow: Arrow) => string} */
+export function arrowInBrief(view, ship, { battery, shells, range }) {
+  const guns = { shells, bore: bore(batteryOf(view, ship, battery).calibre) };
+  return range === null
+    ? t("{shells} × {bore} not laid", guns)
+    : t("{shells} × {bore} at {range}", { ...guns, range: figure(range) });
 }

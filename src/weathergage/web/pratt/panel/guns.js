@@ -1,121 +1,121 @@
 // The form for shooting: an arrow's range, aim, shells and interval.
 
-import { h } from "../../common/dom.js";
+import { t } from "../../common/messages.js";
+import { h } from "../../common/render.js";
 import { batteryOf, isLaid, mostShells, split, without } from "../orders/arrows.js";
 import { isByEye } from "../view.js";
-import { bore, figure } from "../words.js";
-import { aimControl } from "./aim.js";
-import { choice, dial, refill } from "./controls.js";
-import { guidance, ladderInWords } from "./guidance.js";
+import { choice, dial, smallButton } from "./controls.js";
+import { arrowInBrief, guidance, ladderInWords } from "./guidance.js";
 import { offerToSisters } from "./sisters.js";
 
 /** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { Viewpoint } from "../stage/stage.js" */
-/** @import { Arrow, OwnShip, View } from "../view.js" */
+/** @import { AimControl } from "./aim.js" */
+/** @typedef {NonNullable<OrderEditor["arrow"]>} InHand */
 
-/** @param {OrderEditor} editor @param {() => void} onWritten called when Enter is pressed on a range */
-export function gunsForm(editor, onWritten) {
-  const range = dial({
-    label: "Range",
+/**
+ * @param {OrderEditor} editor
+ * @param {AimControl} aim
+ * @param {Viewpoint} viewpoint
+ * @param {() => void} entered called when Enter is pressed on a range
+ */
+export function gunsForm(editor, aim, viewpoint, entered) {
+  const { view, arrow: inHand } = editor;
+  if (!inHand) return h("p.note", t("She has no gun that can fire."));
+  const { ship, arrows, index, arrow } = inHand;
+  const byHand = isByEye(view);
+  const choices = arrows.map((each, n) =>
+    choice(arrowInBrief(view, ship, each), n === index, () => editor.pick(n)),
+  );
+  return h(
+    "div.controls.guns",
+    h("p.note", guidance(view, ship, arrow, viewpoint)),
+    rangeDial(editor, inHand, entered),
+    aim.view(ship, arrow.bearing, { nudge: byHand ? 0.5 : 0.2, byHand }),
+    h("div.pair", shellsDial(editor, inHand), intervalDial(editor, inHand)),
+    choices.length > 1 && h("div.choices", choices),
+    h("p.note", ladderInWords(view, ship, arrow)),
+    h("div.row", arrowButtons(editor, inHand)),
+  );
+}
+
+/** @param {OrderEditor} editor @param {InHand} inHand @param {() => void} entered */
+function rangeDial(editor, { ship, arrow }, entered) {
+  const reach = batteryOf(editor.view, ship, arrow.battery).range;
+  const before = editor.view.log.findLast(
+    ({ by, battery }) => by === ship.name && battery === arrow.battery,
+  );
+  return dial({
+    label: t("Range"),
+    look: "range",
+    value: arrow.range,
+    min: Math.min(1, reach),
+    max: reach,
     buttons: [
-      ["minus", "Shorter"],
-      ["plus", "Longer"],
+      ["minus", t("Shorter")],
+      ["plus", t("Longer")],
     ],
     nudge: 1,
     slider: true,
     typed: true,
-    set: (inches) => editor.amend({ range: inches }),
-    clear: () => editor.amend({ range: null }),
+    set: (range) => editor.amend({ range }),
+    blank: {
+      clear: () => editor.amend({ range: null }),
+      start: Math.round(before?.range ?? reach / 2),
+    },
+    entered,
   });
-  const shells = dial({
-    label: "Shells",
+}
+
+/** @param {OrderEditor} editor @param {InHand} inHand */
+function shellsDial(editor, { ship, arrows, arrow }) {
+  return dial({
+    label: t("Shells"),
+    value: arrow.shells,
+    min: 1,
+    max: mostShells(ship, arrows, arrow),
     buttons: [
-      ["minus", "Fewer shells"],
-      ["plus", "More shells"],
+      ["minus", t("Fewer shells")],
+      ["plus", t("More shells")],
     ],
     nudge: 1,
-    set: (count) => editor.amend({ shells: count }),
+    set: (shells) => editor.amend({ shells }),
   });
-  const interval = dial({
-    label: "Interval",
+}
+
+/** @param {OrderEditor} editor @param {InHand} inHand */
+function intervalDial(editor, { ship, arrow }) {
+  return dial({
+    label: t("Interval"),
+    value: arrow.interval,
+    min: 0,
+    max: batteryOf(editor.view, ship, arrow.battery).range,
     buttons: [
-      ["minus", "Closer together"],
-      ["plus", "Farther apart"],
+      ["minus", t("Closer together")],
+      ["plus", t("Farther apart")],
     ],
     nudge: 0.5,
     typed: true,
-    set: (inches) => editor.amend({ interval: inches }),
+    set: (interval) => editor.amend({ interval }),
   });
-  range.element.classList.add("range");
-  range.box.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    onWritten();
-  });
-  const aim = aimControl(editor, isByEye(editor.view) ? 0.5 : 0.2, isByEye(editor.view));
-  const [choices, actions] = [h("div.choices"), h("div.row")];
-  const [guide, ladder] = [h("p.note"), h("p.note")];
-  const arrowForm = h(
-    "div.controls",
-    [guide, range.element, aim.element, h("div.pair", shells.element, interval.element)],
-    [choices, ladder, actions],
-  );
-  const disarmed = h("p.note", "She has no gun that can fire.");
-
-  function splitArrow() {
-    if (!editor.arrow) return;
-    const { ship, arrows, index } = editor.arrow;
-    editor.lay([ship, split(ship, arrows, index)]);
-    editor.pick(index + 1);
-  }
-
-  function removeArrow() {
-    if (!editor.arrow) return;
-    const { ship, arrows, index, arrow } = editor.arrow;
-    editor.lay([ship, without(arrows, index)]);
-    editor.pick(arrows.findIndex(({ battery }) => battery === arrow.battery));
-  }
-
-  /** @param {Viewpoint} viewpoint */
-  function draw(viewpoint) {
-    const { view, arrow: inHand } = editor;
-    arrowForm.hidden = !inHand;
-    disarmed.hidden = Boolean(inHand);
-    if (!inHand) return;
-    const { ship, arrows, index, arrow } = inHand;
-    const reach = batteryOf(view, ship, arrow.battery).range;
-    const most = mostShells(ship, arrows, arrow);
-    const isSplit = arrows.some((other) => other !== arrow && other.battery === arrow.battery);
-    const before = view.log.findLast(
-      ({ by, battery }) => by === ship.name && battery === arrow.battery,
-    );
-    const start = Math.round(before?.range ?? reach / 2);
-    range.show({ value: arrow.range, min: Math.min(1, reach), max: reach, start });
-    aim.show(ship, arrow.bearing);
-    shells.show({ value: arrow.shells, min: 1, max: most });
-    interval.show({ value: arrow.interval, min: 0, max: reach });
-    refill(guide, [guidance(view, ship, arrow, viewpoint)]);
-    ladder.textContent = ladderInWords(view, ship, arrow);
-    choices.hidden = arrows.length < 2;
-    refill(
-      choices,
-      arrows.map((each, n) =>
-        choice(arrowInBrief(view, ship, each), n === index, () => editor.pick(n)),
-      ),
-    );
-    const laid = isLaid(arrow);
-    refill(actions, [
-      most > 1 && h("button.small", { onclick: splitArrow }, "Split battery"),
-      laid &&
-        editor.command.units.length > 1 &&
-        h("button.small", { onclick: () => offerToSisters(editor) }, "Copy range…"),
-      (laid || isSplit) &&
-        h("button.small", { onclick: removeArrow }, isSplit ? "Remove arrow" : "Rub out"),
-    ]);
-  }
-  return { element: h("div", arrowForm, disarmed), draw, rangeBox: range.box };
 }
 
-/** @type {(view: View, ship: OwnShip, arrow: Arrow) => string} */
-export const arrowInBrief = (view, ship, { battery, shells, range }) =>
-  `${shells} × ${bore(batteryOf(view, ship, battery).calibre)} ${range === null ? "not laid" : `at ${figure(range)}`}`;
+/** @param {OrderEditor} editor @param {InHand} inHand */
+function arrowButtons(editor, { ship, arrows, index, arrow }) {
+  const isSplit = arrows.some((other) => other !== arrow && other.battery === arrow.battery);
+  const mayCopy = isLaid(arrow) && editor.command.units.length > 1;
+  function splitArrow() {
+    editor.write([ship, split(ship, arrows, index)]);
+    editor.pick(index + 1);
+  }
+  function removeArrow() {
+    editor.write([ship, without(arrows, index)]);
+    editor.pick(arrows.findIndex(({ battery }) => battery === arrow.battery));
+  }
+  return [
+    mostShells(ship, arrows, arrow) > 1 && smallButton(t("Split battery"), splitArrow),
+    mayCopy && smallButton(t("Copy range…"), () => offerToSisters(editor)),
+    (isLaid(arrow) || isSplit) &&
+      smallButton(isSplit ? t("Remove arrow") : t("Rub out"), removeArrow),
+  ];
+}

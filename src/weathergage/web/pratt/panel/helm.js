@@ -1,69 +1,70 @@
 // The form for moving: the measuring stick, the helm and the torpedo tubes.
 
-import { h } from "../../common/dom.js";
-import { counted } from "../../common/names.js";
+import { t, tn } from "../../common/messages.js";
+import { afterRedraw, find, h } from "../../common/render.js";
 import { firstBearing, written } from "../orders/arrows.js";
 import { figure } from "../words.js";
-import { aimControl } from "./aim.js";
-import { choice, refill } from "./controls.js";
+import { choice, smallButton } from "./controls.js";
 import { steeringControls } from "./steering.js";
 
 /** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { OwnShip } from "../view.js" */
+/** @import { AimControl } from "./aim.js" */
 
 /** Degrees between the torpedoes of a spread. */
 const SPREAD = 4;
 
-/** @param {OrderEditor} editor */
-export function helmForm(editor) {
-  const steering = steeringControls(editor);
-  const aim = aimControl(editor, 1);
-  const choices = h("div.choices");
-  const note = h("p.note");
-  const cancel = h("button.small", { onclick: keepInTube }, "Keep it in the tube");
-  const aiming = h("div.controls", aim.element, h("div.row", note, cancel));
+/** @param {OrderEditor} editor @param {OwnShip} ship @param {AimControl} aim */
+export function helmForm(editor, ship, aim) {
+  const { torpedo } = editor;
+  const { torpedoes } = editor.orders.helmFor(ship);
+  const left = ship.torpedoes - torpedoes.length;
+  return h(
+    "div.controls.helm",
+    torpedo ? torpedoControls(editor, torpedo, aim) : steeringControls(editor, ship),
+    h(
+      "div.choices",
+      torpedo
+        ? choice(t("Helm"), false, () => editor.pick(undefined))
+        : smallButton(t("Straight ahead"), () => editor.steer(() => ({ turn: 0, swerve: 0 }))),
+      torpedoes.map((_, n) =>
+        choice(t("Torpedo {number}", { number: n + 1 }), torpedo?.index === n, () =>
+          editor.pick(n),
+        ),
+      ),
+      left > 0 &&
+        smallButton(t("Launch a torpedo ({left})", { left }), () => addTorpedo(editor, ship)),
+    ),
+  );
+}
 
-  function steady() {
-    editor.steer(() => ({ turn: 0, swerve: 0 }));
-  }
-
-  function addTorpedo() {
-    const ship = editor.inHand;
-    if (!ship) return;
-    const { torpedoes } = editor.helmFor(ship);
-    const last = torpedoes.at(-1);
-    const bearing = last === undefined ? firstBearing(editor.view, ship) : written(last + SPREAD);
-    editor.launch(ship, [...torpedoes, bearing]);
-    editor.pick(torpedoes.length);
-  }
-
+/** @param {OrderEditor} editor @param {NonNullable<OrderEditor["torpedo"]>} torpedo @param {AimControl} aim */
+function torpedoControls(editor, { ship, bearings, index }, aim) {
+  const { run, moves } = editor.view.rules.torpedoes;
+  const reach = tn(
+    "It runs {inches} inches a move, for {count} move, to the end of its line.",
+    "It runs {inches} inches a move, for {count} moves, to the end of its line.",
+    moves,
+    { inches: figure(run) },
+  );
   function keepInTube() {
-    if (!editor.torpedo) return;
-    const { ship, bearings, index } = editor.torpedo;
     editor.launch(ship, bearings.toSpliced(index, 1));
     editor.pick(undefined);
-    choices.querySelector("button")?.focus();
+    afterRedraw(() => find(".helm > .choices button").focus());
   }
+  return h(
+    "div.controls",
+    { key: "torpedo" },
+    aim.view(ship, bearings[index], { nudge: 1 }),
+    h("div.row", h("p.note", reach), smallButton(t("Keep it in the tube"), keepInTube)),
+  );
+}
 
-  /** @param {OwnShip} ship */
-  function draw(ship) {
-    const { torpedo } = editor;
-    const { torpedoes } = editor.helmFor(ship);
-    const left = ship.torpedoes - torpedoes.length;
-    refill(choices, [
-      !torpedo && h("button.small", { onclick: steady }, "Straight ahead"),
-      torpedo && choice("Helm", false, () => editor.pick(undefined)),
-      ...torpedoes.map((_, n) =>
-        choice(`Torpedo ${n + 1}`, torpedo?.index === n, () => editor.pick(n)),
-      ),
-      left > 0 && h("button.small", { onclick: addTorpedo }, `Launch a torpedo (${left})`),
-    ]);
-    steering.element.hidden = Boolean(torpedo);
-    aiming.hidden = !torpedo;
-    if (!torpedo) return steering.show(ship);
-    const { run, moves } = editor.view.rules.torpedoes;
-    aim.show(ship, torpedo.bearings[torpedo.index]);
-    note.textContent = `It runs ${figure(run)} inches a move, for ${counted(moves, "move")}, to the end of its line.`;
-  }
-  return { element: h("div.controls", steering.element, aiming, choices), draw };
+/** @param {OrderEditor} editor @param {OwnShip} ship */
+function addTorpedo(editor, ship) {
+  const { torpedoes } = editor.orders.helmFor(ship);
+  const last = torpedoes.at(-1);
+  const bearing = last === undefined ? firstBearing(editor.view, ship) : written(last + SPREAD);
+  editor.launch(ship, [...torpedoes, bearing]);
+  editor.pick(torpedoes.length);
 }

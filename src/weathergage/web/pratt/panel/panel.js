@@ -1,238 +1,127 @@
 // Everything beside the floor: the ships, a sheet to write on or read, and the button that sends.
 
-import { confirmDialog } from "../../common/dialogs.js";
-import { h } from "../../common/dom.js";
-import { attempt } from "../../common/notices.js";
-import { play } from "../../common/sound.js";
-import { warningFor } from "../orders/warnings.js";
-import { isByEye, shipNamed } from "../view.js";
-import { cardSheet } from "./cards.js";
-import { refill, tabsFor } from "./controls.js";
+import { t } from "../../common/messages.js";
+import { afterRedraw, h } from "../../common/render.js";
+import { reportOf } from "../report.js";
+import { shipNamed } from "../view.js";
+import { AimControl } from "./aim.js";
+import { briefing } from "./briefing.js";
+import { cardOf, cardSheet } from "./cards.js";
+import { pages } from "./controls.js";
 import { divisionForm } from "./division.js";
+import { fleets } from "./fleets.js";
+import { focusOn } from "./focus.js";
+import { footer } from "./footer.js";
 import { gunsForm } from "./guns.js";
 import { helmForm } from "./helm.js";
-import { briefing, fleets, log } from "./papers.js";
+import { log } from "./log.js";
+import { RangeEntry } from "./range-entry.js";
 import { report } from "./report.js";
 import { squadron } from "./squadron.js";
 import { sTurn } from "./steering.js";
 
-/** @import { SeatContext } from "../../common/types.js" */
-/** @import { Line } from "../report.js" */
-/** @import { OrderEditor } from "../orders/order-editor.js" */
+/** @import { Battle } from "../battle.js" */
+/** @import { Then } from "../orders/actions.js" */
 /** @import { Viewpoint } from "../stage/stage.js" */
+/** @import { OwnShip } from "../view.js" */
 
-/** The second half of a double click must not give the next phase's orders. @param {() => void} work */
-const singly = (work) => (/** @type {MouseEvent} */ event) => event.detail !== 2 && work();
+const RANGE_BOX = ".dial.range [type=number]";
 
 export class Panel {
-  /** The ship whose card was asked for. @type {string | undefined} */
-  inspected;
-  /** While a phase is being played out, or orders are on their way, nothing can be ordered. */
-  #busy = false;
-  /** @type {number | undefined} */
-  #sentInStep;
-  /** Whose ranges have been ended with Enter. @type {{step: number, ships: string[]}} */
-  #entered = { step: -1, ships: [] };
-  #sheet;
-  #editor;
-  #context;
-  #redraw;
-  #parts;
+  #battle;
+  #aim;
+  #ranges;
 
-  /** @param {OrderEditor} editor @param {SeatContext} context @param {() => void} redraw */
-  constructor(editor, context, redraw) {
-    this.#editor = editor;
-    this.#context = context;
-    this.#redraw = redraw;
-    const { turn, phase } = editor.view;
-    const isNew = turn === 1 && phase === "moving" && editor.open && !context.recall("briefed");
-    this.#sheet = isNew ? "briefing" : "orders";
-    const parts = (this.#parts = {
-      squadron: squadron(editor),
-      helm: helmForm(editor),
-      guns: gunsForm(editor, () => this.#onToTheNextRange()),
-      division: divisionForm(editor),
-      cards: cardSheet((name) => this.inspect(name)),
-      tabs: h("div.tabs", { role: "group", "aria-label": "Papers" }),
-      report: report(),
-      form: h("fieldset", { "aria-label": "Orders" }),
-      reading: h("div.reading"),
-      warning: h("p.problem", { id: "warning" }),
-      again: h("button.again", { onclick: singly(() => this.send(true)) }),
-      send: h("button.primary", { id: "send", onclick: singly(() => this.send()) }),
-    });
-    parts.form.append(parts.helm.element, parts.guns.element, parts.division.element);
-    this.pages = h(
-      "div.pages",
-      { tabindex: 0, role: "group", "aria-label": "Sheet" },
-      parts.report.element,
-      parts.form,
-      parts.reading,
-      parts.cards.element,
-    );
-    this.footer = h("div.sending", parts.warning, parts.again, parts.send);
-    this.element = h("section.panel", { "aria-label": "Command" }, [
-      parts.tabs,
-      parts.squadron.element,
-      this.pages,
-      this.footer,
-    ]);
+  /** @param {Battle} battle */
+  constructor(battle) {
+    this.#battle = battle;
+    this.#aim = new AimControl(battle.editor);
+    this.#ranges = new RangeEntry(battle.editor);
   }
 
-  get isBriefing() {
-    return this.#sheet === "briefing";
-  }
-
-  get isOrdering() {
-    return this.#sheet === "orders";
-  }
-
-  /** Ends with the step, since the socket may bring the next phase before orders are answered. */
-  get #sending() {
-    return this.#sentInStep === this.#editor.envelope.step;
-  }
-
-  focus() {
-    this.#parts.send.focus();
+  /** @param {Then} [then] */
+  async send(then) {
+    const { locked, sheets, dispatcher } = this.#battle;
+    if (locked) return;
+    if (sheets.current === "briefing") sheets.turnTo("orders");
+    else await dispatcher.send(then);
   }
 
   /** Ready for a range to be typed, if there is an arrow to write it on. */
   focusRange() {
-    if (!this.#editor.arrow || this.#busy) return;
-    if (!this.isOrdering) this.turnTo("orders");
-    this.#parts.guns.rangeBox.focus();
+    const { locked, editor, sheets } = this.#battle;
+    if (locked || !editor.arrow) return;
+    sheets.turnTo("orders");
+    afterRedraw(() => focusOn(RANGE_BOX));
   }
 
-  /** @param {number} way */
+  /** If the helm is on show. @param {number} way */
   sTurn(way) {
-    if (!this.#parts.form.disabled && !this.#parts.helm.element.hidden) sTurn(this.#editor, way);
+    const { locked, editor, sheets } = this.#battle;
+    const { view, inHand, command } = editor;
+    const steering = view.phase === "moving" && inHand && !command.isHandedOver(inHand);
+    if (steering && !locked && sheets.current === "orders") sTurn(editor, way);
   }
 
-  /** @param {string} sheet */
-  turnTo(sheet) {
-    this.#context.remember("briefed", true);
-    this.#sheet = sheet;
-    this.inspected = undefined;
-    this.pages.scrollTop = 0;
-    this.#redraw();
-  }
-
-  /** @param {string} name */
-  inspect(name) {
-    this.#sheet = "cards";
-    this.inspected = name;
-    this.#redraw();
-  }
-
-  /** @param {boolean} [wholeTurn] */
-  async send(wholeTurn) {
-    const editor = this.#editor;
-    if (this.#busy || this.#sending || !editor.open) return;
-    if (this.isBriefing) return this.turnTo("orders");
-    const [warning, { envelope }] = [warningFor(editor), editor];
-    if (warning?.isNew) {
-      const sure = await confirmDialog(warning.title, warning.text, warning.verb);
-      if (!sure || editor.envelope.step !== envelope.step) return;
-    }
-    play("place");
-    this.#sentInStep = envelope.step;
-    this.#redraw();
-    await attempt(() => editor.send(wholeTurn));
-    if (this.#sentInStep === envelope.step) this.#sentInStep = undefined;
-    this.#redraw();
-  }
-
-  /** @param {Line[]} news @param {boolean} busy @param {Viewpoint} viewpoint */
-  draw(news, busy, viewpoint) {
-    const editor = this.#editor;
-    const { view, inHand } = editor;
-    const { tabs, form, helm, guns, cards, reading, ...parts } = this.#parts;
-    const sheet = this.#sheet;
-    const ordering = sheet === "orders" && inHand !== undefined;
-    this.#busy = busy;
-    this.element.dataset.sheet = sheet;
-    refill(tabs, this.#tabs());
-    parts.squadron.draw();
-    parts.squadron.element.hidden ||= sheet === "briefing" || sheet === "log";
-    parts.report.draw(news, editor.ships.length > 1);
-    parts.report.element.hidden = busy || sheet !== "orders";
-
-    const locked = busy || this.#sending || !editor.open;
-    if (locked && form.contains(document.activeElement)) parts.send.focus();
-    form.hidden = !ordering;
-    form.disabled = locked;
-    const commanding = ordering && !editor.command.isHandedOver(inHand);
-    helm.element.hidden = !commanding || view.phase !== "moving";
-    guns.element.hidden = !commanding || view.phase !== "shooting";
-    if (commanding && view.phase === "moving") helm.draw(inHand);
-    else if (commanding) guns.draw(viewpoint);
-    if (ordering) parts.division.draw(inHand);
-
-    refill(reading, this.#reading());
-    const carded = shipNamed(view, this.inspected ?? null) ?? inHand ?? view.ships.at(0);
-    cards.element.hidden = !carded || !(ordering || sheet === "cards");
-    if (carded && !cards.element.hidden) cards.draw(view, carded);
-
-    this.#drawFooter(locked);
-  }
-
-  /** @param {boolean} locked */
-  #drawFooter(locked) {
-    const [editor, parts] = [this.#editor, this.#parts];
-    const { view, inHand } = editor;
-    this.footer.hidden = !inHand;
-    const warning = warningFor(editor);
-    parts.warning.textContent = (!this.#busy && !this.isBriefing && warning?.text) || "";
-    const repeatable = view.phase === "moving" && view.turn > 1 && !locked && !this.isBriefing;
-    if (!repeatable && document.activeElement === parts.again) parts.send.focus();
-    parts.again.hidden = !repeatable || warning !== undefined || isByEye(view);
-    const hasFired = view.log.some(({ turn }) => turn === view.turn - 1);
-    parts.again.textContent = hasFired ? "Move and fire again" : "Move and hold fire";
-    parts.send.ariaDisabled = String(locked);
-    parts.send.textContent = this.#verb();
-    if (!locked && editor.takeOrderToFire()) queueMicrotask(() => this.send());
-  }
-
-  #tabs() {
-    const { inHand, view, envelope } = this.#editor;
-    const sheets = {
-      orders: inHand ? "Orders" : "Fleets",
-      cards: view.ships.length > 0 && "Cards",
-      log: envelope.seat !== null && "Log",
-      briefing: "Briefing",
-    };
-    return tabsFor(sheets, this.#sheet, (sheet) => this.turnTo(sheet));
-  }
-
-  #reading() {
-    const { view, envelope, inHand } = this.#editor;
-    if (this.#sheet === "briefing") return briefing(envelope);
-    if (this.#sheet === "log") return log(view);
-    if (this.#sheet === "cards" || inHand) return [];
-    return fleets(view, this.#context.nameOf, (name) => this.inspect(name));
-  }
-
-  #verb() {
-    if (!this.#editor.open) return "Orders given";
-    if (this.isBriefing) return "Take command";
-    return this.#editor.view.phase === "moving" ? "Move" : "Fire";
-  }
-
-  /** A fleet's ranges can be typed one after another, with Enter between, until all have had one. */
-  #onToTheNextRange() {
-    const editor = this.#editor;
-    const { units } = editor.command;
-    if (this.#entered.step !== editor.envelope.step)
-      this.#entered = { step: editor.envelope.step, ships: [] };
-    const at = editor.command.placeOf(editor.inHand);
-    this.#entered.ships.push(units[at][0].name);
-    const next = [...units.slice(at), ...units].find(
-      ([first]) => !this.#entered.ships.includes(first.name) && !editor.command.isHandedOver(first),
+  /** @param {Viewpoint} viewpoint */
+  view(viewpoint) {
+    const { context, editor, sheets, locked } = this.#battle;
+    const sheet = sheets.current;
+    const moment = { locked, briefing: sheet === "briefing", sending: context.sent };
+    return h(
+      "section.panel",
+      { "aria-label": t("Command"), "data-sheet": sheet },
+      sheets.tabs(),
+      this.#hasSquadron && (sheet === "orders" || sheet === "cards") && squadron(editor),
+      // Each phase, too, opens at the top, where its report is.
+      pages(`${sheet} ${editor.envelope.step}`, this.#sheet(viewpoint)),
+      editor.inHand && footer(editor, moment, (then) => this.send(then)),
     );
-    if (!next) return this.#parts.send.focus();
-    editor.select(next);
-    const { rangeBox } = this.#parts.guns;
-    rangeBox.blur();
-    (editor.arrow ? rangeBox : this.#parts.send).focus();
+  }
+
+  get #hasSquadron() {
+    return this.#battle.editor.command.ships.length > 1;
+  }
+
+  /** @param {Viewpoint} viewpoint */
+  #sheet(viewpoint) {
+    const { context, editor, sheets, films } = this.#battle;
+    const { view, envelope, inHand } = editor;
+    const inspect = (/** @type {string} */ name) => sheets.inspect(name);
+    switch (sheets.current) {
+      case "briefing":
+        return h("div.reading", briefing(envelope));
+      case "log":
+        return h("div.reading", log(envelope));
+      case "cards": {
+        const ship = shipNamed(view, sheets.inspected) ?? inHand ?? view.ships.at(0);
+        return ship && cardSheet(view, ship, inspect);
+      }
+      case "orders":
+        return [
+          !films.playing && report(reportOf(envelope), this.#hasSquadron),
+          inHand
+            ? [this.#form(inHand, viewpoint), cardOf(view, inHand)]
+            : h("div.reading", fleets(view, context.nameOf, inspect)),
+        ];
+    }
+  }
+
+  /** @param {OwnShip} ship @param {Viewpoint} viewpoint */
+  #form(ship, viewpoint) {
+    const { editor, locked } = this.#battle;
+    const entered = () => {
+      const next = this.#ranges.advance() ? RANGE_BOX : "#send";
+      afterRedraw(() => focusOn(next));
+    };
+    return h(
+      "fieldset",
+      { "aria-label": t("Orders"), disabled: locked },
+      !editor.command.isHandedOver(ship) &&
+        (editor.view.phase === "moving"
+          ? helmForm(editor, ship, this.#aim)
+          : gunsForm(editor, this.#aim, viewpoint, entered)),
+      divisionForm(editor, ship),
+    );
   }
 }

@@ -1,6 +1,7 @@
 // What the last phase did. A long report is folded, so that it leaves room for the orders.
 
-import { fill, h } from "../../common/dom.js";
+import { t } from "../../common/messages.js";
+import { h } from "../../common/render.js";
 
 /** @import { Line } from "../report.js" */
 
@@ -8,33 +9,31 @@ import { fill, h } from "../../common/dom.js";
 const MOST_LINES = { beside: 6, under: 2 };
 const BESIDE_THE_FLOOR = "(aspect-ratio > 1.15) and (height > 40rem)";
 
-export function report() {
-  const element = h("div.report", { id: "report" });
-  /** @type {Line[] | undefined} */
-  let shown;
+/**
+ * @param {Line[]} lines
+ * @param {boolean} cramped whether a list of ships takes up some of the room
+ */
+export function report(lines, cramped) {
+  const fits = lines.length <= MOST_LINES.under - Number(cramped);
+  return h("div.report", { id: "report" }, fits ? lines.map(paragraph) : folded(lines));
+}
 
-  /**
-   * @param {Line[]} lines which, if they are the same, are left folded or not as they are
-   * @param {boolean} cramped whether a list of ships takes up some of the room
-   */
-  function draw(lines, cramped) {
-    if (lines === shown) return;
-    shown = lines;
-    const paragraphs = lines.map(({ text, tone }) => h("p", { "data-tone": tone }, text));
-    const room = MOST_LINES.under - Number(cramped);
-    if (lines.length <= room) return fill(element, paragraphs);
-    const open = matchMedia(BESIDE_THE_FLOOR).matches && lines.length <= MOST_LINES.beside;
-    const headline = Math.max(
-      0,
-      lines.findIndex(({ grave }) => grave),
-    );
-    const { text, tone } = lines[headline];
-    const summary = h(
+/** @param {Line} line */
+const paragraph = ({ text, tone }) => h("p", { "data-tone": tone }, text);
+
+/** It stays as the reader leaves it, until there is more to tell. @param {Line[]} lines */
+function folded(lines) {
+  const headline = lines.find(({ grave }) => grave) ?? lines[0];
+  const key = Math.max(...lines.map(({ version }) => version));
+  const isBeside = globalThis.matchMedia?.(BESIDE_THE_FLOOR).matches;
+  return h(
+    "details",
+    { key, open: isBeside && lines.length <= MOST_LINES.beside },
+    h(
       "summary",
-      h("span", { "data-tone": tone }, text),
-      h("small", ` Show all ${lines.length}`),
-    );
-    fill(element, h("details", { open }, summary, paragraphs.toSpliced(headline, 1)));
-  }
-  return { element, draw };
+      h("span", { "data-tone": headline.tone }, headline.text),
+      h("small", " ", t("Show all {count}", { count: lines.length })),
+    ),
+    lines.filter((line) => line !== headline).map(paragraph),
+  );
 }

@@ -1,8 +1,9 @@
 // Passing the range on the arrow in hand to other ships.
 
 import { openDialog } from "../../common/dialogs.js";
-import { h } from "../../common/dom.js";
+import { t } from "../../common/messages.js";
 import { toast } from "../../common/notices.js";
+import { h } from "../../common/render.js";
 import { bearingTo } from "../geometry.js";
 import { batteryOf, targetOf, written } from "../orders/arrows.js";
 import { isByEye } from "../view.js";
@@ -11,54 +12,65 @@ import { figure, someOf } from "../words.js";
 /** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { Arrow, OwnShip } from "../view.js" */
 
-/** @param {OrderEditor} editor */
+/** Of the ships as they are when it opens. @param {OrderEditor} editor */
 export function offerToSisters(editor) {
-  const { view, arrow: inHand } = editor;
+  const { view, envelope, command, orders, selection, arrow: inHand } = editor;
   if (!inHand?.arrow.range) return;
   const { range, interval, bearing } = inHand.arrow;
   const target = isByEye(view) ? undefined : targetOf(view, inHand.ship, bearing);
-  const sameTarget = h("input", { type: "checkbox", checked: true });
-  const { step } = editor.envelope;
+  let sameTarget = true;
 
   /** @param {OwnShip} ship */
   const reaches = (ship) => {
-    const first = editor.arrowsFor(ship).at(0);
+    const first = orders.arrowsFor(ship).at(0);
     return first !== undefined && batteryOf(view, ship, first.battery).range >= range;
   };
 
   /** @param {OwnShip} ship @returns {[OwnShip, Arrow[]]} */
   const withTheRange = (ship) => {
-    const [first, ...rest] = editor.arrowsFor(ship);
-    const aim = target && sameTarget.checked ? written(bearingTo(ship, target)) : first.bearing;
+    const [first, ...rest] = orders.arrowsFor(ship);
+    const aim = target && sameTarget ? written(bearingTo(ship, target)) : first.bearing;
     return [ship, [{ ...first, range, interval, bearing: aim }, ...rest]];
   };
 
-  /** @param {string} label @param {OwnShip[]} ships */
-  function offer(label, ships) {
-    const onclick = () => {
-      dialog.close();
-      if (editor.envelope.step !== step) return;
-      editor.lay(...ships.map(withTheRange));
-      toast(`Range ${figure(range)} copied to ${someOf(ships.map(({ name }) => name))}.`);
-    };
-    return h("button", { onclick }, label);
-  }
+  /** @param {OwnShip[]} ships */
+  const copyTo = (ships) => {
+    dialog.close();
+    if (!editor.open || editor.envelope.step !== envelope.step) return;
+    editor.write(...ships.map(withTheRange));
+    toast(t("Range {range} copied to {ships}.", { range: figure(range), ships: named(ships) }));
+  };
 
-  const others = editor.command.orderable.filter(
-    (ship) => ship !== inHand.ship && !editor.isFollowing(ship),
+  /** @param {string} label @param {OwnShip[]} ships */
+  const offer = (label, ships) => h("button", { onclick: () => copyTo(ships) }, label);
+
+  const others = command.orderable.filter(
+    (ship) => ship !== inHand.ship && !orders.isFollowing(ship),
   );
-  const able = others.filter(reaches);
-  const unable = others.filter((ship) => !able.includes(ship)).map(({ name }) => name);
-  const selected = able.filter((ship) => editor.selected.includes(ship));
-  const dialog = openDialog(
-    `Copy range ${figure(range)} to…`,
-    target && able.length > 0 && h("label.row", sameTarget, `and aim at ${target.name}`),
+  const [able, unable] = [others.filter(reaches), others.filter((ship) => !reaches(ship))];
+  const selected = able.filter((ship) => selection.has(ship));
+  const dialog = openDialog(t("Copy range {range} to…", { range: figure(range) }), () => [
+    target &&
+      able.length > 0 &&
+      h(
+        "label.row",
+        h("input", {
+          type: "checkbox",
+          checked: sameTarget,
+          onchange: (event) => (sameTarget = event.target.checked),
+        }),
+        t("and aim at {ship}", { ship: target.name }),
+      ),
     h(
       "div.row",
-      able.length > 1 && offer("All of them", able),
-      selected.length > 1 && offer(`The ${selected.length} selected`, selected),
+      able.length > 1 && offer(t("All of them"), able),
+      selected.length > 1 && offer(t("The {count} selected", { count: selected.length }), selected),
       able.map((ship) => offer(ship.name, [ship])),
     ),
-    unable.length > 0 && h("p.soft", `The guns of ${someOf(unable)} do not reach so far.`),
-  );
+    unable.length > 0 &&
+      h("p.soft", t("The guns of {ships} do not reach so far.", { ships: named(unable) })),
+  ]);
 }
+
+/** @param {OwnShip[]} ships */
+const named = (ships) => someOf(ships.map(({ name }) => name));

@@ -1,10 +1,11 @@
 // The helm's three dials: speed, turn and S-turn. They steer every ship that is selected.
+// A button changes each ship's own order by so much; a slider gives them all the same.
 
-import { h } from "../../common/dom.js";
-import { counted } from "../../common/names.js";
+import { t, tc, tn } from "../../common/messages.js";
+import { h } from "../../common/render.js";
 import { relativeTo } from "../geometry.js";
 import { endOf, leastSpeed, widestSwerve } from "../orders/moves.js";
-import { helmOrder, sideOf, tenths } from "../words.js";
+import { helmOrder, sidestep } from "../words.js";
 import { dial } from "./controls.js";
 
 /** @import { OrderEditor } from "../orders/order-editor.js" */
@@ -18,70 +19,82 @@ export function sTurn(editor, way) {
   editor.steer(() => ({ swerve: way * widestSwerve(0, editor.view.rules) }));
 }
 
-/** A button changes each ship's own order by so much; a slider gives them all the same. @param {OrderEditor} editor */
-export function steeringControls(editor) {
-  const speed = dial({
-    label: "Speed",
+/** @param {OrderEditor} editor @param {OwnShip} ship */
+export function steeringControls(editor, ship) {
+  return h("div.controls", speedDial(editor, ship), turnDial(editor, ship), sDial(editor, ship));
+}
+
+/** @param {OrderEditor} editor @param {OwnShip} ship */
+function speedDial(editor, ship) {
+  const ships = [ship, ...editor.selection.steered];
+  const speeds = ships.map((each) => editor.orders.helmFor(each).speed);
+  const [slowest, fastest] = [Math.min(...speeds), Math.max(...speeds)];
+  return dial({
+    label: t("Speed"),
+    look: "stick",
+    value: fastest,
+    min: Math.min(...ships.map((each) => leastSpeed(each, editor.view.rules))),
+    max: Math.max(...ships.map((each) => editor.command.bestSpeed(each))),
+    words:
+      slowest < fastest
+        ? t("{slowest}–{fastest} kn", { slowest, fastest })
+        : tn("{count} knot", "{count} knots", fastest),
     buttons: [
-      ["minus", "Slower"],
-      ["plus", "Faster"],
+      ["minus", t("Slower")],
+      ["plus", t("Faster")],
     ],
     nudge: (way) => editor.steer((helm) => ({ speed: helm.speed + way })),
     slider: true,
-    set: (knots) => editor.steer(() => ({ speed: knots })),
+    set: (speed) => editor.steer(() => ({ speed })),
   });
-  const turn = dial({
-    label: "Turn",
+}
+
+/** @param {OrderEditor} editor @param {OwnShip} ship */
+function turnDial(editor, ship) {
+  const { turn } = editor.orders.helmFor(ship);
+  const hardest = Math.floor(editor.view.rules.moving.greatest_turn);
+  return dial({
+    label: tc("helm", "Turn"),
+    look: "wheel",
+    value: turn,
+    min: -hardest,
+    max: hardest,
+    words: helmOrder(turn),
     buttons: [
-      ["back", "Turn to port"],
-      ["next", "Turn to starboard"],
+      ["back", t("Turn to port")],
+      ["next", t("Turn to starboard")],
     ],
     nudge: (way) => editor.steer((helm) => ({ turn: helm.turn + way * DEGREES_A_PRESS })),
     slider: true,
-    set: (angle) => editor.steer(() => ({ turn: angle })),
+    set: (turn) => editor.steer(() => ({ turn })),
   });
-  const swerve = dial({
-    label: "S-turn",
+}
+
+/** @param {OrderEditor} editor @param {OwnShip} ship */
+function sDial(editor, ship) {
+  const { rules } = editor.view;
+  const helm = editor.orders.helmFor(ship);
+  const widest = widestSwerve(0, rules);
+  return dial({
+    label: t("S-turn"),
+    look: "wheel",
+    value: helm.swerve,
+    min: -widest,
+    max: widest,
+    words: swerveInWords(ship, helm, rules),
     buttons: [
-      ["swervePort", "S-turn to port"],
-      ["swerveStarboard", "S-turn to starboard"],
+      ["swervePort", t("S-turn to port")],
+      ["swerveStarboard", t("S-turn to starboard")],
     ],
     nudge: (way) => sTurn(editor, way),
     slider: true,
-    set: (angle) => editor.steer(() => ({ swerve: angle })),
+    set: (swerve) => editor.steer(() => ({ swerve })),
   });
-  speed.element.classList.add("stick");
-  for (const { element } of [turn, swerve]) element.classList.add("wheel");
-
-  /** @param {OwnShip} ship */
-  function show(ship) {
-    const { rules } = editor.view;
-    const ships = [ship, ...editor.steered];
-    const helm = editor.helmFor(ship);
-    const speeds = ships.map((each) => editor.helmFor(each).speed);
-    const [slowest, fastest] = [Math.min(...speeds), Math.max(...speeds)];
-    speed.show({
-      value: fastest,
-      min: Math.min(...ships.map((each) => leastSpeed(each, rules))),
-      max: Math.max(...ships.map((each) => editor.command.bestSpeed(each))),
-      words: slowest < fastest ? `${slowest}–${fastest} kn` : counted(fastest, "knot"),
-    });
-    const [hardest, widest] = [Math.floor(rules.moving.greatest_turn), widestSwerve(0, rules)];
-    turn.show({ value: helm.turn, min: -hardest, max: hardest, words: helmOrder(helm.turn) });
-    swerve.show({
-      value: helm.swerve,
-      min: -widest,
-      max: widest,
-      words: sidestep(ship, helm, rules),
-    });
-  }
-  return { element: h("div.controls", speed.element, turn.element, swerve.element), show };
 }
 
 /** How far she will lie from where her heading says that she should. @type {(ship: OwnShip, helm: Helm, rules: Rules) => string} */
-function sidestep(ship, helm, rules) {
-  if (!helm.swerve) return widestSwerve(helm.turn, rules) ? "none" : "no room";
+function swerveInWords(ship, helm, rules) {
+  if (!helm.swerve) return widestSwerve(helm.turn, rules) ? tc("S-turn", "none") : t("no room");
   const plain = endOf(ship, { ...helm, swerve: 0 }, rules);
-  const { starboard } = relativeTo(plain, endOf(ship, helm, rules));
-  return `${tenths(Math.abs(starboard))}″ ${sideOf(helm.swerve)}`;
+  return sidestep(relativeTo(plain, endOf(ship, helm, rules)).starboard);
 }

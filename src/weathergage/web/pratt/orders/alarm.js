@@ -1,0 +1,36 @@
+// An alarm that goes off just before a phase's deadline, by the server's clock.
+
+import { serverNow } from "../../common/api.js";
+
+/** @import { Envelope } from "../view.js" */
+
+/** Time for the orders to arrive, from a device whose clock is a little out. */
+const LEAD = { seconds: 3, mostOfTheLimit: 1 / 5 };
+/** Seconds. A timer cannot be set for weeks. */
+const LONGEST_WAIT = 86_400;
+
+export class Alarm {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #ring;
+
+  /** @param {() => void} ring */
+  constructor(ring) {
+    this.#ring = ring;
+  }
+
+  /** @param {Pick<Envelope, "deadline" | "time_limit">} envelope */
+  set({ deadline, time_limit }) {
+    this.clear();
+    if (!deadline || !time_limit) return;
+    const wait = deadline - Math.min(LEAD.seconds, LEAD.mostOfTheLimit * time_limit) - serverNow();
+    this.#timer =
+      wait > LONGEST_WAIT
+        ? setTimeout(() => this.set({ deadline, time_limit }), 1000 * LONGEST_WAIT)
+        : setTimeout(this.#ring, 1000 * Math.max(0, wait));
+  }
+
+  clear() {
+    clearTimeout(this.#timer);
+  }
+}

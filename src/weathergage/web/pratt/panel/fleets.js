@@ -1,0 +1,41 @@
+// Both sides' ships, with as much as is known of each.
+
+import { listed, t } from "../../common/messages.js";
+import { h } from "../../common/render.js";
+import { damageGauge } from "../card/card.js";
+import { percentLost } from "../verdict.js";
+import { sidesIn } from "../view.js";
+
+/** @import { Child } from "../../common/render.js" */
+/** @import { Ship, View } from "../view.js" */
+
+const FATES = { afloat: "", wrecked: t("wrecked"), sailed: t("sailed away") };
+
+/** @type {(view: View, nameOf: (seat: string) => string, inspect: (name: string) => void) => Child} */
+export function fleets(view, nameOf, inspect) {
+  /** @param {Ship} ship */
+  const entry = ({ name, status, damage, class: kind }) =>
+    h(
+      "li",
+      { key: name },
+      h(
+        "button.quiet.small",
+        { onclick: () => inspect(name) },
+        h("i", name),
+        h("small", FATES[status]),
+      ),
+      damage !== undefined && damageGauge(view.classes[kind], damage),
+    );
+  return sidesIn(view).map((side) => {
+    const ships = view.ships.filter((ship) => ship.side === side);
+    const captains = new Set(ships.map(({ captain }) => nameOf(captain)));
+    const lost =
+      view.phase === "over" && t("{percent}% damaged", { percent: percentLost(view, side) });
+    return h(
+      "div.fleet",
+      { key: side, "data-side": side },
+      h("h3", listed(captains), lost && h("small", " · ", lost)),
+      h("ul", ships.map(entry)),
+    );
+  });
+}

@@ -1,0 +1,21 @@
+// What a captain is told before resigning.
+
+import { t } from "../common/messages.js";
+import { nameOf } from "../common/names.js";
+import { afloat, shipsOf } from "./view.js";
+
+/** @import { Envelope } from "./view.js" */
+
+/** Null for one who has resigned already. @type {(envelope: Envelope) => string | null} */
+export function consequenceOfResigning({ seat, side, seats, view }) {
+  if (seat === null || view.resigned.includes(seat)) return null;
+  const allies = seats.filter((each) => each.side === side && each.seat !== seat);
+  if (!allies.length) return t("You lose this game.");
+  // A person's ships pass only to another person (P15).
+  const heir = allies.find((ally) => ally.kind === "person" && !view.resigned.includes(ally.seat));
+  if (!heir) return t("No other person is left to command your ships, so your side loses.");
+  const name = nameOf(seats, heir.seat);
+  return shipsOf(view, seat).some(afloat)
+    ? t("Your ships pass to {name}, and your side fights on.", { name })
+    : t("Your side fights on without you.");
+}
