@@ -50,3 +50,23 @@ def test_a_clubs_book_reaches_its_list_and_its_cards_and_is_remembered(desktop, 
     with pdfplumber.open(downloaded(page, "Make the PDF")) as pdf:
         assert '8 × 20" 90 in 21,000' in pdf.pages[0].extract_text()
         assert "A knot is 10 mm" in pdf.pages[1].extract_text()
+
+
+def test_a_list_can_be_dropped(desktop):
+    page = desktop()
+    page.goto("/kit")
+    carried = page.evaluate_handle(
+        """(text) => {
+          const carried = new DataTransfer();
+          carried.items.add(new File([text], "ours.csv"));
+          return carried;
+        }""",
+        "Name,Tons,Speed,Guns\nTitan,9000,27,4x2 6in",
+    )
+    zone = page.locator(".drop")
+    zone.dispatch_event("dragover", {"dataTransfer": carried})
+    expect(zone).to_have_class("drop over")
+    zone.dispatch_event("drop", {"dataTransfer": carried})
+    expect(page.get_by_text("1 ship read from ours.csv.")).to_be_visible()
+    expect(page.get_by_label("Name of Titan")).to_be_visible()
+    expect(zone).to_have_class("drop")

@@ -1,6 +1,7 @@
 """The pages before a battle: the ships, and setting one up."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -126,3 +127,95 @@ def test_a_scenarios_ships_are_exported_as_a_list(desktop):
         "Achilles",
         "Admiral Graf Spee",
     ]
+
+
+def own_river_plate(page):
+    bridge = Bridge(page)
+    page.goto("/battle?scenario=river-plate")
+    bridge.press("Change these fleets")
+    return bridge
+
+
+def enter(box, text):
+    box.fill(text)
+    box.press("Enter")
+
+
+def test_a_box_shows_what_was_made_of_its_text_even_if_nothing_changed(desktop):
+    bridge = own_river_plate(desktop())
+    enter(bridge.field("Name of Ajax"), "Exeter")
+    expect(bridge.page.get_by_text("There is already a ship called Exeter.")).to_be_visible()
+    expect(bridge.field("Name of Ajax")).to_have_value("Ajax")
+    bridge.page.get_by_label("Ship to place").select_option("Ajax")
+    for typed, shown in [("12.34", "12.3"), ("", "12.3"), ("-5", "0"), ("-7", "0")]:
+        enter(bridge.field("East"), typed)
+        expect(bridge.field("East")).to_have_value(shown)
+
+
+def test_a_redraw_leaves_a_half_typed_name_alone(desktop):
+    bridge = own_river_plate(desktop())
+    page = bridge.page
+    save = bridge.button("Save the battle").click
+    with page.expect_download(), held_up(page, "**/pratt/battle", save):
+        bridge.field("Name of Ajax").fill("Ori")
+    page.keyboard.type("on")
+    page.keyboard.press("Tab")
+    expect(bridge.button("Card of Orion")).to_be_focused()
+
+
+def test_the_click_that_ends_a_renaming_counts_and_the_keyboard_keeps_its_place(desktop):
+    bridge = own_river_plate(desktop())
+    bridge.field("Name of Ajax").fill("Orion")
+    bridge.press("Remove Ajax")
+    expect(bridge.page.locator("#announcements")).to_have_text("Orion removed.")
+    for next_in_line in ("Remove Achilles", "Remove Exeter", "Add ships to Blue"):
+        expect(bridge.button(next_in_line)).to_be_focused()
+        bridge.page.keyboard.press("Enter")
+    bridge.press("Add Hood", "Done")
+    expect(bridge.button("Add ships to Blue")).to_be_focused()
+
+
+def test_a_ship_is_dragged_on_a_floor_that_has_gone_and_come_back(desktop):
+    bridge = own_river_plate(desktop())
+    page = bridge.page
+    bridge.press("Start afresh", "Replace them")
+    expect(page.locator("#floor")).to_be_hidden()
+    bridge.press("Add ships to Blue", "Add Hood", "Done")
+    page.get_by_label("Ship to place").select_option("Hood")
+    expect(bridge.field("East")).to_have_value(re.compile(r"\d"))
+    east = bridge.field("East").input_value()
+    chart = page.locator("#chart canvas")
+    chart.hover()  # A lone ship is in the middle.
+    page.mouse.down()
+    chart.hover(position={"x": 20, "y": 20})
+    expect(bridge.field("East")).not_to_have_value(east)
+    page.mouse.up()
+    assert float(bridge.field("East").input_value()) < float(east)
+
+
+def test_a_choice_stays_while_its_cards_are_on_their_way(desktop):
+    bridge = own_river_plate(desktop())
+    page = bridge.page
+    book = page.get_by_label("Rule book")
+    with held_up(page, "**/pratt/cards", lambda: book.select_option("Hall: Pratt’s own scale")):
+        expect(book).to_have_value("Hall: Pratt’s own scale")
+    expect(page.locator("#briefing")).not_to_contain_text("Floor 240 ×")
+    coronel = page.get_by_role("radio", name="Coronel")
+    with held_up(page, "**/pratt/cards", coronel.click):
+        expect(coronel).to_be_checked()
+    expect(page).to_have_url(re.compile("scenario=coronel"))
+
+
+def test_adding_ships_opens_one_dialog_however_often_it_is_asked_for(desktop):
+    bridge = own_river_plate(desktop())
+    page = bridge.page
+    page.get_by_label("Rule book").select_option("Hall: Pratt’s own scale")
+    expect(page.locator("#briefing")).not_to_contain_text("Floor 240 ×")
+    ask = bridge.button("Add ships to Red").click
+    with page.expect_request("**/pratt/cards") as first, held_up(page, "**/pratt/cards", ask):
+        ask()
+        expect(page.get_by_role("dialog")).to_be_visible()
+    first.value.response().body()
+    bridge.press("Add Hood")
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("Red: 2 ships")
+    expect(page.locator("dialog")).to_have_count(1)

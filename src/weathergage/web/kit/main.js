@@ -1,88 +1,83 @@
-// The page on which a club's ships become cards, and the kit is printed.
+/** The page on which a club's ships become cards, and the kit is printed. */
 
-import { fill, find, h } from "../common/dom.js";
-import { addSiteHeader } from "../common/header.js";
+import { siteHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
+import { t } from "../common/messages.js";
 import { attempt, wordsOf } from "../common/notices.js";
-import { remember } from "../common/storage.js";
-import { exportButtons, shipListField } from "../lists/lists.js";
-import { named } from "../pratt/catalogue/picks.js";
-import { muster } from "./muster.js";
-import { PAPER, paper, savePdf } from "./print.js";
+import { startPage } from "../common/page.js";
+import { h, redraw } from "../common/render.js";
+import { exportButtons } from "../lists/export.js";
+import { ShipListField } from "../lists/upload.js";
+import { FleetPicker } from "../pratt/catalogue/picker.js";
+import { shipClasses } from "../pratt/catalogue/register.js";
+import { RuleBookField } from "../pratt/setup/rule-book-field.js";
+import { ClubFleets } from "./club-fleets.js";
+import { PrintForm } from "./print-form.js";
 
-const PAPERS = { a4: "A4", letter: "Letter" };
+/** @typedef {Awaited<ReturnType<typeof load>>} Kit */
 
-addSiteHeader();
-mount().catch((error) => fill(find("#waiting"), wordsOf(error)));
+/** @type {{problem?: string, kit?: Kit}} */
+const state = {};
 
-async function mount() {
-  const fleet = await muster("kit-ships", { tools: () => fleetTools() });
-  const { picker, entrants, rules } = fleet;
+startPage(view);
+load()
+  .then((kit) => addLinkedShip((state.kit = kit)))
+  .catch((error) => (state.problem = wordsOf(error)))
+  .finally(redraw);
 
-  function fleetTools() {
-    const clear = h(
-      "button.small.quiet",
-      { onclick: () => attempt(() => fleet.show([])) },
-      icon("close"),
-      "Clear",
-    );
-    return [exportButtons(() => named(entrants())), clear];
-  }
-
-  const kit = h("input", { type: "checkbox", checked: true });
-  const result = h("div.result", { "aria-live": "polite" });
-  const button = h("button.primary", { onclick: print }, icon("print"), "Make the PDF");
-
-  async function print() {
-    button.disabled = true;
-    fill(result, h("p.soft", "Laying out the pages…"));
-    try {
-      const notes = await savePdf(entrants(), { rules: rules(), kit: kit.checked });
-      const done = h("p", "It is in your downloads. Print it at 100%, or “Actual size”.");
-      fill(
-        result,
-        done,
-        notes.map((note) => h("p.problem", note)),
-      );
-    } catch (error) {
-      fill(result, h("p.problem", wordsOf(error)));
-    }
-    button.disabled = false;
-  }
-
-  const upload = shipListField(({ ships }) => picker.add(ships), rules);
-  fill(find("#ships"), upload, picker.element);
-  fill(
-    find("#choices"),
-    h(
-      "label.tick",
-      kit,
-      h(
-        "span",
-        h("b", "With the kit: "),
-        "a crib, measuring sticks, turning arcs, firing arrows, torpedo markers and paper ships.",
-      ),
-    ),
-    fleet.ruleBook,
-    paperField(),
-    button,
-    result,
+async function load() {
+  const [fleets, classes] = await Promise.all([ClubFleets.open("kit-ships"), shipClasses()]);
+  const picker = new FleetPicker(fleets, classes);
+  const upload = new ShipListField(
+    (ships) => picker.add(ships),
+    () => fleets.rules.choice,
   );
-  find("#waiting").remove();
-  find("#kit").hidden = false;
-
-  const asked = new URLSearchParams(location.search).get("ship");
-  if (!asked) return;
-  history.replaceState(null, "", location.pathname);
-  kit.checked = false;
-  if (!entrants().some(({ name }) => name === asked)) await attempt(() => picker.add([asked]));
+  const ruleBook = new RuleBookField(fleets, fleets.books);
+  return { fleets, picker, upload, ruleBook, form: new PrintForm(fleets) };
 }
 
-function paperField() {
-  const choices = Object.entries(PAPERS).map(([value, label]) => {
-    const onchange = () => remember(PAPER, value);
-    const checked = value === paper();
-    return h("label", h("input", { type: "radio", name: PAPER, checked, onchange }), label);
-  });
-  return h("fieldset", h("legend", "Paper"), h("div.segments", choices));
+/** The page of ships links here to print one card. @param {Kit} kit */
+function addLinkedShip({ fleets, picker, form }) {
+  const linked = new URLSearchParams(location.search).get("ship");
+  if (!linked) return;
+  history.replaceState(null, "", location.pathname);
+  form.withKit = false;
+  if (!fleets.ships.some(({ name }) => name === linked)) attempt(() => picker.add([linked]));
+}
+
+function view() {
+  const { problem, kit } = state;
+  return [
+    siteHeader(),
+    h(
+      "main.sheet.wide.stack",
+      h("header", h("p.eyebrow", t("Pratt’s wargame")), h("h1", t("Printed kit"))),
+      h(
+        "p.lead.soft",
+        t(
+          "A card for every ship on your club’s list, and all that you need to play on a real floor besides a tape measure.",
+        ),
+        " ",
+        h("a", { href: "/manual/printing" }, t("What is printed")),
+      ),
+      kit
+        ? h("div", { id: "kit" }, shipsSection(kit), kit.form.view(kit.ruleBook.view()))
+        : h("p.soft", { role: "status" }, problem ?? t("Fetching the ships…")),
+    ),
+  ];
+}
+
+/** @param {Kit} kit */
+function shipsSection({ fleets, picker, upload }) {
+  const tools = () => [
+    exportButtons(fleets.ships),
+    h("button.small.quiet", { onclick: () => fleets.setShips([]) }, icon("close"), t("Clear")),
+  ];
+  return h(
+    "section.stack",
+    { "aria-labelledby": "ships-title" },
+    h("h2.visually-hidden", { id: "ships-title" }, t("Ships")),
+    upload.view(),
+    picker.view({ tools }),
+  );
 }

@@ -1,28 +1,31 @@
-// Asking the server for a PDF, on this person's size of paper.
+/** Asking the server for a PDF, on this person's size of paper. */
 
 import { apiResponse } from "../common/api.js";
 import { download } from "../common/files.js";
-import { recall } from "../common/storage.js";
+import { recall, remember } from "../common/storage.js";
 import { named } from "../pratt/catalogue/picks.js";
 
-/** @import { Entrant } from "./muster.js" */
-
-export const PAPER = "paper";
+const PAPER = "paper";
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)$/;
 
-/** @returns {"a4" | "letter"} */
-export const paper = () =>
-  recall(PAPER) ?? (USES_LETTER.test(navigator.language) ? "letter" : "a4");
+/** @returns {string} "a4" or "letter". */
+export function paper() {
+  return recall(PAPER) ?? (USES_LETTER.test(navigator.language) ? "letter" : "a4");
+}
+
+/** @param {string} size */
+export function choosePaper(size) {
+  remember(PAPER, size);
+}
 
 /**
- * @param {Entrant[]} entrants
- * @param {{rules: unknown, kit: boolean}} how
+ * @param {import("../pratt/catalogue/picks.js").Fleets} fleets
+ * @param {{kit: boolean}} wanted Besides their cards.
  * @returns {Promise<string[]>} What could not be printed.
  */
-export async function savePdf(entrants, { rules, kit }) {
-  const ships = named(entrants);
+export async function savePdf({ ships, rules }, { kit }) {
   const response = await apiResponse("/pratt/print", {
-    body: { ships, rules, kit, paper: paper() },
+    body: { ships: named(ships), rules: rules.choice, kit, paper: paper() },
   });
   download(kit ? "kit.pdf" : "cards.pdf", await response.blob());
   return JSON.parse(response.headers.get("Print-Notes") ?? "[]");

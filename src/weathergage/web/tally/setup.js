@@ -2,101 +2,135 @@
 
 import { api } from "../common/api.js";
 import { nameField, selectField } from "../common/choices.js";
-import { fill, find, h } from "../common/dom.js";
-import { addSiteHeader } from "../common/header.js";
+import { siteHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
+import { t } from "../common/messages.js";
 import { attempt, complain, wordsOf } from "../common/notices.js";
+import { startPage } from "../common/page.js";
+import { h, redraw } from "../common/render.js";
 import { startGame } from "../common/start.js";
-import { muster } from "../kit/muster.js";
+import { ClubFleets } from "../kit/club-fleets.js";
 import { savePdf } from "../kit/print.js";
+import { FleetPicker } from "../pratt/catalogue/picker.js";
+import { LONGEST_NAME, SIDES } from "../pratt/catalogue/picks.js";
+import { shipClasses } from "../pratt/catalogue/register.js";
+import { RuleBookField } from "../pratt/setup/rule-book-field.js";
 
-/** @import { Entrant, Pick } from "../kit/muster.js" */
+/** @import { Pick } from "../pratt/catalogue/picks.js" */
+/** @import { Scenario } from "../pratt/setup/draft.js" */
+/** @typedef {{fleets: ClubFleets, picker: FleetPicker, ruleBook: RuleBookField}} Setup */
 
-const root = find("#setup");
-const problem = h("p.problem", { role: "alert" });
+/** @type {{setup?: Setup, scenarios: Scenario[], scenario?: string, busy?: boolean, problem?: string}} */
+const state = { scenarios: [] };
 
-addSiteHeader();
-setUp().catch((error) => fill(root, h("p.problem", { role: "alert" }, wordsOf(error))));
+startPage(view);
+// The page can be used before the scenarios have come, and without them.
+for (const loading of [loadFleets(), loadScenarios()]) loading.catch(report).finally(redraw);
 
-async function setUp() {
-  const fleets = await muster("tally-ships", {
-    sides: ["blue", "red"],
-    detail: (pick) => captainField(pick, () => fleets.keep()),
-  });
-  const famous = famousFleets((ships) => attempt(() => fleets.show(ships)));
-  const start = h("button.primary", { onclick: () => withShips(open) }, "Open the tally");
-  const cards = h(
-    "button",
-    { onclick: () => withShips(print) },
-    icon("print"),
-    "Print their cards",
-  );
-
-  /** @param {(ships: Entrant[]) => Promise<unknown>} work */
-  async function withShips(work) {
-    const ships = fleets.entrants();
-    problem.textContent = ships.length ? "" : "Add some ships first.";
-    if (!ships.length) return;
-    start.disabled = cards.disabled = true;
-    await work(ships).catch((error) => (problem.textContent = wordsOf(error)));
-    start.disabled = cards.disabled = false;
-  }
-
-  /** @param {Entrant[]} ships */
-  function open(ships) {
-    return startGame({ game: "pratt-tally", settings: { ships, rules: fleets.rules() } });
-  }
-
-  /** @param {Entrant[]} ships */
-  async function print(ships) {
-    const notes = await savePdf(ships, { rules: fleets.rules(), kit: false });
-    notes.forEach(complain);
-  }
-
-  fill(
-    root,
-    h("div.row.settings", famous, fleets.ruleBook),
-    fleets.picker.element,
-    h("p.soft", "Each ship gets her own QR code. Ships with the same captain share one."),
-    h("div.row.settings", nameField().element, cards, start),
-    problem,
-  );
+async function loadFleets() {
+  const [fleets, classes] = await Promise.all([ClubFleets.open("tally-ships"), shipClasses()]);
+  const picker = new FleetPicker(fleets, classes, SIDES);
+  state.setup = { fleets, picker, ruleBook: new RuleBookField(fleets, fleets.books) };
 }
 
-/** @type {(pick: Pick, onChange: () => void) => HTMLElement} */
-function captainField(pick, onChange) {
-  const input = h("input.captain", {
-    value: pick.captain,
-    maxlength: 60,
-    placeholder: "Captain",
-    "aria-label": `Captain of ${pick.name}`,
-    oninput() {
-      pick.captain = input.value.trim() || undefined;
-      onChange();
-    },
-  });
-  return input;
+async function loadScenarios() {
+  state.scenarios = await api("/pratt/scenarios");
+}
+
+function view() {
+  const { setup, problem } = state;
+  return [
+    siteHeader(),
+    h(
+      "main.sheet.wide.stack",
+      h("header", h("p.eyebrow", t("Pratt’s wargame")), h("h1", t("Referee’s tally"))),
+      h(
+        "p.lead.soft",
+        t(
+          "For a battle with models on a real floor. You enter the hits; the tally does the arithmetic, and each captain’s phone shows their own cards.",
+        ),
+        " ",
+        h("a", { href: "/manual/refereeing" }, t("How an evening goes")),
+      ),
+      setup && fields(setup),
+      h("p.problem", { role: "alert" }, problem),
+    ),
+  ];
+}
+
+/** @param {Setup} setup */
+function fields({ fleets, picker, ruleBook }) {
+  /** @param {(fleets: ClubFleets) => Promise<void>} work */
+  const doing = (work) => ({ disabled: state.busy, onclick: () => withShips(fleets, work) });
+  return [
+    h("div.row.settings", scenarioField(fleets), ruleBook.view()),
+    picker.view({ detail: (ship) => captainBox(fleets, ship) }),
+    h("p.soft", t("Each ship gets her own QR code. Ships with the same captain share one.")),
+    h(
+      "div.row.settings",
+      nameField(),
+      h("button", doing(printCards), icon("print"), t("Print their cards")),
+      h("button.primary", doing(openTally), t("Open the tally")),
+    ),
+  ];
+}
+
+/** @param {ClubFleets} fleets */
+function scenarioField(fleets) {
+  const options = [["", t("Choose…")], ...state.scenarios.map(({ name, title }) => [name, title])];
+  return selectField(t("Start from a famous action"), options, state.scenario, (name) =>
+    attempt(() => takeScenario(fleets, name)),
+  );
 }
 
 /**
- * The ships of a built-in scenario, as a start. The list fills in when the server has sent it.
- * @param {(ships: Entrant[]) => void} take
+ * @param {ClubFleets} fleets
+ * @param {Pick} ship
  */
-function famousFleets(take) {
-  const { element, value } = selectField("Start from a famous action", [["", "Choose…"]]);
-  api("/pratt/scenarios").then(
-    (/** @type {any[]} */ scenarios) => {
-      const options = scenarios.map(({ name, title }) => h("option", { value: name }, title));
-      find("select", element).append(...options);
-      element.onchange = () => {
-        const chosen = scenarios.find(({ name }) => name === value());
-        if (chosen) take(chosen.battle.ships.map(entrantOf));
-      };
-    },
-    (error) => (problem.textContent = wordsOf(error)),
-  );
-  return element;
+function captainBox(fleets, ship) {
+  return h("input.captain", {
+    value: ship.captain ?? "",
+    maxlength: LONGEST_NAME,
+    placeholder: t("Captain"),
+    "aria-label": t("Captain of {ship}", { ship: ship.name }),
+    oninput: ({ target }) => fleets.setCaptain(ship, target.value),
+  });
 }
 
-/** Without her place on the floor. @type {(start: Entrant) => Entrant} */
-const entrantOf = ({ name, ship, side }) => ({ name, ship, side });
+/**
+ * Its ships, without their captains or their places on the floor.
+ * @param {ClubFleets} fleets
+ * @param {string} chosen
+ */
+async function takeScenario(fleets, chosen) {
+  state.scenario = chosen;
+  const ships = state.scenarios.find(({ name }) => name === chosen)?.battle.ships;
+  if (ships) await fleets.replace(ships.map(({ name, ship, side }) => ({ name, ship, side })));
+}
+
+/**
+ * @param {ClubFleets} fleets
+ * @param {(fleets: ClubFleets) => Promise<void>} work
+ */
+async function withShips(fleets, work) {
+  state.problem = fleets.ships.length ? undefined : t("Add some ships first.");
+  if (state.problem) return;
+  state.busy = true;
+  await work(fleets).catch(report);
+  state.busy = false;
+}
+
+/** @param {ClubFleets} fleets */
+function openTally({ entrants, rules }) {
+  return startGame({ game: "pratt-tally", settings: { ships: entrants, rules: rules.choice } });
+}
+
+/** @param {ClubFleets} fleets */
+async function printCards(fleets) {
+  for (const note of await savePdf(fleets, { kit: false })) complain(note);
+}
+
+/** @param {unknown} error */
+function report(error) {
+  state.problem = wordsOf(error);
+}

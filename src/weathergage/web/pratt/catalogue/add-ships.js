@@ -1,122 +1,141 @@
-// The dialog in which ships are added to a fleet: built-in classes, or those of an uploaded list.
+/** The dialog in which ships are added to a fleet: built-in classes, or those of an uploaded list. */
 
-import { openDialog } from "../../common/dialogs.js";
-import { fill, h } from "../../common/dom.js";
+import { isDialogOpen, openDialog } from "../../common/dialogs.js";
 import { icon } from "../../common/icons.js";
+import { t, tn } from "../../common/messages.js";
 import { attempt } from "../../common/notices.js";
-import { shipListField } from "../../lists/lists.js";
+import { h } from "../../common/render.js";
+import { ShipListField } from "../../lists/upload.js";
 import { figure } from "../words.js";
-import { cardsFor, inBrief } from "./register.js";
-import { classFilter } from "./filter.js";
+import { ClassFilter } from "./filter.js";
+import { withCards } from "./register.js";
+import { classAside, inBrief } from "./words.js";
 
-/** @import { Card } from "../view.js" */
+/** @import { Offer } from "./picks.js" */
 /** @import { RuleChoice, ShipClass, ShipOrName } from "./register.js" */
-/** @typedef {{ship: ShipOrName, card: Card, about: string}} Offer */
+
 /**
- * @typedef {object} Customer
+ * @typedef {object} Request
  * @property {string} title
- * @property {(offers: Offer[]) => void} take
+ * @property {ShipClass[]} classes
+ * @property {{ships: ShipOrName[]}} list The last to be uploaded, which can supply both fleets.
+ * @property {RuleChoice} rules
+ * @property {(offers: Offer[]) => void} add
  * @property {() => string} totals
  */
 
+const SOURCES = [
+  ["built-in", t("Built-in classes")],
+  ["list", t("Your ship list")],
+];
+
 export class AddShipsDialog {
-  /** Kept from one visit to the next, so that one list can supply both fleets. @type {ShipOrName[]} */
-  #uploaded = [];
-  #classes;
-  #rules;
+  #source = "built-in";
+  /** @type {Map<ShipOrName, Offer>} */
+  #builtIn = new Map();
+  /** @type {Offer[]} */
+  #listed = [];
+  #request;
+  #filter;
+  #upload;
 
-  /** @param {ShipClass[]} classes @param {() => RuleChoice} rules */
-  constructor(classes, rules) {
-    this.#classes = classes;
-    this.#rules = rules;
+  /** @param {Request} request */
+  constructor(request) {
+    this.#request = request;
+    this.#filter = new ClassFilter(request.classes);
+    this.#upload = new ShipListField(
+      (ships) => {
+        request.list.ships = ships;
+        return this.#rateList();
+      },
+      () => request.rules,
+    );
   }
 
-  /** Lasts until the dialog is closed. @param {Customer} customer */
-  async open({ title, take, totals }) {
-    const status = h("p", { role: "status" }, totals());
-    /** @param {Offer[]} offers */
-    const add = (offers) => {
-      take(offers);
-      fill(status, totals());
-    };
-    const panes = await Promise.all([this.#builtIn(add), this.#ownList(add)]);
-    const done = h("button.primary", { onclick: () => dialog.close() }, "Done");
-    const dialog = openDialog(
-      title,
-      paneChooser(["Built-in classes", "Your ship list"], panes),
-      panes,
-      h("footer", status, done),
-    );
-    dialog.classList.add("add-ships");
-    await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  async open() {
+    await Promise.all([this.#rateClasses(), this.#rateList()]);
+    // Its button can be pressed again while the cards are on their way.
+    if (isDialogOpen()) return;
+    const dialog = openDialog(this.#request.title, () => this.#view(() => dialog.close()));
   }
 
-  /** @param {Customer["take"]} add */
-  async #builtIn(add) {
-    const classes = this.#classes;
-    const rules = this.#rules();
-    const names = classes.map(({ name }) => name);
-    const cards = rules ? await cardsFor(names, rules) : classes;
-    const rows = new Map(
-      classes.map((each, index) => {
-        const about = `${each.navy}, ${each.type}, ${each.year}`;
-        return [each, offerRow({ ship: each.name, card: cards[index], about }, add)];
-      }),
-    );
-    const list = h("ul.offers");
-    const filters = classFilter(classes, (found) => {
-      const shown = found.map((each) => rows.get(each));
-      fill(list, found.length ? shown : h("li.soft", "No class matches."));
+  /** A class is its own card under the server's book. */
+  async #rateClasses() {
+    const { classes, rules } = this.#request;
+    const offers = classes.map((card) => ({ ship: card.name, card }));
+    const rated = rules ? await withCards(offers, rules) : offers;
+    this.#builtIn = new Map(rated.map((offer) => [offer.ship, offer]));
+  }
+
+  #rateList() {
+    const { list, rules } = this.#request;
+    const ships = list.ships.map((ship) => ({ ship }));
+    return attempt(async () => (this.#listed = await withCards(ships, rules)));
+  }
+
+  /** @param {() => void} close */
+  #view(close) {
+    return [
+      this.#sourceChooser(),
+      h(
+        "div.add-ships.stack",
+        { key: this.#source },
+        this.#source === "list" ? this.#listPane() : this.#builtInPane(),
+      ),
+      h(
+        "footer",
+        h("p", { role: "status" }, this.#request.totals()),
+        h("button.primary", { onclick: close }, t("Done")),
+      ),
+    ];
+  }
+
+  #sourceChooser() {
+    const choices = SOURCES.map(([source, label]) => {
+      const checked = source === this.#source;
+      const onchange = () => (this.#source = source);
+      return h("label", h("input", { type: "radio", name: "add-ships", checked, onchange }), label);
     });
-    return h("div.pane.stack", filters, list);
+    return h("div.segments", { role: "radiogroup", "aria-label": t("Ships from") }, choices);
   }
 
-  /** @param {Customer["take"]} add */
-  async #ownList(add) {
-    const stock = h("div.stack");
-    const restock = async () => {
-      const ships = this.#uploaded;
-      if (!ships.length) return;
-      const cards = await cardsFor(ships, this.#rules());
-      const offers = cards.map((card, index) => ({
-        ship: ships[index],
-        card,
-        about: `${figure(card.tons)} tons`,
-      }));
-      const rows = offers.map((offer) => offerRow(offer, add));
-      const all = h("button", { onclick: () => add(offers) }, `Add all ${figure(offers.length)}`);
-      fill(stock, h("div.row", all), h("ul.offers", rows));
-    };
-    const field = shipListField(({ ships }) => {
-      this.#uploaded = ships;
-      attempt(restock);
-    }, this.#rules);
-    await attempt(restock);
-    return h("div.pane.stack", { hidden: true }, field, stock);
+  #builtInPane() {
+    const rows = this.#filter.matches.map((each) =>
+      this.#row(/** @type {Offer} */ (this.#builtIn.get(each.name)), classAside(each)),
+    );
+    return [
+      this.#filter.view(),
+      h("ul.offers", rows.length ? rows : h("li.soft", t("No class matches."))),
+    ];
   }
-}
 
-/** @type {(labels: string[], panes: HTMLElement[]) => HTMLElement} */
-function paneChooser(labels, panes) {
-  const choices = labels.map((label, chosen) => {
-    const onchange = () => panes.forEach((pane, index) => (pane.hidden = index !== chosen));
-    const radio = h("input", { type: "radio", name: "add-ships", checked: !chosen, onchange });
-    return h("label", radio, label);
-  });
-  return h("div.segments", { role: "radiogroup", "aria-label": "Ships from" }, choices);
-}
+  #listPane() {
+    const offers = this.#listed;
+    const onclick = () => this.#request.add(offers);
+    const addAll = tn("Add all {count}", "Add all {count}", offers.length);
+    const rows = offers.map((offer) => {
+      const { tons } = offer.card;
+      return this.#row(offer, tn("{count} ton", "{count} tons", tons, { count: figure(tons) }));
+    });
+    return [
+      this.#upload.view(),
+      offers.length > 0 && [h("div.row", h("button", { onclick }, addAll)), h("ul.offers", rows)],
+    ];
+  }
 
-/** @type {(offer: Offer, add: Customer["take"]) => HTMLElement} */
-function offerRow(offer, add) {
-  const { card, about } = offer;
-  return h(
-    "li",
-    h("div", h("p", h("i", card.name), " ", h("span.soft", about)), h("p.soft", inBrief(card))),
-    h("span.numeric", figure(card.points)),
-    h(
-      "button.icon-only",
-      { "aria-label": `Add ${card.name}`, onclick: () => add([offer]) },
-      icon("plus"),
-    ),
-  );
+  /**
+   * @param {Offer} offer
+   * @param {string} about
+   */
+  #row(offer, about) {
+    const { card } = offer;
+    const label = t("Add {ship}", { ship: card.name });
+    const onclick = () => this.#request.add([offer]);
+    return h(
+      "li",
+      h("div", h("p", h("i", card.name), " ", h("span.soft", about)), h("p.soft", inBrief(card))),
+      h("span.numeric", figure(card.points)),
+      h("button.icon-only", { "aria-label": label, onclick }, icon("plus")),
+    );
+  }
 }

@@ -1,64 +1,80 @@
-// Searching, filtering and sorting the classes.
+/** Searching, filtering and sorting the classes. */
 
 import { selectField } from "../../common/choices.js";
-import { h } from "../../common/dom.js";
-import { capitalised } from "../../common/names.js";
+import { t } from "../../common/messages.js";
+import { h } from "../../common/render.js";
+import { eraName, navyName, typeName } from "./words.js";
 
 /** @import { ShipClass } from "./register.js" */
 
-/** @type {Record<string, (one: ShipClass, other: ShipClass) => number>} */
+/** @type {{key: "navy" | "type" | "era", caption: string, nameOf: (value: string) => string}[]} */
+const FACETS = [
+  { key: "navy", caption: t("Navy"), nameOf: navyName },
+  { key: "type", caption: t("Type"), nameOf: typeName },
+  { key: "era", caption: t("War"), nameOf: eraName },
+];
+
+/** @type {Record<string, {label: string, compare: (one: ShipClass, other: ShipClass) => number}>} */
 const ORDERS = {
-  Navy: () => 0,
-  Name: (one, other) => one.name.localeCompare(other.name, "en"),
-  Points: (one, other) => other.points - one.points,
-  Speed: (one, other) => other.top_speed - one.top_speed,
-  Year: (one, other) => one.year - other.year,
+  // They come from the server by navy.
+  navy: { label: t("Navy"), compare: () => 0 },
+  name: { label: t("Name"), compare: (one, other) => one.name.localeCompare(other.name, "en") },
+  points: { label: t("Points"), compare: (one, other) => other.points - one.points },
+  speed: { label: t("Speed"), compare: (one, other) => other.top_speed - one.top_speed },
+  year: { label: t("Year"), compare: (one, other) => one.year - other.year },
 };
 
-/** So that "konig" finds König. @param {string} text */
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+export class ClassFilter {
+  search = "";
+  navy = "";
+  type = "";
+  era = "";
+  order = "navy";
 
-/**
- * @param {ShipClass[]} classes
- * @param {(found: ShipClass[]) => void} show called at once, and after every change
- */
-export function classFilter(classes, show) {
-  const search = h("input", { type: "search", placeholder: "A class, or any ship of it" });
-  /** @type {(caption: string, key: "navy" | "type" | "era") => ReturnType<typeof filter>} */
-  const by = (caption, key) => filter(classes, caption, key);
-  const filters = [by("Navy", "navy"), by("Type", "type"), by("War", "era")];
-  const orders = Object.keys(ORDERS).map((name) => [name, name]);
-  const order = selectField("Sort by", orders);
-
-  function sift() {
-    const words = folded(search.value).split(/\s+/);
-    const found = classes.filter((each) => {
-      const known = folded([each.name, ...each.sisters, each.navy, each.type, each.year].join(" "));
-      return words.every((word) => known.includes(word)) && filters.every((f) => f.passes(each));
-    });
-    show(found.sort(ORDERS[order.value()]));
+  /** @param {ShipClass[]} classes */
+  constructor(classes) {
+    this.classes = classes;
   }
 
-  sift();
-  return h(
-    "div.filter",
-    { role: "search", oninput: sift },
-    h("label.field", h("span", "Search"), search),
-    filters.map(({ element }) => element),
-    order.element,
-  );
+  get matches() {
+    const words = folded(this.search).split(/\s+/);
+    return this.classes
+      .filter((each) => FACETS.every(({ key }) => !this[key] || each[key] === this[key]))
+      .filter((each) => words.every((word) => searchedText(each).includes(word)))
+      .sort(ORDERS[this.order].compare);
+  }
+
+  view() {
+    const search = h("input", {
+      type: "search",
+      value: this.search,
+      placeholder: t("A class, or any ship of it"),
+      oninput: ({ target }) => (this.search = target.value),
+    });
+    const orders = Object.entries(ORDERS).map(([order, { label }]) => [order, label]);
+    return h(
+      "div.filter",
+      { role: "search" },
+      h("label.field", h("span", t("Search")), search),
+      FACETS.map((facet) => this.#facetField(facet)),
+      selectField(t("Sort by"), orders, this.order, (order) => (this.order = order)),
+    );
+  }
+
+  /** @param {typeof FACETS[number]} facet */
+  #facetField({ key, caption, nameOf }) {
+    const values = [...new Set(this.classes.map((each) => each[key]))];
+    const options = [["", t("Any")], ...values.map((value) => [value, nameOf(value)])];
+    return selectField(caption, options, this[key], (value) => (this[key] = value));
+  }
 }
 
-/**
- * @param {ShipClass[]} classes
- * @param {string} caption
- * @param {"navy" | "type" | "era"} key
- */
-function filter(classes, caption, key) {
-  const values = [...new Set(classes.map((each) => each[key]))];
-  const options = values.map((value) => [value, capitalised(value)]);
-  const { element, value } = selectField(caption, [["", "Any"], ...options]);
-  /** @param {ShipClass} each */
-  const passes = (each) => !value() || each[key] === value();
-  return { element, passes };
+/** @param {ShipClass} shipClass */
+function searchedText({ name, sisters, navy, type, year }) {
+  return folded([name, ...sisters, navyName(navy), typeName(type), year].join(" "));
+}
+
+/** So that "konig" finds König. @param {string} text */
+function folded(text) {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }

@@ -1,97 +1,85 @@
-// The page that shows every built-in class.
+/** The page that shows every built-in class. */
 
-import { fill, find, h } from "../../common/dom.js";
-import { addSiteHeader } from "../../common/header.js";
-import { icon } from "../../common/icons.js";
-import { capitalised, listed } from "../../common/names.js";
+import { closeDialogs, isDialogOpen, openDialog } from "../../common/dialogs.js";
+import { siteHeader } from "../../common/header.js";
+import { rich, t } from "../../common/messages.js";
 import { wordsOf } from "../../common/notices.js";
-import { portrait } from "../stage/portrait.js";
-import { figure } from "../words.js";
-import { inspect } from "./inspect.js";
-import { fullBeamUnder, inBrief, shipClasses } from "./register.js";
-import { classFilter } from "./filter.js";
+import { startPage } from "../../common/page.js";
+import { h, redraw } from "../../common/render.js";
+import { fetchBook } from "../setup/rules.js";
+import { classDetails, classTile, matchCount } from "./classes.js";
+import { ClassFilter } from "./filter.js";
+import { shipClasses } from "./register.js";
 
+/** @import { Book } from "../setup/rules.js" */
 /** @import { ShipClass } from "./register.js" */
 
-addSiteHeader();
-Promise.all([shipClasses(), fullBeamUnder(undefined)]).then(showRegister, (error) =>
-  fill(find("#count"), wordsOf(error)),
-);
+/** @type {{problem?: string, filter?: ClassFilter, book?: Book}} */
+let state = {};
 
-/** @param {[ShipClass[], number]} register */
-function showRegister([classes, fullBeam]) {
-  const tiles = new Map(classes.map((each) => [each, tile(each, fullBeam)]));
-  const filters = classFilter(classes, (found) => {
-    fill(
-      find("#classes"),
-      found.map((each) => tiles.get(each)),
-    );
-    fill(find("#count"), tally(found.length, classes.length));
-  });
-  find("#count").before(filters);
+startPage(view);
+load()
+  .catch((error) => (state = { problem: wordsOf(error) }))
+  .finally(redraw);
+addEventListener("hashchange", openLinkedClass);
 
-  const openLinked = () => {
-    const linked = classes.find(
-      (each) => new URL(linkTo(each), location.href).hash === location.hash,
-    );
-    if (linked) open(linked, fullBeam);
-  };
-  addEventListener("hashchange", openLinked);
-  openLinked();
+async function load() {
+  const [classes, book] = await Promise.all([shipClasses(), fetchBook("house")]);
+  state = { filter: new ClassFilter(classes), book };
+  openLinkedClass();
 }
 
-/** @type {(found: number, all: number) => string} */
-function tally(found, all) {
-  if (!found) return "No class matches. Try fewer words, or set a filter back to Any.";
-  return found === all ? `${all} classes` : `${found} of ${all} classes`;
-}
-
-/** @param {ShipClass} shipClass */
-const linkTo = ({ name }) => `#${encodeURIComponent(name)}`;
-
-/** @param {ShipClass} shipClass */
-const described = ({ type, navy, year }) => `${capitalised(type)} · ${navy} · ${year}`;
-
-/** @param {ShipClass} shipClass @param {number} fullBeam */
-function tile(shipClass, fullBeam) {
-  return h(
-    "li.card",
-    h("div.portrait", portrait(shipClass, fullBeam).element),
-    h("h2", h("button", { onclick: () => open(shipClass, fullBeam) }, shipClass.name)),
-    h("p.points", h("b", figure(shipClass.points)), " points"),
-    h("p.soft", described(shipClass)),
-    h("p", inBrief(shipClass)),
-  );
-}
-
-/** @param {ShipClass} shipClass @param {number} fullBeam */
-function open(shipClass, fullBeam) {
-  const { name, sisters, source, length, beam } = shipClass;
-  /** @type {(term: string, text: string) => HTMLElement} */
-  const note = (term, text) => h("div", h("dt.eyebrow", term), h("dd", text));
-  document.querySelector("dialog")?.close();
-  const dialog = inspect(
-    `${name} class`,
-    { card: shipClass, fullBeam },
+function view() {
+  const { problem, filter, book } = state;
+  const matches = filter?.matches ?? [];
+  const link = h("a", { href: "/battle?scenario=own" }, t("pick a fleet and take it to sea"));
+  return [
+    siteHeader(),
     h(
-      "dl.notes.stack",
-      note("Class", described(shipClass)),
-      note("Hull", `${figure(length)} feet long, ${figure(beam)} in the beam`),
-      sisters.length > 0 && note("Sisters", listed(sisters)),
-      note("Source", source),
-    ),
-    h(
-      "div.row",
+      "main.sheet.wide.stack",
+      h("header", h("p.eyebrow", t("Pratt’s wargame")), h("h1", t("The ships"))),
       h(
-        "a.button",
-        { href: `/kit?ship=${encodeURIComponent(name)}` },
-        icon("print"),
-        "Print her card",
+        "p.lede.soft",
+        rich(
+          "A ship’s points are her price in a fleet, and the damage that wrecks her. Choose a class to see her card, or {link}.",
+          { link },
+        ),
+      ),
+      filter?.view(),
+      h(
+        "p.eyebrow",
+        { role: "status" },
+        filter ? matchCount(matches.length, filter.classes.length) : problem,
+      ),
+      h(
+        "ul",
+        { id: "classes", "aria-label": t("Classes") },
+        book && matches.map((each) => classTile(each, book, () => openClass(each, book))),
       ),
     ),
-  );
+  ];
+}
+
+/** @param {ShipClass} shipClass */
+function linkTo({ name }) {
+  return new URL(`#${encodeURIComponent(name)}`, location.href);
+}
+
+function openLinkedClass() {
+  const { filter, book } = state;
+  const linked = filter?.classes.find((each) => linkTo(each).hash === location.hash);
+  if (linked && book) openClass(linked, book);
+}
+
+/**
+ * The address names the class for as long as it is open.
+ * @param {ShipClass} shipClass
+ * @param {Book} book
+ */
+async function openClass(shipClass, book) {
+  closeDialogs();
   history.replaceState(null, "", linkTo(shipClass));
-  dialog.addEventListener("close", () => {
-    if (!document.querySelector("dialog[open]")) history.replaceState(null, "", location.pathname);
-  });
+  const title = t("{name} class", { name: shipClass.name });
+  await openDialog(title, () => classDetails(shipClass, book)).closed;
+  if (!isDialogOpen()) history.replaceState(null, "", location.pathname);
 }

@@ -1,209 +1,178 @@
-// Picking one fleet, or one for each side, with the points totalled.
+/** Picking one fleet, or one for each side, with the points totalled. */
 
-import { fill, h, loadStyles } from "../../common/dom.js";
+import { openDialog } from "../../common/dialogs.js";
 import { icon, iconButton } from "../../common/icons.js";
-import { capitalised } from "../../common/names.js";
+import { t } from "../../common/messages.js";
+import { sideName } from "../../common/names.js";
 import { announce, attempt, complain } from "../../common/notices.js";
+import { afterRedraw, find, h } from "../../common/render.js";
+import { settledInput } from "../setup/fields.js";
 import { figure } from "../words.js";
-import { inspect } from "./inspect.js";
-import { freeName, LONGEST_NAME } from "./picks.js";
-import { cardsFor, fullBeamUnder, inBrief, shipClasses, strengthOf } from "./register.js";
 import { AddShipsDialog } from "./add-ships.js";
+import { inspection } from "./inspect.js";
+import { fleetOf, LONGEST_NAME, withAdded } from "./picks.js";
+import { withCards } from "./register.js";
+import { inBrief, strengthOf } from "./words.js";
 
-/** @import { Child } from "../../common/dom.js" */
-/** @import { Card } from "../view.js" */
-/** @import { Pick } from "./picks.js" */
-/** @import { RuleChoice, ShipClass, ShipOrName } from "./register.js" */
+/** @import { Child } from "../../common/render.js" */
+/** @import { Fleets, Offer, Pick } from "./picks.js" */
+/** @import { ShipClass, ShipOrName } from "./register.js" */
+
 /**
  * @typedef {object} Options
- * @property {string[]} [sides] one fleet for each; without them, a single list
- * @property {(picks: any[]) => void} [onChange] after a ship is added, renamed or removed
- * @property {() => RuleChoice} [rules]
- * @property {(pick: any) => Child} [detail] a control of the page's own, in each ship's row
- * @property {(side: any) => Child} [tools] and others under each fleet
+ * @property {boolean} [fixed] Fixed fleets can only be looked at.
+ * @property {(pick: any) => Child} [detail] A control of the page's own, in each ship's row.
+ * @property {(side: any) => Child} [tools] And others under each fleet.
  */
 
-/** @param {Options} [options] */
-export async function fleetPicker(options = {}) {
-  const styles = loadStyles("/static/pratt/catalogue/picker.css");
-  const [classes] = await Promise.all([shipClasses(), styles]);
-  return new FleetPicker(classes, options);
-}
-
-class FleetPicker {
-  element = h("div.fleets");
-  /** @type {Pick[]} */
-  #picks = [];
-  #fixed = false;
+export class FleetPicker {
+  /** @type {{ships: ShipOrName[]}} */
+  #list = { ships: [] };
+  #fleets;
   #classes;
-  #options;
-  #addShipsDialog;
+  #sides;
 
-  /** @param {ShipClass[]} classes @param {Options} options */
-  constructor(classes, options) {
+  /**
+   * @param {Fleets} fleets
+   * @param {ShipClass[]} classes
+   * @param {(string | undefined)[]} [sides] Without them, there is a single list.
+   */
+  constructor(fleets, classes, sides = [undefined]) {
+    this.#fleets = fleets;
     this.#classes = classes;
-    this.#options = options;
-    this.#addShipsDialog = new AddShipsDialog(classes, () => options.rules?.());
-    this.#draw();
+    this.#sides = sides;
   }
 
-  picks() {
-    return this.#picks;
+  /** Add ships that have no side. @param {ShipOrName[]} ships */
+  async add(ships) {
+    const unrated = ships.map((ship) => ({ ship }));
+    this.#take(await withCards(unrated, this.#fleets.rules.choice));
   }
 
-  /** @param {Pick[]} picks @param {{fixed?: boolean}} [how] fixed fleets can only be looked at */
-  show(picks, { fixed = false } = {}) {
-    this.#picks = picks;
-    this.#fixed = fixed;
-    this.#draw();
+  /**
+   * @param {Pick} pick
+   * @param {string} name
+   */
+  rename(pick, name) {
+    const { ships } = this.#fleets;
+    if (!name || name === pick.name) return;
+    if (ships.some((other) => other.name === name)) {
+      return complain(t("There is already a ship called {name}.", { name }));
+    }
+    pick.name = name;
+    this.#fleets.setShips(ships);
   }
 
-  /** @param {ShipOrName[]} ships @param {string} [side] */
-  async add(ships, side) {
-    const cards = await cardsFor(ships, this.#options.rules?.());
-    const offers = cards.map((card, index) => ({ ship: ships[index], card }));
-    this.#take(offers, side);
+  /** @param {Options} [options] */
+  view(options = {}) {
+    return h(
+      "div.fleets",
+      this.#sides.map((side) => this.#fleet(side, options)),
+    );
   }
 
-  /** @param {Pick} pick */
-  async #inspect(pick) {
-    const fullBeam = await fullBeamUnder(this.#options.rules?.());
-    if (!document.querySelector("dialog[open]")) inspect("Ship’s card", { ...pick, fullBeam });
-  }
-
-  /** @param {{ship: ShipOrName, card: Card}[]} offers @param {string} [side] */
-  #take(offers, side) {
-    const taken = new Set(this.#picks.map(({ name }) => name));
-    const added = offers.map(({ ship, card }) => {
-      const sisters = this.#classes.find(({ name }) => name === ship)?.sisters ?? [];
-      const name = freeName([card.name, ...sisters], taken);
-      taken.add(name);
-      return { name, ship, card, side };
-    });
-    this.#change([...this.#picks, ...added]);
-  }
-
-  /** @param {Pick[]} picks */
-  #change(picks) {
-    this.#picks = picks;
-    this.#options.onChange?.(picks);
-    this.#draw();
-  }
-
-  #sides() {
-    return this.#options.sides ?? [undefined];
-  }
-
-  /** @param {string} [side] */
-  #fleetOf(side) {
-    return this.#picks.filter((pick) => pick.side === side);
-  }
-
-  /** Whichever control had the keyboard gets it back, found again by its label. */
-  #draw() {
-    const focused = this.element.querySelector(":focus")?.ariaLabel;
-    const fleets = this.#sides().map((side) => this.#fleet(side));
-    fill(this.element, fleets);
-    if (focused) this.#focus(focused);
-  }
-
-  /** @param {string} label */
-  #focus(label) {
-    const control = this.element.querySelector(`[aria-label="${CSS.escape(label)}"]`);
-    if (control instanceof HTMLElement) control.focus({ preventScroll: true });
-  }
-
-  /** @param {string} [side] */
-  #fleet(side) {
-    const fleet = this.#fleetOf(side);
-    const title = side ? `${capitalised(side)} fleet` : "Your ships";
-    const rows = fleet.map((pick) => this.#row(pick));
-    const onclick = () => attempt(() => this.#addShips(side));
+  /**
+   * @param {string | undefined} side
+   * @param {Options} options
+   */
+  #fleet(side, options) {
+    const fleet = fleetOf(this.#fleets.ships, side);
+    const title = side ? t("{side} fleet", { side: sideName(side) }) : t("Your ships");
+    const rows = fleet.map((pick) => this.#row(pick, options));
+    const onclick = () => attempt(() => this.#offerShips(side));
+    const add = { type: "button", "aria-label": addLabel(side), onclick };
     return h(
       "section.fleet",
       { "data-side": side, "aria-label": title },
       h("header", h("h3", title), h("p.strength", strengthOf(fleet))),
-      rows.length ? h("ul", rows) : h("p.empty.soft", "No ships yet."),
+      rows.length ? h("ul", rows) : h("p.empty.soft", t("No ships yet.")),
       h(
         "footer.row",
-        !this.#fixed &&
-          h(
-            "button",
-            { type: "button", "aria-label": addingTo(side), onclick },
-            icon("plus"),
-            "Add ships",
-          ),
-        this.#options.tools?.(side),
+        !options.fixed && h("button", add, icon("plus"), t("Add ships")),
+        options.tools?.(side),
       ),
     );
   }
 
-  /** @param {string} [side] */
-  async #addShips(side) {
-    /** @param {string} [each] */
-    const total = (each) =>
-      (each ? `${capitalised(each)}: ` : "") + strengthOf(this.#fleetOf(each));
-    await this.#addShipsDialog.open({
-      title: addingTo(side),
-      take: (offers) => this.#take(offers, side),
-      totals: () => this.#sides().map(total).join("\n"),
-    });
-    this.#focus(addingTo(side));
-  }
-
-  /** @param {Pick} pick */
-  #row(pick) {
+  /**
+   * Her name is no key: the row would be replaced under the click or Tab that ends a renaming.
+   * @param {Pick} pick
+   * @param {Options} options
+   */
+  #row(pick, { fixed, detail }) {
     const { name, card } = pick;
-    const about = [name !== card.name && `${card.name} class`, inBrief(card)].filter(Boolean);
+    const about = [name !== card.name && t("{name} class", { name: card.name }), inBrief(card)];
     return h(
       "li",
       h(
         "div.who",
-        this.#fixed ? h("i", name) : this.#nameField(pick),
-        h("p.soft", about.join(" · ")),
+        fixed ? h("i", name) : this.#nameBox(pick),
+        h("p.soft", about.filter(Boolean).join(" · ")),
       ),
       h("span.numeric", figure(card.points)),
-      h("div.detail", this.#options.detail?.(pick)),
-      iconButton("eye", `Card of ${name}`, () => attempt(() => this.#inspect(pick))),
-      !this.#fixed && iconButton("close", `Remove ${name}`, () => this.#remove(pick)),
+      h("div.detail", detail?.(pick)),
+      iconButton("eye", t("Card of {ship}", { ship: name }), () => this.#inspect(pick)),
+      !fixed && iconButton("close", removeLabel(pick), () => this.#remove(pick)),
     );
   }
 
   /** @param {Pick} pick */
-  #nameField(pick) {
-    const input = h("input", {
-      value: pick.name,
-      maxlength: LONGEST_NAME,
-      "aria-label": `Name of ${pick.name}`,
-    });
-    input.onchange = () => {
-      const name = input.value.trim();
-      const namesake = this.#picks.some((other) => other !== pick && other.name === name);
-      if (namesake) complain(`There is already a ship called ${name}.`);
-      if (name && !namesake) pick.name = name;
-      input.value = pick.name;
-      // Relabelled in place: a redraw now would swallow the click or Tab that ended the typing.
-      const row = input.closest("li");
-      const controls = row?.querySelectorAll("[aria-label]") ?? [];
-      this.#row(pick)
-        .querySelectorAll("[aria-label]")
-        .forEach(({ ariaLabel }, index) =>
-          controls[index]?.setAttribute("aria-label", ariaLabel ?? ""),
-        );
-      this.#options.onChange?.(this.#picks);
-    };
-    return input;
+  #nameBox(pick) {
+    const label = t("Name of {ship}", { ship: pick.name });
+    return settledInput({ maxlength: LONGEST_NAME, "aria-label": label }, pick.name, (typed) =>
+      this.rename(pick, typed.trim()),
+    );
   }
 
   /** @param {Pick} pick */
+  #inspect(pick) {
+    openDialog(t("Ship’s card"), () => inspection(pick, this.#fleets.rules.book));
+  }
+
+  /** @param {string} [side] */
+  #offerShips(side) {
+    return new AddShipsDialog({
+      title: addLabel(side),
+      classes: this.#classes,
+      list: this.#list,
+      rules: this.#fleets.rules.choice,
+      add: (offers) => this.#take(offers, side),
+      totals: () => this.#sides.map((each) => this.#total(each)).join("\n"),
+    }).open();
+  }
+
+  /** @param {string} [side] */
+  #total(side) {
+    const strength = strengthOf(fleetOf(this.#fleets.ships, side));
+    return side ? t("{side}: {strength}", { side: sideName(side), strength }) : strength;
+  }
+
+  /**
+   * @param {Offer[]} offers
+   * @param {string} [side]
+   */
+  #take(offers, side) {
+    this.#fleets.setShips(withAdded(this.#fleets.ships, offers, this.#classes, side));
+  }
+
+  /** The keyboard goes on to her neighbour. @param {Pick} pick */
   #remove(pick) {
-    const fleet = this.#fleetOf(pick.side);
+    const { ships } = this.#fleets;
+    const fleet = fleetOf(ships, pick.side);
     const neighbour = fleet[fleet.indexOf(pick) + 1] ?? fleet.at(-2);
-    this.#change(this.#picks.filter((other) => other !== pick));
-    this.#focus(neighbour ? `Remove ${neighbour.name}` : addingTo(pick.side));
-    announce(`${pick.name} removed.`);
+    const label = neighbour ? removeLabel(neighbour) : addLabel(pick.side);
+    this.#fleets.setShips(ships.filter((other) => other !== pick));
+    afterRedraw(() => find(`[aria-label="${CSS.escape(label)}"]`).focus({ preventScroll: true }));
+    announce(t("{ship} removed.", { ship: pick.name }));
   }
 }
 
 /** @param {string} [side] */
-const addingTo = (side) => (side ? `Add ships to ${capitalised(side)}` : "Add ships");
+function addLabel(side) {
+  return side ? t("Add ships to {side}", { side: sideName(side) }) : t("Add ships");
+}
+
+/** @param {Pick} pick */
+function removeLabel({ name }) {
+  return t("Remove {ship}", { ship: name });
+}

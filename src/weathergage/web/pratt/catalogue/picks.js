@@ -1,20 +1,27 @@
-// Ships chosen for a fleet, each under a name of her own.
+/** Ships chosen for a fleet, each under a name of her own. */
 
+/** @import { Rules } from "../setup/rules.js" */
 /** @import { Card } from "../view.js" */
-/** @import { ShipOrName } from "./register.js" */
+/** @import { ShipClass, ShipOrName } from "./register.js" */
+
+/** @typedef {{ship: ShipOrName, card: Card}} Offer A ship as a battle would write her, and her card. */
+/** @typedef {Offer & {name: string, side?: string, captain?: string}} Pick No two share a name. */
+
 /**
- * @typedef {object} Pick
- * @property {string} name unique among the picks
- * @property {ShipOrName} ship as a battle would write her
- * @property {Card} card
- * @property {string} [side]
+ * What a page that picks ships keeps them in.
+ * @typedef {object} Fleets
+ * @property {Pick[]} ships
+ * @property {Rules} rules
+ * @property {(ships: any[]) => void} setShips After one is added, renamed or removed.
  */
 
+export const SIDES = ["blue", "red"];
 export const LONGEST_NAME = 60;
 
 /**
  * The first of a class's names that is free, or failing that her own with a number.
- * @type {(names: string[], taken: Set<string>) => string}
+ * @param {string[]} names
+ * @param {Set<string>} taken
  */
 export function freeName(names, taken) {
   let name = names.find((each) => !taken.has(each));
@@ -25,5 +32,35 @@ export function freeName(names, taken) {
   return name;
 }
 
+/**
+ * A second ship of a built-in class takes a sister's name.
+ * @param {Pick[]} picks
+ * @param {Offer[]} offers
+ * @param {ShipClass[]} classes
+ * @param {string} [side]
+ * @returns {Pick[]}
+ */
+export function withAdded(picks, offers, classes, side) {
+  const taken = new Set(picks.map(({ name }) => name));
+  const added = offers.map(({ ship, card }) => {
+    const sisters = classes.find(({ name }) => name === ship)?.sisters ?? [];
+    const name = freeName([card.name, ...sisters], taken);
+    taken.add(name);
+    return { name, ship, card, side };
+  });
+  return [...picks, ...added];
+}
+
+/**
+ * @template {{side?: string}} Ship
+ * @param {Ship[]} ships
+ * @param {string} [side]
+ */
+export function fleetOf(ships, side) {
+  return ships.filter((ship) => ship.side === side);
+}
+
 /** As the server takes ships to print or to export. @param {Omit<Pick, "card">[]} picks */
-export const named = (picks) => picks.map(({ name, ship }) => ({ name, ship }));
+export function named(picks) {
+  return picks.map(({ name, ship }) => ({ name, ship }));
+}

@@ -1,8 +1,6 @@
-// The built-in classes, and the cards of any other ships.
+/** Asking the server for the built-in classes, and for the cards of any ships. */
 
 import { api } from "../../common/api.js";
-import { counted } from "../../common/names.js";
-import { bore, figure } from "../words.js";
 
 /** @import { Card } from "../view.js" */
 /**
@@ -15,39 +13,24 @@ import { bore, figure } from "../words.js";
  * @property {string} source
  */
 /** @typedef {Card & Notes} ShipClass */
-/** @typedef {string | {name: string}} ShipOrName a built-in name, or a ship's particulars */
-/** @typedef {string | object | undefined} RuleChoice "hall", overrides, or the server's own book */
+/** @typedef {string | {name: string}} ShipOrName A built-in name, or a ship's particulars. */
+/** @typedef {string | object | undefined} RuleChoice "hall", overrides, or the server's own book. */
 
-/** @type {Promise<ShipClass[]> | undefined} */
-let register;
-
-export const shipClasses = () => (register ??= api("/pratt/ships"));
-
-/** @type {(ships: ShipOrName[], rules: RuleChoice) => Promise<Card[]>} */
-export const cardsFor = (ships, rules) => api("/pratt/cards", { body: { ships, rules } });
-
-/** The share of a hull that has the full beam. A club's book is whole, and says. @type {(rules: RuleChoice) => Promise<number>} */
-export async function fullBeamUnder(rules) {
-  const name = rules === undefined ? "house" : typeof rules === "string" ? rules : "standard";
-  /** @type {{hull?: {full_beam: number}}} */
-  const own = Object(rules);
-  return (own.hull ?? (await api(`/pratt/rules?book=${name}`)).hull).full_beam;
+/** @returns {Promise<ShipClass[]>} */
+export function shipClasses() {
+  return api("/pratt/ships");
 }
 
-/** "8 × 15″ · 4 tubes · 30 knots". @param {Card} card */
-export function inBrief({ batteries: [main], tubes, top_speed }) {
-  return [
-    main && `${main.mounts.reduce((sum, guns) => sum + guns)} × ${bore(main.calibre)}`,
-    tubes && counted(tubes, "tube"),
-    `${figure(top_speed)} knots`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+/**
+ * The same ships, each with her card under a rule book.
+ * @template {{ship: ShipOrName}} Ship
+ * @param {Ship[]} ships
+ * @param {RuleChoice} rules
+ * @returns {Promise<(Ship & {card: Card})[]>}
+ */
+export async function withCards(ships, rules) {
+  if (ships.length === 0) return [];
+  const body = { ships: ships.map(({ ship }) => ship), rules };
+  const cards = await api("/pratt/cards", { body });
+  return ships.map((ship, index) => ({ ...ship, card: cards[index] }));
 }
-
-/** @param {{card: Card}[]} ships */
-export const pointsOf = (ships) => ships.reduce((sum, { card }) => sum + card.points, 0);
-
-/** "3 ships · 71,204 points". @param {{card: Card}[]} ships */
-export const strengthOf = (ships) =>
-  `${counted(ships.length, "ship")} · ${figure(pointsOf(ships))} points`;

@@ -1,7 +1,8 @@
-// Setting two fleets on the floor: facing lines ahead, the heavy ships nearest the enemy.
+/** Setting two fleets on the floor: facing lines ahead, the heavy ships nearest the enemy. */
 
+import { fleetOf, SIDES } from "../catalogue/picks.js";
 import { clamp, distance } from "../geometry.js";
-import { fleetOf, SIDES, STANDARD_FLOOR } from "./draft.js";
+import { STANDARD_FLOOR } from "./draft.js";
 import { onTheFloor } from "./rules.js";
 
 /** @import { Point, Pose } from "../geometry.js" */

@@ -1,6 +1,6 @@
-// A battle while it is being set up, and the file that it is written down as.
+/** A battle while it is being set up, and the file that it is written down as. */
 
-import { cardsFor } from "../catalogue/register.js";
+import { withCards } from "../catalogue/register.js";
 
 /** @import { Pick } from "../catalogue/picks.js" */
 /** @import { ShipOrName } from "../catalogue/register.js" */
@@ -20,6 +20,7 @@ import { cardsFor } from "../catalogue/register.js";
  */
 /** @typedef {Terms & {ships: Start[]}} Battle */
 /** @typedef {{battle: Battle, class_of: Record<string, string>, classes: Record<string, Card>}} Checked */
+/** @typedef {Checked & {name: string, title: string}} Scenario */
 /** @typedef {Pick & Start} Berth a ship with her place on the floor */
 /**
  * @typedef {object} Draft
@@ -29,18 +30,19 @@ import { cardsFor } from "../catalogue/register.js";
  * @property {boolean} byHand whether its places were chosen, and so must not be disturbed
  */
 
-export const SIDES = ["blue", "red"];
 export const STANDARD_FLOOR = [240, 180];
 
-/** @type {() => Draft} */
-export const blankDraft = () => ({
-  terms: { floor: STANDARD_FLOOR, last_turn: 40, scatter: 3 },
-  ships: [],
-  rangeFactor: 1,
-  byHand: false,
-});
+/** @returns {Draft} */
+export function blankDraft() {
+  const terms = { floor: STANDARD_FLOOR, last_turn: 40, scatter: 3 };
+  return { terms, ships: [], rangeFactor: 1, byHand: false };
+}
 
-/** @type {(checked: Checked, rules: Rules) => Draft} */
+/**
+ * @param {Checked} checked
+ * @param {Rules} rules Those that its distances are meant for.
+ * @returns {Draft}
+ */
 export function draftOf({ battle: { ships, ...terms }, class_of, classes }, { book }) {
   return {
     terms,
@@ -50,22 +52,26 @@ export function draftOf({ battle: { ships, ...terms }, class_of, classes }, { bo
   };
 }
 
-/** @type {(draft: Draft) => Battle} */
+/**
+ * @param {Draft} draft
+ * @returns {Battle}
+ */
 export function battleOf({ terms, ships }) {
   return { ...terms, ships: ships.map(({ card: _, ...start }) => start) };
 }
 
 /**
  * The same fight under a rule book: its cards, and distances that grow with its ranges.
- * @type {(draft: Draft, rules: Rules) => Promise<Draft>}
+ * @param {Draft} draft
+ * @param {Rules} rules
+ * @returns {Promise<Draft>}
  */
 export async function underRules(draft, { choice, book }) {
-  const { terms, ships } = draft;
+  const { terms } = draft;
   const rangeFactor = book.scale.range_factor;
   /** @param {number} inches */
   const scaled = (inches) => Number(((inches * rangeFactor) / draft.rangeFactor).toFixed(6));
-  const particulars = ships.map(({ ship }) => ship);
-  const cards = await cardsFor(particulars, choice);
+  const ships = await withCards(draft.ships, choice);
   return {
     ...draft,
     rangeFactor,
@@ -75,14 +81,6 @@ export async function underRules(draft, { choice, book }) {
       scatter: scaled(terms.scatter),
       fleet_scatter: scaled(terms.fleet_scatter ?? 0),
     },
-    ships: ships.map((ship, n) => ({
-      ...ship,
-      x: scaled(ship.x),
-      y: scaled(ship.y),
-      card: cards[n],
-    })),
+    ships: ships.map((ship) => ({ ...ship, x: scaled(ship.x), y: scaled(ship.y) })),
   };
 }
-
-/** @type {<Ship extends {side?: string}>(ships: Ship[], side: string) => Ship[]} */
-export const fleetOf = (ships, side) => ships.filter((ship) => ship.side === side);

@@ -1,20 +1,38 @@
-import { h } from "../../common/dom.js";
+/** Boxes whose text counts only once it is finished: on Enter, or when the focus moves on. */
+
+import { h } from "../../common/render.js";
 import { clamp } from "../geometry.js";
+
+/** @typedef {{min: number, max?: number, whole?: boolean}} Bounds */
+
+/**
+ * @param {import("../../common/render.js").Attributes} attributes
+ * @param {string | number} value
+ * @param {(typed: string) => unknown} settle May refuse it, or put it right.
+ */
+export function settledInput(attributes, value, settle) {
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    settle(target.value);
+    // After Enter it keeps the focus, so if the state stays as it was no redraw would restore it.
+    target.value = String(value);
+  }
+  return h("input", { ...attributes, value, onchange });
+}
 
 /**
  * A number that is put right, rather than refused, when it is out of bounds.
  * @param {string} caption
- * @param {{min: number, max: number, whole?: boolean}} bounds
- * @param {(value: number) => void} set
+ * @param {Bounds} bounds
+ * @param {number | undefined} value
+ * @param {(value: number) => unknown} set
  */
-export function numberField(caption, { min, max, whole }, set) {
-  const input = h("input", { type: "number", min, max, step: whole ? 1 : "any" });
-  let shown = min;
-  /** @param {number} value */
-  const show = (value) => (input.valueAsNumber = shown = value);
-  input.onchange = () => {
-    const typed = Number.isNaN(input.valueAsNumber) ? shown : input.valueAsNumber;
-    set(show(clamp(whole ? Math.round(typed) : typed, min, max)));
-  };
-  return { element: h("label.field", h("span", caption), input), show };
+export function numberField(caption, { min, max, whole }, value, set) {
+  /** @param {string} typed */
+  function settle(typed) {
+    const number = whole ? Math.round(Number(typed)) : Number(typed);
+    if (typed) set(clamp(number, min, max ?? Infinity));
+  }
+  const attributes = { type: "number", min, max, step: whole ? 1 : "any" };
+  return h("label.field", h("span", caption), settledInput(attributes, value ?? "", settle));
 }

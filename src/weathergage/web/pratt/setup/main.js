@@ -1,123 +1,149 @@
-// The page on which a battle is chosen or made, shared among captains, and started.
+/** The page on which a battle is chosen or made, shared among captains, and started. */
 
 import { api, serverInfo } from "../../common/api.js";
 import { confirmDialog } from "../../common/dialogs.js";
-import { fill, find, h } from "../../common/dom.js";
-import { addSiteHeader } from "../../common/header.js";
+import { pickFile } from "../../common/files.js";
+import { siteHeader } from "../../common/header.js";
 import { icon } from "../../common/icons.js";
+import { t } from "../../common/messages.js";
 import { attempt, toast, wordsOf } from "../../common/notices.js";
-import { exportButtons } from "../../lists/lists.js";
-import { fleetPicker } from "../catalogue/picker.js";
-import { named } from "../catalogue/picks.js";
-import { captainCountField, captainField } from "./captains.js";
-import { BattleSetup } from "./battle-setup.js";
-import { battleOf, SIDES } from "./draft.js";
-import { loadBattle, saveBattle } from "./file.js";
-import { placing } from "./placing.js";
-import { ruleBookField, ruleBooks } from "./rules.js";
-import { sailingOrders } from "./sailing.js";
-import { briefingOf, OWN, scenarioChooser } from "./scenarios.js";
-import { termsFields } from "./terms.js";
+import { startPage } from "../../common/page.js";
+import { h, redraw } from "../../common/render.js";
+import { exportButtons } from "../../lists/export.js";
+import { FleetPicker } from "../catalogue/picker.js";
+import { SIDES } from "../catalogue/picks.js";
+import { shipClasses } from "../catalogue/register.js";
+import { BattleSetup, OWN } from "./battle-setup.js";
+import { battleOf } from "./draft.js";
+import { readBattle, saveBattle } from "./file.js";
+import { captainedFleets } from "./fleets.js";
+import { Floor } from "./floor.js";
+import { RuleBookField } from "./rule-book-field.js";
+import { ruleBooks } from "./rules.js";
+import { SailingForm } from "./sailing.js";
+import { scenarioChooser } from "./scenarios.js";
 
-/** @import { IconName } from "../../common/icons.js" */
-/** @import { Scenario } from "./scenarios.js" */
+/** @typedef {Awaited<ReturnType<typeof load>>} Battle */
 
-addSiteHeader();
-mount().catch((error) => fill(find("#waiting"), wordsOf(error)));
+/** @type {{problem?: string, battle?: Battle}} */
+const state = {};
 
-async function mount() {
-  /** @type {[Scenario[], Awaited<ReturnType<typeof ruleBooks>>, {levels: Record<string, string[]>}]} */
-  const [scenarios, books, { levels }] = await Promise.all([
+startPage(view);
+load()
+  .then((battle) => (state.battle = battle))
+  .catch((error) => (state.problem = wordsOf(error)))
+  .finally(redraw);
+
+async function load() {
+  const [scenarios, books, classes, { levels }] = await Promise.all([
     api("/pratt/scenarios"),
     ruleBooks(),
+    shipClasses(),
     serverInfo(),
   ]);
-  const setup = new BattleSetup(scenarios, [...books.values()][0]);
-
-  /** Do something to the setup, and show how it then stands. @param {() => unknown} work */
-  const change = async (work) => {
-    await attempt(async () => work());
-    draw();
+  const [house] = books.values();
+  const setup = new BattleSetup(scenarios, house);
+  const floor = new Floor(setup);
+  const sailing = new SailingForm(setup, levels.pratt);
+  setup.onChange = () => {
+    history.replaceState(null, "", `?scenario=${setup.name}`);
+    floor.showEveryShip();
+    sailing.update();
   };
-  /** @type {(picture: IconName, label: string, work: () => unknown) => HTMLElement} */
-  const button = (picture, label, work) =>
-    h("button", { onclick: () => change(work) }, icon(picture), label);
-  const recaptained = () => change(() => setup.keep());
+  await attempt(() => setup.open(linkedScenario(setup)));
+  const picker = new FleetPicker(setup, classes, SIDES);
+  return { setup, floor, sailing, picker, ruleBook: new RuleBookField(setup, books) };
+}
 
-  const chooser = scenarioChooser(scenarios, (name) => change(() => setup.open(name)));
-  const floor = placing(() => setup.keep());
-  const terms = termsFields((amendment) => change(() => setup.amend(amendment)));
-  const ruleBook = ruleBookField(books, (rules) => setup.adopt(rules).then(draw));
-  const orders = sailingOrders(levels.pratt, ruleBook, () => setup.settings());
-  const picker = await fleetPicker({
-    sides: SIDES,
-    rules: () => setup.rules.choice,
-    onChange(ships) {
-      setup.muster(ships);
-      drawBattle();
-    },
-    detail: (ship) => captainField(setup.draft.ships, ship, recaptained),
-    tools: (side) => captainCountField(setup.draft.ships, side, recaptained),
-  });
+/** @param {BattleSetup} setup */
+function linkedScenario({ scenarios }) {
+  const linked = new URLSearchParams(location.search).get("scenario");
+  const names = [...scenarios.map(({ name }) => name), OWN];
+  return names.find((name) => name === linked) ?? names[0];
+}
 
-  function drawBattle() {
-    const { name, draft, rules, isOwn } = setup;
-    history.replaceState(null, "", `?scenario=${name}`);
-    chooser.show(name);
-    fill(find("#briefing"), briefingOf(draft.terms));
-    for (const part of document.querySelectorAll("[data-own]"))
-      part.toggleAttribute("hidden", !isOwn);
-    find("#adapting").hidden = isOwn;
-    find("#floor").hidden = draft.ships.length === 0;
-    floor.show(draft, rules.book, !isOwn);
-    terms.show(draft.terms);
-    orders.show(draft.ships);
-  }
+function view() {
+  const { problem, battle } = state;
+  return [
+    siteHeader(),
+    h(
+      "main.sheet.wide.stack",
+      h(
+        "header.heading",
+        h("div", h("p.eyebrow", t("Pratt’s wargame")), h("h1", t("Set up a battle"))),
+        battle && fileButtons(battle.setup),
+      ),
+      battle
+        ? setupView(battle)
+        : h("p.soft", { role: "status" }, problem ?? t("Fetching the scenarios…")),
+    ),
+  ];
+}
 
-  function draw() {
-    drawBattle();
-    picker.show(setup.draft.ships, { fixed: !setup.isOwn });
-  }
-
-  const mayReplaceOwn = async () =>
-    !setup.hasOwn ||
-    confirmDialog(
-      "Replace your own fleets?",
-      "They are lost unless you have saved them.",
-      "Replace them",
-    );
-
-  async function load() {
-    const checked = await loadBattle();
-    if (!checked || !(await mayReplaceOwn())) return;
-    await setup.load(checked);
-    toast("The battle is loaded.");
-  }
-
-  const exported = () => named(setup.draft.ships);
-  const adapt = async () => (await mayReplaceOwn()) && setup.makeOwn();
-  const clear = async () => (await mayReplaceOwn()) && setup.clear();
-  fill(find("#chooser"), chooser.element);
-  fill(find("#chart"), floor.chart);
-  fill(find("#placing"), floor.controls);
-  fill(
-    find("#deploying"),
-    button("shuffle", "Deploy automatically", () => setup.redeploy()),
+/** @param {BattleSetup} setup */
+function fileButtons(setup) {
+  return h(
+    "div.row",
+    button("upload", t("Load a battle"), () => loadFile(setup)),
+    button("download", t("Save the battle"), () => saveBattle(battleOf(setup.draft))),
   );
-  fill(find("#terms"), terms.element);
-  fill(find("#orders"), orders.element);
-  fill(find("#picker"), picker.element);
-  fill(find("#adapting"), button("copy", "Change these fleets", adapt));
-  fill(find("#clearing"), button("close", "Start afresh", clear));
-  fill(find("#exporting"), exportButtons(exported));
+}
 
-  const asked = new URLSearchParams(location.search).get("scenario");
-  const known = [...scenarios.map(({ name }) => name), OWN];
-  await change(() => setup.open(known.find((name) => name === asked) ?? known[0]));
-  fill(find("#files"), [
-    button("upload", "Load a battle", load),
-    button("download", "Save the battle", () => saveBattle(battleOf(setup.draft))),
-  ]);
-  find("#waiting").remove();
-  find("#setup").hidden = false;
+/** @param {Battle} battle */
+function setupView({ setup, floor, sailing, picker, ruleBook }) {
+  return h(
+    "div",
+    { id: "setup" },
+    scenarioChooser(setup.scenarios, setup.chosen, (name) => attempt(() => setup.open(name))),
+    setup.ships.length > 0 && floor.view(),
+    h(
+      "section.stack",
+      { id: "fleets", "aria-labelledby": "fleets-title" },
+      h(
+        "header.heading",
+        h("h2", { id: "fleets-title" }, t("Fleets and captains")),
+        setup.isOwn
+          ? button("close", t("Start afresh"), () => startAfresh(setup))
+          : button("copy", t("Change these fleets"), () => makeOwn(setup)),
+      ),
+      captainedFleets(setup, picker),
+      exportButtons(setup.ships),
+    ),
+    sailing.view(ruleBook.view()),
+  );
+}
+
+/**
+ * @param {import("../../common/icons.js").IconName} picture
+ * @param {string} label
+ * @param {() => Promise<unknown>} work
+ */
+function button(picture, label, work) {
+  return h("button", { onclick: () => attempt(work) }, icon(picture), label);
+}
+
+/** @param {BattleSetup} setup */
+async function loadFile(setup) {
+  const file = await pickFile(".json,application/json");
+  const checked = file && (await readBattle(file));
+  if (!checked || !(await mayReplaceOwn(setup))) return;
+  await setup.load(checked);
+  toast(t("The battle is loaded."));
+}
+
+/** @param {BattleSetup} setup */
+async function makeOwn(setup) {
+  if (await mayReplaceOwn(setup)) setup.makeOwn();
+}
+
+/** @param {BattleSetup} setup */
+async function startAfresh(setup) {
+  if (await mayReplaceOwn(setup)) setup.clear();
+}
+
+/** @param {BattleSetup} setup */
+async function mayReplaceOwn(setup) {
+  if (!setup.hasOwn) return true;
+  const warning = t("They are lost unless you have saved them.");
+  return confirmDialog(t("Replace your own fleets?"), warning, t("Replace them"));
 }

@@ -1,110 +1,132 @@
-// The form that starts the battle: who plays, and how.
+/** The form that starts the battle: who plays, and how. */
 
 import { nameField, opponentField, selectField, timeLimitField } from "../../common/choices.js";
-import { fill, h } from "../../common/dom.js";
-import { capitalised } from "../../common/names.js";
+import { t } from "../../common/messages.js";
+import { seatName, sideName } from "../../common/names.js";
 import { wordsOf } from "../../common/notices.js";
+import { h } from "../../common/render.js";
 import { startGame } from "../../common/start.js";
-import { aimingField } from "../aiming.js";
+import { aimingField, usualAiming } from "../aiming.js";
+import { fleetOf, SIDES } from "../catalogue/picks.js";
 import { someOf } from "../words.js";
 import { captainsOf } from "./captains.js";
-import { fleetOf, SIDES } from "./draft.js";
 
-/** @import { Berth } from "./draft.js" */
+/** @import { Child } from "../../common/render.js" */
+/** @import { BattleSetup } from "./battle-setup.js" */
 
 const SIGHTINGS = [
-  ["plain", "Plain: true positions"],
-  ["lookouts", "Lookouts: as reported"],
+  ["plain", t("Plain: true positions")],
+  ["lookouts", t("Lookouts: as reported")],
 ];
 
-/**
- * @param {string[]} levels
- * @param {HTMLElement} ruleBook its field
- * @param {() => object} battle the settings that say which battle, and under what rules
- */
-export function sailingOrders(levels, ruleBook, battle) {
-  /** @type {Berth[]} */
-  let ships = [];
-  const seat = h("select");
-  const opponent = opponentField(levels);
-  const sighting = selectField("Sighting", SIGHTINGS);
-  const aiming = aimingField();
-  const timeLimit = timeLimitField();
-  const company = h("p.soft.hint");
-  const problem = h("p.problem", { role: "alert" });
-  const start = h("button.primary", "Start the battle");
+export class SailingForm {
+  seat = "";
+  sighting = "plain";
+  /** Empty for whatever suits the battle. */
+  aiming = "";
+  /** @type {number | undefined} */
+  timeLimit;
+  /** @type {string | undefined} */
+  #problem;
+  #starting = false;
+  #setup;
+  #levels;
+
+  /**
+   * @param {BattleSetup} setup
+   * @param {string[]} levels
+   */
+  constructor(setup, levels) {
+    this.#setup = setup;
+    this.#levels = levels;
+    this.opponent = `computer:${levels[0]}`;
+  }
+
+  /** Catch up with the battle, in which the chosen captain may no longer have a ship. */
+  update() {
+    const captains = this.#captains();
+    if (!captains.includes(this.seat)) this.seat = captains[0] ?? "";
+    this.#problem = undefined;
+  }
+
+  /** What the server is asked for. It throws if there is no battle to fight. */
+  request() {
+    const { ships, settings } = this.#setup;
+    const empty = SIDES.find((side) => fleetOf(ships, side).length === 0);
+    if (empty) throw new Error(t("{side} has no ships yet.", { side: sideName(empty) }));
+    const { seat, opponent, sighting } = this;
+    const side = ships.find(({ captain }) => captain === seat)?.side ?? SIDES[0];
+    const aiming = this.aiming || usualAiming(ships, side, opponent);
+    return {
+      game: "pratt",
+      opponent,
+      time_limit: this.timeLimit,
+      settings: { ...settings, seat, sighting, aiming },
+    };
+  }
+
+  /** @param {Child} ruleBookField */
+  view(ruleBookField) {
+    const hasTeams = this.#captains().length > SIDES.length;
+    return h(
+      "form.card.stack.sailing",
+      {
+        "aria-label": t("Start the battle"),
+        onsubmit: (event) => this.#start(event),
+        onchange: () => (this.#problem = undefined),
+      },
+      h("h2", t("Put to sea")),
+      h(
+        "div.choices",
+        this.#seatField(),
+        opponentField(this.#levels, this.opponent, (chosen) => (this.opponent = chosen)),
+        selectField(t("Sighting"), SIGHTINGS, this.sighting, (chosen) => (this.sighting = chosen)),
+        aimingField(this.aiming, (chosen) => (this.aiming = chosen)),
+        ruleBookField,
+        timeLimitField(this.timeLimit, (chosen) => (this.timeLimit = chosen)),
+        nameField(),
+      ),
+      hasTeams && h("p.soft.hint", whoElse(this.opponent)),
+      h("p.problem", { role: "alert" }, this.#problem),
+      h("button.primary", { disabled: this.#starting }, t("Start the battle")),
+    );
+  }
+
+  #captains() {
+    return SIDES.flatMap((side) => captainsOf(fleetOf(this.#setup.ships, side)));
+  }
+
+  #seatField() {
+    const seats = this.#captains().map((seat) => {
+      const command = this.#setup.ships.filter(({ captain }) => captain === seat);
+      const ships = someOf(command.map(({ name }) => name));
+      return [seat, t("{captain}: {ships}", { captain: seatName(seat), ships })];
+    });
+    const options = seats.length ? seats : [["", t("No ships yet")]];
+    return selectField(t("You command"), options, this.seat, (chosen) => (this.seat = chosen));
+  }
 
   /** @param {SubmitEvent} event */
-  async function sail(event) {
+  async #start(event) {
     event.preventDefault();
-    const empty = SIDES.find((side) => !fleetOf(ships, side).length);
-    if (empty) return fill(problem, `${capitalised(empty)} has no ships yet.`);
-    const side = ships.find(({ captain }) => captain === seat.value)?.side ?? SIDES[0];
-    start.disabled = true;
+    this.#starting = true;
     try {
-      await startGame({
-        game: "pratt",
-        opponent: opponent.value(),
-        time_limit: timeLimit.value(),
-        settings: {
-          ...battle(),
-          seat: seat.value,
-          sighting: sighting.value(),
-          aiming: aiming.setting(ships, side, opponent.value()),
-        },
-      });
+      await startGame(this.request());
     } catch (error) {
-      fill(problem, wordsOf(error));
+      this.#problem = wordsOf(error);
     }
-    start.disabled = false;
+    this.#starting = false;
   }
-
-  function explain() {
-    const teams = captainsOf(ships).length > SIDES.length;
-    company.hidden = !teams;
-    fill(company, whoElse(opponent.value()));
-    fill(problem);
-  }
-
-  const element = h(
-    "form.card.stack.sailing",
-    { "aria-label": "Start the battle", onsubmit: sail, onchange: explain },
-    h("h2", "Put to sea"),
-    h(
-      "div.choices",
-      h("label.field", h("span", "You command"), seat),
-      opponent.element,
-      sighting.element,
-      aiming.element,
-      ruleBook,
-      timeLimit.element,
-      nameField().element,
-    ),
-    company,
-    problem,
-    start,
-  );
-
-  /** @param {Berth[]} berths */
-  function show(berths) {
-    ships = berths;
-    const chosen = seat.value;
-    const captains = SIDES.flatMap((side) => captainsOf(fleetOf(ships, side)));
-    const options = captains.map((captain) => {
-      const names = ships.filter((ship) => ship.captain === captain).map(({ name }) => name);
-      const label = `${capitalised(captain)}: ${someOf(names)}`;
-      return h("option", { value: captain, selected: captain === chosen }, label);
-    });
-    fill(seat, options.length ? options : new Option("No ships yet", ""));
-    explain();
-  }
-
-  return { element, show };
 }
 
 /** @param {string} opponent */
 function whoElse(opponent) {
-  if (opponent === "hot-seat") return "Every captain takes a turn at this device.";
-  const guests = opponent === "friend" ? "other captain" : "captain on your side";
-  return `You get an invite for each ${guests}, and can give the computer any seat that nobody takes.`;
+  if (opponent === "hot-seat") return t("Every captain takes a turn at this device.");
+  return opponent === "friend"
+    ? t(
+        "You get an invite for each other captain, and can give the computer any seat that nobody takes.",
+      )
+    : t(
+        "You get an invite for each captain on your side, and can give the computer any seat that nobody takes.",
+      );
 }

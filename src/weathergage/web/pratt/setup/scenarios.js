@@ -1,57 +1,59 @@
-// Choosing a scenario, and reading its briefing.
+/** Choosing a scenario, and reading its briefing. */
 
-import { h } from "../../common/dom.js";
-import { capitalised, counted } from "../../common/names.js";
+import { t, tn } from "../../common/messages.js";
+import { sideName } from "../../common/names.js";
+import { h } from "../../common/render.js";
+import { fleetOf, SIDES } from "../catalogue/picks.js";
 import { figure } from "../words.js";
-import { fleetOf, SIDES } from "./draft.js";
+import { OWN } from "./battle-setup.js";
 
-/** @import { Checked, Terms } from "./draft.js" */
-/** @typedef {Checked & {name: string, title: string}} Scenario */
+/** @import { Scenario, Terms } from "./draft.js" */
 
-/** What stands for the player's own battle, among the scenarios' names. */
-export const OWN = "own";
-const OWN_TITLE = "Your own fleets";
+const OWN_TITLE = t("Your own fleets");
 
-/** @param {Scenario[]} scenarios @param {(name: string) => void} choose */
-export function scenarioChooser(scenarios, choose) {
-  /** @type {(value: string, title: string, size: string) => HTMLElement} */
-  const choice = (value, title, size) =>
-    h(
-      "label",
-      h("input", { type: "radio", name: "scenario", value, onchange: () => choose(value) }),
-      h("b", title),
-      h("span", size),
-    );
-  const famous = scenarios.map(({ name, title, battle }) => {
-    const sizes = SIDES.map((side) => fleetOf(battle.ships, side).length);
-    return choice(name, title, `${counted(sizes[0], "ship")} against ${sizes[1]}`);
+/**
+ * @param {Scenario[]} scenarios
+ * @param {string} chosen
+ * @param {(name: string) => unknown} choose
+ */
+export function scenarioChooser(scenarios, chosen, choose) {
+  const choices = [
+    ...scenarios.map((scenario) => [scenario.name, scenario.title, sizeOf(scenario)]),
+    [OWN, OWN_TITLE, t("Pick and place them")],
+  ];
+  const labels = choices.map(([value, title, size]) => {
+    const radio = { type: "radio", name: "scenario", value, checked: value === chosen };
+    const onchange = () => choose(value);
+    return h("label", h("input", { ...radio, onchange }), h("b", title), h("span", size));
   });
-  const element = h(
-    "div.scenarios",
-    { role: "radiogroup", "aria-label": "Scenario" },
-    famous,
-    choice(OWN, OWN_TITLE, "Pick and place them"),
-  );
-  /** @param {string} name */
-  function show(name) {
-    for (const input of element.querySelectorAll("input")) input.checked = input.value === name;
-  }
-  return { element, show };
+  return h("div.scenarios", { role: "radiogroup", "aria-label": t("Scenario") }, labels);
 }
 
 /** @param {Terms} terms */
 export function briefingOf({ title, briefing, favoured, floor, last_turn }) {
+  const [width, depth] = floor.map(figure);
   const details = [
-    `Floor ${floor.map(figure).join(" × ")} inches`,
-    `Nightfall on turn ${last_turn}`,
+    t("Floor {width} × {depth} inches", { width, depth }),
+    t("Nightfall on turn {turn}", { turn: String(last_turn) }),
   ];
-  return [
+  const favour = favoured && t("{side} favoured", { side: sideName(favoured) });
+  return h(
+    "div.stack",
+    { id: "briefing" },
     h(
       "div.row",
       h("h2", title ?? OWN_TITLE),
-      favoured && h("p.favoured", { "data-side": favoured }, `${capitalised(favoured)} favoured`),
+      favour && h("p.favoured", { "data-side": favoured }, favour),
     ),
-    briefing ? h("p.words", briefing) : null,
+    briefing && h("p.words", briefing),
     h("p.eyebrow", details.join(" · ")),
-  ];
+  );
+}
+
+/** @param {Scenario} scenario */
+function sizeOf({ battle }) {
+  const [count, enemies] = SIDES.map((side) => fleetOf(battle.ships, side).length);
+  return tn("{count} ship against {enemies}", "{count} ships against {enemies}", count, {
+    enemies,
+  });
 }

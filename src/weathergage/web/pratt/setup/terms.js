@@ -1,46 +1,45 @@
-// What a player's own battle has besides ships: its title, its floor, its length and its scatter.
+/** What a player's own battle has besides ships: its title, its floor, its length and its scatter. */
 
-import { h } from "../../common/dom.js";
+import { t } from "../../common/messages.js";
+import { h } from "../../common/render.js";
 import { LONGEST_NAME } from "../catalogue/picks.js";
-import { numberField } from "./fields.js";
-
-/** @import { Terms } from "./draft.js" */
+import { numberField, settledInput } from "./fields.js";
 
 const FLOOR_SIDE = { min: 1, max: 100_000 };
+const SCATTER = { ...FLOOR_SIDE, min: 0 };
+const TURNS = { min: 1, max: 1000, whole: true };
 
-/** @param {(change: Partial<Terms>) => void} set */
-export function termsFields(set) {
-  let floor = [0, 0];
-  const title = h("input", { maxlength: LONGEST_NAME, placeholder: "Optional" });
-  title.onchange = () => set({ title: title.value.trim() || undefined });
-  const width = numberField("Floor width", FLOOR_SIDE, (side) => set({ floor: [side, floor[1]] }));
-  const depth = numberField("Floor depth", FLOOR_SIDE, (side) => set({ floor: [floor[0], side] }));
-  const nightfall = numberField("Last turn", { min: 1, max: 1000, whole: true }, (last_turn) =>
-    set({ last_turn }),
+/** @param {import("./battle-setup.js").BattleSetup} setup */
+export function termsFields(setup) {
+  const { title, floor, last_turn, scatter, fleet_scatter } = setup.draft.terms;
+  const [width, depth] = floor;
+  const titleBox = settledInput(
+    { maxlength: LONGEST_NAME, placeholder: t("Optional") },
+    title ?? "",
+    (typed) => setup.amend({ title: typed.trim() || undefined }),
   );
-  const scatter = numberField("Scatter", { ...FLOOR_SIDE, min: 0 }, (scatter) => set({ scatter }));
-  const fleetScatter = numberField("Fleet scatter", { ...FLOOR_SIDE, min: 0 }, (fleet_scatter) =>
-    set({ fleet_scatter }),
-  );
-  const fields = [width, depth, nightfall, scatter, fleetScatter].map(({ element }) => element);
-  return {
-    element: h(
-      "div.stack",
-      h("div.terms", h("label.field", h("span", "Title"), title), fields),
-      h(
-        "p.soft.hint",
+  return h(
+    "div.stack",
+    h(
+      "div.terms",
+      h("label.field", h("span", t("Title")), titleBox),
+      numberField(t("Floor width"), FLOOR_SIDE, width, (width) =>
+        setup.amend({ floor: [width, depth] }),
+      ),
+      numberField(t("Floor depth"), FLOOR_SIDE, depth, (depth) =>
+        setup.amend({ floor: [width, depth] }),
+      ),
+      numberField(t("Last turn"), TURNS, last_turn, (last_turn) => setup.amend({ last_turn })),
+      numberField(t("Scatter"), SCATTER, scatter, (scatter) => setup.amend({ scatter })),
+      numberField(t("Fleet scatter"), SCATTER, fleet_scatter ?? 0, (fleet_scatter) =>
+        setup.amend({ fleet_scatter }),
+      ),
+    ),
+    h(
+      "p.soft.hint",
+      t(
         "Distances are in inches. Each ship starts somewhere within the scatter of her mark, and each side is shifted as a whole within the fleet scatter, so that nobody can look the range up.",
       ),
     ),
-    /** @param {Terms} terms */
-    show(terms) {
-      ({ floor } = terms);
-      title.value = terms.title ?? "";
-      width.show(floor[0]);
-      depth.show(floor[1]);
-      nightfall.show(terms.last_turn);
-      scatter.show(terms.scatter);
-      fleetScatter.show(terms.fleet_scatter ?? 0);
-    },
-  };
+  );
 }

@@ -1,0 +1,36 @@
+/** Saving ships as a list. */
+
+import { apiBlob } from "../common/api.js";
+import { download } from "../common/files.js";
+import { icon } from "../common/icons.js";
+import { t } from "../common/messages.js";
+import { attempt } from "../common/notices.js";
+import { h } from "../common/render.js";
+import { named } from "../pratt/catalogue/picks.js";
+
+/** @import { Pick } from "../pratt/catalogue/picks.js" */
+
+export const FORMATS = ["csv", "xlsx"];
+
+/** @param {Pick[]} ships */
+export function exportButtons(ships) {
+  const buttons = FORMATS.map((format) =>
+    h(
+      "button.small.quiet",
+      { type: "button", onclick: () => attempt(() => saveList(ships, format)) },
+      icon("download"),
+      t("Export {format}", { format: format.toUpperCase() }),
+    ),
+  );
+  return h("span.row", buttons);
+}
+
+/**
+ * @param {Pick[]} ships
+ * @param {string} format
+ */
+async function saveList(ships, format) {
+  if (ships.length === 0) throw new Error(t("There are no ships to export yet."));
+  const body = { ships: named(ships), format };
+  download(`fleet.${format}`, await apiBlob("/pratt/lists/export", { body }));
+}

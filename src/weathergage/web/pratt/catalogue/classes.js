@@ -1,0 +1,69 @@
+/** The built-in classes as the page of ships shows them: each a tile, and one in full. */
+
+import { icon } from "../../common/icons.js";
+import { listed, rich, t, tn } from "../../common/messages.js";
+import { h } from "../../common/render.js";
+import { portrait } from "../stage/portrait.js";
+import { figure } from "../words.js";
+import { inspection } from "./inspect.js";
+import { classCaption, inBrief } from "./words.js";
+
+/** @import { Book } from "../setup/rules.js" */
+/** @import { ShipClass } from "./register.js" */
+
+/**
+ * @param {number} found
+ * @param {number} count Of all the classes.
+ */
+export function matchCount(found, count) {
+  if (found === 0) return t("No class matches. Try fewer words, or set a filter back to Any.");
+  if (found === count) return tn("{count} class", "{count} classes", count);
+  return tn("{found} of {count} class", "{found} of {count} classes", count, { found });
+}
+
+/**
+ * @param {ShipClass} shipClass
+ * @param {Book} book
+ * @param {() => unknown} onclick
+ */
+export function classTile(shipClass, book, onclick) {
+  const { name, points } = shipClass;
+  return h(
+    "li.card",
+    { key: name },
+    h("div.portrait", portrait(shipClass, book.hull.full_beam)),
+    h("h2", h("button", { onclick }, name)),
+    h("p.points", rich("{points} points", { points: h("b", figure(points)) })),
+    h("p.soft", classCaption(shipClass)),
+    h("p", inBrief(shipClass)),
+  );
+}
+
+/**
+ * @param {ShipClass} shipClass
+ * @param {Book} book
+ */
+export function classDetails(shipClass, book) {
+  const { name, sisters, source, length, beam } = shipClass;
+  const hull = { length: figure(length), beam: figure(beam) };
+  const href = `/kit?ship=${encodeURIComponent(name)}`;
+  return [
+    inspection({ card: shipClass }, book),
+    h(
+      "dl.notes.stack",
+      note(t("Class"), classCaption(shipClass)),
+      note(t("Hull"), t("{length} feet long, {beam} in the beam", hull)),
+      sisters.length > 0 && note(t("Sisters"), listed(sisters)),
+      note(t("Source"), source),
+    ),
+    h("div.row", h("a.button", { href }, icon("print"), t("Print her card"))),
+  ];
+}
+
+/**
+ * @param {string} term
+ * @param {string} text
+ */
+function note(term, text) {
+  return h("div", h("dt.eyebrow", term), h("dd", text));
+}
