@@ -1,7 +1,8 @@
 import pytest
 
 from weathergage.game import Malformed
-from weathergage.shapes import Name, Shape, parse, parse_json, quote
+from weathergage.messages import quote
+from weathergage.shapes import Name, Shape, parse, parse_json
 
 
 class Order(Shape):

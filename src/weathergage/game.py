@@ -37,9 +37,7 @@ class Refusal(ValueError):
     for the player. One code has one message.
     """
 
-    def __init__(self, code: str, message: Text | None = None, /, **figures: Any) -> None:
-        if message is None:
-            code, message = "refused", code
+    def __init__(self, code: str, message: Text, /, **figures: Any) -> None:
         super().__init__(code, message)
         self.code = code
         self.message = message

@@ -8,7 +8,6 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, V
 
 from weathergage.game import Malformed
 from weathergage.messages import Text, t
-from weathergage.messages import quote as quote
 from weathergage.validation import BadValue, explain, refused_as
 
 DIRECTION_OVERRIDES = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))

@@ -112,7 +112,7 @@ def friend_replying(friend, square):
         (["--plain", "--opponent", "nelson"], ", ".join(OPPONENTS)),
         (["--plain", "--variant", "chess"], "no variant 'chess'"),
         (["--plain", "--variant", "{size"], "as JSON"),
-        (["--plain", "--variant", '{"size": 99}'], "size should"),
+        (["--plain", "--variant", '{"size": 99}'], "A grid is from 5 to 15"),
         (["--plain", "--join", "nonsense"], "not a link"),
         (["--plain", "--join", "nonsense", "--variant", "salvo"], "already has"),
     ],

@@ -13,7 +13,8 @@ import psutil
 
 from weathergage.arena import supervisor
 from weathergage.game import Json, Malformed
-from weathergage.shapes import parse_json, quote
+from weathergage.messages import quote
+from weathergage.shapes import parse_json
 
 Reason: TypeAlias = Literal["timeout", "crash", "illegal"]
 

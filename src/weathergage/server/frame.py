@@ -48,7 +48,8 @@ def render_frame(page: Page, assets: Snapshot, language: Language, body: str = "
         *map(preload, page.preload),
         link("icon", "common/mark.svg"),
     ]
-    body = body or f"<noscript>{say(t('This page needs JavaScript.'))}</noscript>"
+    no_script = say(t("This page needs JavaScript."))
+    body = body or f"<noscript>{no_script}</noscript>"
     lines = ["<!doctype html>", f'<html lang="{language.tag}">', "<head>", *head, "</head>"]
     return "\n".join(filter(None, [*lines, f"<body>{body}</body></html>"]))
 

@@ -28,9 +28,9 @@ class Calls:
         squares = list(self.squares)
         for square in _read_squares(position.variant.grid, text):
             if square in _fired_at(position):
-                raise Refusal(f"You have already fired at {square}.")
+                raise Refusal("already-fired", f"You have already fired at {square}.")
             if square in squares:
-                raise Refusal(f"You have already called {square}.")
+                raise Refusal("already-called", f"You have already called {square}.")
             squares.append(square)
         self.squares = squares
 

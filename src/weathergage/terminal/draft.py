@@ -41,7 +41,9 @@ class Draft:
         ship, place = self._split_ship_name(text)
         run, length = self.variant.grid.run(place), self.variant.lengths[ship]
         if run.bit_count() not in (1, length):
-            raise Refusal(f"The {ship} is {length} squares long, not {run.bit_count()}.")
+            raise Refusal(
+                "wrong-length", f"The {ship} is {length} squares long, not {run.bit_count()}."
+            )
         self.ship = ship
         if run.bit_count() == length:
             self.fleet[ship] = run

@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 
 from weathergage.battleships import game
 from weathergage.client import Client, GameLink, as_text
-from weathergage.game import Refusal
+from weathergage.game import CommandError
 
 
 @contextmanager
@@ -21,7 +21,7 @@ def seat_at(link: str) -> Iterator[Client]:
         link = note.read_text(encoding="utf-8") or link
     with Client(link) as client:
         if client.catch_up()["game"] != game.NAME:
-            raise Refusal("That game is not Battleships. Open its link in a browser.")
+            raise CommandError("That game is not Battleships. Open its link in a browser.")
         try:
             client.join()
             if client.private_link and client.private_link != link:

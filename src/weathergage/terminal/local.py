@@ -11,9 +11,17 @@ from weathergage.battleships import game
 from weathergage.battleships.players import LEVELS
 from weathergage.battleships.state import SIDES
 from weathergage.client import Client
-from weathergage.game import Action, Json, OutOfTurn, Refusal, Seat, Side, TableEnvelope
+from weathergage.game import (
+    Action,
+    CommandError,
+    Json,
+    OutOfTurn,
+    Seat,
+    Side,
+    TableEnvelope,
+)
 from weathergage.match import Match
-from weathergage.shapes import quote
+from weathergage.messages import quote
 
 HOT_SEAT = "hot-seat"
 OPPONENTS = (*LEVELS, HOT_SEAT)
@@ -30,7 +38,9 @@ class LocalGame:
 
     def __init__(self, opponent: str, variant: str | Json, rng: Random) -> None:
         if opponent not in OPPONENTS:
-            raise Refusal(f"There is no opponent {quote(opponent)}. Choose {', '.join(OPPONENTS)}.")
+            raise CommandError(
+                f"There is no opponent {quote(opponent)}. Choose {', '.join(OPPONENTS)}."
+            )
         self.hot_seat = opponent == HOT_SEAT
         self._opponent, self._rng = opponent, rng
         self._wins: Counter[Side] = Counter()

@@ -23,6 +23,22 @@ from weathergage.validation import refused_as
 GREATEST_ADJUSTMENT = 1_000_000_000
 
 Count = Annotated[Whole, Field(ge=1)]
+Range = Annotated[
+    float,
+    Field(gt=0),
+    refused_as("bad-range", t("A range is a number of inches, more than 0, not {found}.")),
+]
+Points = Annotated[
+    Whole,
+    Field(ge=-GREATEST_ADJUSTMENT, le=GREATEST_ADJUSTMENT),
+    refused_as(
+        "bad-adjustment",
+        t(
+            "An adjustment is a whole number of points, up to {most} either way.",
+            most=GREATEST_ADJUSTMENT,
+        ),
+    ),
+]
 Note = Annotated[
     str,
     StringConstraints(strip_whitespace=True, max_length=60),
@@ -50,7 +66,7 @@ class Hits(Claim):
     by: str
     battery: Whole = 0
     target: str
-    range: float = Field(gt=0)
+    range: Range
     armour: Face
     count: Count = 1
 
@@ -152,7 +168,7 @@ class Adjustment(Claim):
     """It may be made to a wreck, which less damage refloats."""
 
     target: str
-    damage: Whole = Field(ge=-GREATEST_ADJUSTMENT, le=GREATEST_ADJUSTMENT)
+    damage: Points
     note: Note = ""
 
     def finding(self, tally: Tally, period: int) -> Finding:

@@ -4,10 +4,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from pydantic import Field
-
-from weathergage.game import Refusal
-from weathergage.messages import t
+from weathergage.game import Malformed, Refusal
+from weathergage.messages import t, tn
 from weathergage.pratt.condition import draw_mount_order
 from weathergage.pratt.muster import ClassList, check_damage, check_loyalties, check_names
 from weathergage.pratt.rulebook import rule_book
@@ -20,12 +18,22 @@ MOST_SHIPS = 500
 
 
 class TallySettings(Shape):
-    ships: list[Enrolment] = Field(min_length=1, max_length=MOST_SHIPS)
+    ships: list[Enrolment]
     rules: Any = None
 
 
 def open_tally(settings: Mapping[str, Any], rng: Random) -> TallyOpened:
     chosen = parse(TallySettings, settings, t("the settings"))
+    if not 1 <= len(chosen.ships) <= MOST_SHIPS:
+        raise Malformed(
+            "tally-size",
+            tn(
+                "A tally has from 1 to {count} ship, not {found}.",
+                "A tally has from 1 to {count} ships, not {found}.",
+                MOST_SHIPS,
+                found=len(chosen.ships),
+            ),
+        )
     rules = rule_book(chosen.rules)
     classes = ClassList(rules)
     ships = [_ship_at_start(enrolment, classes, rng) for enrolment in chosen.ships]
