@@ -3,8 +3,20 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.pratt.bridge import Bridge, Game, abreast
+from tests.web.pratt.bridge import Bridge, Game, abreast, ship
 from tests.web.support import assert_accessible
+
+COUNT_PAINTINGS = """async (canvas) => {
+  // The floor is also painted when any font arrives.
+  await Promise.all([...document.fonts].map((font) => font.load()));
+  await document.fonts.ready;
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  canvas.paintings = 0;
+  const getContext = canvas.getContext.bind(canvas);
+  canvas.getContext = (...options) => (canvas.paintings++, getContext(...options));
+}"""
+PAINTINGS = "(canvas) => new Promise(requestAnimationFrame).then(() => canvas.paintings)"
 
 
 @pytest.fixture(scope="module")
@@ -73,10 +85,47 @@ def test_a_saved_record_plays_by_itself_and_a_damaged_one_is_refused(fought, des
     damaged = fought.call("GET", "/record")
     del damaged["history"]["turns"][1]["arrows"][0]["shells"]
     open_record(damaged)
-    expect(bridge.page.get_by_role("alert")).to_contain_text("The record is damaged.")
+    expect(bridge.page.get_by_role("alert")).to_have_text(
+        "The record is damaged. “history.turns.1.arrows.0.shells” is missing or wrong."
+    )
 
     open_record(fought.call("GET", "/record"))
     bridge.press("Play")
     for _ in range(8):
         bridge.page.clock.fast_forward(1300)
     expect(bridge.page.locator(".caption")).to_contain_text("No winner")
+
+
+def test_an_allys_resignation_is_told_at_its_turn_with_who_took_the_ships(api, phone):
+    ships = [
+        ship("Renown", "blue", 80, 50),
+        ship("Ajax", "blue", 60, 50, captain="ally"),
+        ship("Repulse", "red", 130, 50),
+    ]
+    game = Game.between_friends(api, {"ships": ships})
+    game.all_order("move")
+    game.call("POST", "/actions", "ally", json={"type": "resign"})
+    for seat in ("blue", "red"):
+        game.order(seat, "shoot")
+    game.call("POST", "/actions", "red", json={"type": "resign"})
+    bridge = Bridge(phone())
+    caption = bridge.page.locator(".caption")
+    bridge.page.goto(f"/replay#game={game.id}")
+    bridge.press("Step forward", "Step forward")
+    expect(caption).to_have_text("Turn 1: Ally has resigned. Blue now commands Ajax.")
+    bridge.press("Step forward")
+    expect(caption).to_have_text("Turn 2: Red resigned. Blue wins.")
+
+
+def test_a_redraw_paints_the_floor_only_if_it_has_changed(fought, desktop):
+    bridge = Bridge(desktop())
+    bridge.page.goto(f"/replay#game={fought.id}")
+    expect(bridge.floor).to_be_visible()
+    bridge.tags()
+    bridge.floor.evaluate(COUNT_PAINTINGS)
+    bridge.press("Orders", "Fleets")
+    assert bridge.floor.evaluate(PAINTINGS) == 0
+    bridge.press("Light or dark")
+    assert bridge.floor.evaluate(PAINTINGS) == 1
+    bridge.press("Step forward")
+    assert bridge.floor.evaluate(PAINTINGS) == 2

@@ -1,140 +1,102 @@
 // A finished battle, phase by phase, with nothing hidden.
 
-import { h, prefersStill } from "../common/dom.js";
-import { nameOf } from "../common/names.js";
-import { hurried, project } from "./film/film.js";
-import { measuringFilm } from "./film/measuring.js";
-import { movingFilm } from "./film/moving.js";
+import { h } from "../common/render.js";
+import { prefersStill } from "../common/theme.js";
+import { hurried } from "./film/film.js";
+import { filmsOf } from "./film/films.js";
 import { firstBearing } from "./orders/arrows.js";
-import { captionOf } from "./review/disclosure.js";
+import { captionOf } from "./review/caption.js";
+import { checkHistory } from "./review/check.js";
 import { momentsOf } from "./review/history.js";
-import { replayPapers } from "./review/papers.js";
-import { CROWD, sceneOf, sightFrom, trackOf } from "./scene.js";
-import { roomRound, shipAt } from "./stage/chart.js";
+import { ReplayPapers } from "./review/papers.js";
+import { actionIn, pictureAt, tracksTo } from "./review/picture.js";
+import { shipAt } from "./stage/chart.js";
 import { Stage } from "./stage/stage.js";
-import { afloat, shipNamed } from "./view.js";
-import { figure } from "./words.js";
+import { shipNamed } from "./view.js";
 
-/** @import { Point } from "./geometry.js" */
-/** @import { Moment } from "./review/history.js" */
-/** @import { Scene, Track } from "./scene.js" */
-/** @import { View } from "./view.js" */
+/** @import { GameRecord } from "../common/envelope.js" */
+/** @import { History } from "./view.js" */
 
-const PACE_SECONDS = 2.4;
+const PACE = 2400;
 const FILM_SECONDS = 2;
 
-/** @type {import("../common/types.js").MountReplay} */
-export function mount(root, { history, seats }) {
-  const moments = momentsOf(history);
-  const viewBefore = (/** @type {number} */ step) => moments[Math.max(0, step - 1)].view;
-  const captions = moments.map((moment, step) => captionOf(moment, viewBefore(step)));
-  let step = 0;
-  let followed = moments[0].view.ships[0].name;
-  let stopFilm = () => {};
+/** @type {import("../common/types.js").CreateReplay} */
+export function createReplay(record) {
+  checkHistory(record.history);
+  return new BattleReplay(record);
+}
 
-  const papers = replayPapers(history, (seat) => nameOf(seats, seat), follow);
-  const stage = new Stage({
-    tap: (point, reach) => follow(shipAt(moments[step].view.ships, point, reach)?.name),
-    aim(bearing, ship) {
-      if (ship) follow(ship.name);
-      else drawFloor(bearing);
+class BattleReplay {
+  pace = PACE;
+  #step = 0;
+  /** Where the eye has been turned by hand. @type {number | undefined} */
+  #gaze;
+  #stage = new Stage({
+    tap: (point, reach) =>
+      this.#follow(shipAt(this.#moments[this.#step].view.ships, point, reach)?.name),
+    aim: (bearing, ship) => {
+      this.#follow(ship?.name);
+      if (!ship) this.#gaze = bearing;
     },
   });
-  root.append(h("div.battle.replayed", stage.element, papers.element));
+  #followed;
+  #moments;
+  #papers;
+  #seats;
 
-  /** @param {string} [name] */
-  function follow(name = followed) {
-    followed = name;
-    draw();
+  /** @param {GameRecord & {history: History}} record */
+  constructor({ history, seats }) {
+    this.#moments = momentsOf(history);
+    this.#papers = new ReplayPapers(history, seats, (name) => this.#follow(name));
+    this.#followed = history.ships[0].name;
+    this.#seats = seats;
+    this.last = this.#moments.length - 1;
   }
 
-  function draw() {
-    papers.draw(moments[step], viewBefore(step), followed);
-    drawFloor();
-  }
-
-  /** @param {number} [gaze] where the eye has been turned by hand */
-  function drawFloor(gaze) {
-    stopFilm();
-    const { view } = moments[step];
-    const scene = { ...disclosed(moments[step], followed), tracks: tracksTo(moments, step) };
-    const [ship, model] = [shipNamed(view, followed), scene.ships.find((s) => s.selected)];
-    const laid = scene.pointers?.find(({ active }) => active)?.bearing;
-    const sight = ship && model && sightFrom(view, model, gaze ?? laid ?? firstBearing(view, ship));
-    stage.show({ scene, action: actionIn(moments[step], viewBefore(step)), sight });
-  }
-
-  async function playOut() {
-    const { view, happened } = moments[step];
-    const ship = shipNamed(view, followed);
-    const gaze = ship && { name: followed, bearing: firstBearing(view, ship) };
-    const film =
-      happened === "moved"
-        ? movingFilm(view, viewBefore(step), gaze)
-        : measuringFilm(view, viewBefore(step), followed);
-    const [tracks, framed] = [
-      tracksTo(moments, step - 1),
-      actionIn(moments[step], viewBefore(step)),
-    ];
-    const { stop, ended } = project(hurried(film, FILM_SECONDS), ({ scene, sight }) =>
-      stage.show({ scene: { ...scene, tracks }, action: framed, sight }),
+  /** @param {number} step */
+  view(step) {
+    return h(
+      "div.battle.replayed",
+      this.#stage.view(pictureAt(this.#moments, step, this.#followed, this.#gaze)),
+      this.#papers.view(this.#moments[step], this.#followed),
     );
-    stopFilm = stop;
-    if (await ended) drawFloor();
   }
 
-  return {
-    last: moments.length - 1,
-    pace: PACE_SECONDS * 1000,
-    show(wanted) {
-      const onwards = wanted === step + 1;
-      step = wanted;
-      draw();
-      if (onwards && !prefersStill()) playOut();
-      return captions[step];
-    },
-    destroy() {
-      stopFilm();
-      stage.destroy();
-    },
-  };
-}
+  /** @param {number} step */
+  caption(step) {
+    return captionOf(this.#moments[step], this.#seats);
+  }
 
-/** A move and its measuring share one frame. @type {(moment: Moment, earlier: View) => Point[]} */
-function actionIn({ view, turn }, earlier) {
-  const ships = view.ships.filter((_, index) => afloat(earlier.ships[index]));
-  return [
-    ...ships.flatMap((ship) => [ship, { ...ship, ...ship.before }]).flatMap(roomRound),
-    ...(turn?.arrows.flatMap(({ shells }) => shells) ?? []),
-  ];
-}
+  /** @param {number} from @param {number} to */
+  stepped(from, to) {
+    this.#step = to;
+    this.#follow();
+    if (to === from + 1 && !prefersStill()) this.#playOut();
+  }
 
-/** The floor with everybody's arrows on it. @type {(moment: Moment, followed: string) => Scene} */
-function disclosed({ view, turn, happened }, followed) {
-  const scene = sceneOf(view, followed);
-  const arrows = turn && happened === "measured" ? turn.arrows : [];
-  const [ship, to] = [followed, arrows.find(({ by }) => by === followed)?.target ?? null].map(
-    (name) => shipNamed(view, name),
-  );
-  scene.tape = ship && to && { ship, to };
-  scene.pointers = scene.ships.flatMap((ship) => {
-    const own = arrows.filter(({ by }) => by === ship.name);
-    ship.selected = ship.name === followed;
-    ship.trained = ship.card.batteries.map((_, n) => own.find((a) => a.battery === n)?.bearing);
-    if (!ship.selected && view.ships.length > CROWD) return [];
-    return own.map(({ bearing, range }, index) => ({
-      ...{ ship, bearing, writing: figure(range) },
-      active: ship.selected && index === 0,
+  destroy() {
+    this.#stage.stop();
+  }
+
+  /** It also cuts a film short, and turns the eye back to her target. @param {string} [name] */
+  #follow(name = this.#followed) {
+    this.#followed = name;
+    this.#gaze = undefined;
+    this.#stage.stop();
+  }
+
+  #playOut() {
+    const moment = this.#moments[this.#step];
+    const { view } = moment;
+    const ship = shipNamed(view, this.#followed);
+    const gaze = ship && { name: ship.name, bearing: firstBearing(view, ship) };
+    const [film] = filmsOf(view, view.happenings, { inHand: this.#followed, gaze });
+    if (!film) return;
+    const [tracks, action] = [tracksTo(this.#moments, this.#step - 1), actionIn(moment)];
+    this.#stage.play(hurried(film, FILM_SECONDS), ({ scene, sight }) => ({
+      scene: { ...scene, tracks },
+      action,
+      sight,
     }));
-  });
-  return scene;
-}
-
-/** @type {(moments: Moment[], step: number) => Track[]} */
-function tracksTo(moments, step) {
-  const moves = moments.slice(0, step + 1).filter(({ happened }) => happened === "moved");
-  return moments[0].view.ships.map(({ side }, index) => ({
-    side,
-    points: moves.flatMap(({ view }) => trackOf(view.ships[index])),
-  }));
+  }
 }

@@ -1,89 +1,120 @@
-// The words for one moment of a finished battle: a caption, and every order with its result.
+// Every order of one phase of a finished battle, with its result.
 
-import { h } from "../../common/dom.js";
-import { capitalised, counted, listed } from "../../common/names.js";
-import { newly } from "../report.js";
+import { t, tn } from "../../common/messages.js";
+import { h } from "../../common/render.js";
 import { helmOf, moveOf } from "../orders/moves.js";
-import { afloat, orderFor, shipNamed, sidesIn } from "../view.js";
-import { bore, errorInWords, figure, moveInBrief, someOf, tenths } from "../words.js";
+import { orderFor } from "../view.js";
+import { bore, figure, moveInBrief, tenths } from "../words.js";
+import { amongCaptains } from "./caption.js";
+import { senseOf } from "./guesses.js";
 
-/** @import { OwnShip, Ship, View } from "../view.js" */
-/** @import { Moment, Shell, Shot, Turn } from "./history.js" */
+/** @import { Occupant } from "../../common/envelope.js" */
+/** @import { OwnShip, Ship } from "../view.js" */
+/** @import { RecordedShell, Shot, Turn } from "../views.js" */
+/** @import { Moment } from "./history.js" */
 
-/** @type {(moment: Moment, earlier: View) => string} */
-export function captionOf({ view, turn, happened }, earlier) {
-  if (!turn) return `${view.title}: the start.`;
-  /** @type {(ships: {name: string}[], one: string, several: string) => string[]} */
-  const news = (ships, one, several) => {
-    const names = [...new Set(ships.map(({ name }) => name))];
-    return names.length ? [`${someOf(names)} ${names.length > 1 ? several : one}.`] : [];
-  };
-  const torpedoed = happened === "moved" ? turn.torpedo_hits.map(({ hit }) => ({ name: hit })) : [];
-  return [
-    `Turn ${turn.turn}:`,
-    happened === "moved" ? "the ships move." : `${hitsTaken(view)}.`,
-    ...news(torpedoed, "is torpedoed", "are torpedoed"),
-    ...news(newly(view, earlier, "wrecked"), "is wrecked", "are wrecked"),
-    ...news(newly(view, earlier, "sailed"), "sails away", "sail away"),
-  ].join(" ");
-}
-
-/** @param {View} view */
-function hitsTaken(view) {
-  const struck = view.tees.flatMap(({ hit }) => shipNamed(view, hit) ?? []);
-  const sides = sidesIn(view).flatMap((side) => {
-    const own = struck.filter((ship) => ship.side === side);
-    const who = new Set(own).size === 1 ? own[0].name : capitalised(side);
-    return own.length ? [`${who} takes ${counted(own.length, "hit")}`] : [];
-  });
-  return listed(sides) || "every shell misses";
-}
-
-/** @type {(moment: Moment, earlier: View) => HTMLElement[]} */
-export function ordersOf({ view, turn, happened }, earlier) {
-  if (!turn) return [h("h2", view.title), h("p", view.briefing)];
-  const entries = earlier.ships.filter(afloat).flatMap((ship) => {
-    const lines = happened === "moved" ? moveLines(turn, ship) : shotLines(turn, ship);
+/** @param {Moment} moment @param {Occupant[]} seats */
+export function ordersOf({ view, engaged, phase, played }, seats) {
+  if (!phase) return [h("h2", view.title), h("p", view.briefing)];
+  const { turn } = view;
+  const linesFor = phase === "moving" ? moveLines : shotLines;
+  const entries = view.ships.map((ship) => {
+    const lines = played && engaged.has(ship.name) ? linesFor(played, ship) : [];
     const name = h("i.command", { "data-side": ship.side }, ship.name);
-    const paragraphs = lines.map((line) => h("p", line));
-    return lines.length ? [h("li", name, paragraphs)] : [];
+    return lines.length > 0 && h("li", { key: ship.name }, name, paragraphs(lines));
   });
-  const phase = happened === "moved" ? "moving" : "shooting";
-  return [h("h2.eyebrow", `Turn ${turn.turn}, ${phase}`), h("ul", entries)];
+  const heading =
+    phase === "moving" ? t("Turn {turn}, moving", { turn }) : t("Turn {turn}, shooting", { turn });
+  return [
+    h("h2.eyebrow", heading),
+    paragraphs(amongCaptains(view.happenings, seats)),
+    h("ul", entries),
+  ];
 }
 
-/** @type {(turn: Turn, ship: Ship) => string[]} */
+/** @param {string[]} lines */
+const paragraphs = (lines) => lines.map((line) => h("p", line));
+
+/** @type {(played: Turn, ship: Ship) => string[]} */
 function moveLines({ move, torpedo_hits }, ship) {
   return [
     moveInBrief(moveOf(helmOf(/** @type {OwnShip} */ (ship), orderFor(move, ship)))),
     ...torpedo_hits
       .filter(({ by }) => by === ship.name)
-      .map(({ hit, damage }) => `Her torpedo hits ${hit}: ${figure(damage)} damage.`),
+      .map(({ hit, damage }) =>
+        t("Her torpedo hits {ship}: {damage} damage.", { ship: hit, damage }),
+      ),
   ];
 }
 
-/** @type {(turn: Turn, ship: Ship) => string[]} */
+/** @type {typeof moveLines} */
 const shotLines = ({ arrows }, ship) =>
-  arrows.filter(({ by }) => by === ship.name).map((shot) => `${guessIn(shot)} ${blows(shot)}`);
+  arrows
+    .filter(({ by }) => by === ship.name)
+    .map((shot) => [written(shot), truth(shot), ...blows(shot)].filter(Boolean).join(" "));
 
 /** @param {Shot} shot */
-function guessIn({ shells, calibre, range, target, true_range, error }) {
-  const written = `${shells.length} × ${bore(calibre)} at ${figure(range)}.`;
-  if (true_range === null || error === null) return written;
-  const ladder = `the ladder’s middle was ${errorInWords(error)}`;
-  return `${written} ${target} lay at ${tenths(true_range)}, so ${ladder}.`;
+const written = ({ shells, calibre, range }) =>
+  t("{shells} × {bore} at {range}.", {
+    shells: shells.length,
+    bore: bore(calibre),
+    range: figure(range),
+  });
+
+/** @param {Shot} shot */
+function truth({ target, true_range, error }) {
+  if (true_range == null || error == null) return undefined;
+  const values = { ship: target, range: tenths(true_range), error: tenths(Math.abs(error)) };
+  return {
+    exact: t("{ship} lay at {range}, so the ladder’s middle was exact.", values),
+    over: t("{ship} lay at {range}, so the ladder’s middle was {error} over.", values),
+    short: t("{ship} lay at {range}, so the ladder’s middle was {error} short.", values),
+  }[senseOf(error)];
 }
 
-/** @param {Shot} shot */
+/** One sentence for all the hits that were alike. @param {Shot} shot */
 function blows({ shells }) {
-  /** @param {Shell} shell */
-  const kind = ({ hit, armour, penetrated }) =>
-    `${hit}’s ${armour}, ${penetrated ? "penetrating" : "not penetrating"}`;
-  const hits = shells.filter(({ hit }) => hit);
-  const sentences = [...new Set(hits.map(kind))].map((each) => {
-    const alike = hits.filter((shell) => kind(shell) === each);
-    const damage = alike.reduce((sum, shell) => sum + (shell.damage ?? 0), 0);
-    return `${counted(alike.length, "hit")} on ${each}: ${figure(damage)} damage.`;
-  });
-  return sentences.join(" ") || "No hits.";
+  /** @type {Map<string, RecordedShell[]>} */
+  const alike = new Map();
+  for (const shell of shells.filter(({ hit }) => hit)) {
+    const kind = JSON.stringify([shell.hit, shell.armour, shell.penetrated]);
+    alike.set(kind, [...(alike.get(kind) ?? []), shell]);
+  }
+  return alike.size ? [...alike.values()].map(blow) : [t("No hits.")];
+}
+
+/** @param {RecordedShell[]} hits */
+function blow(hits) {
+  const [{ hit: ship, armour, penetrated }] = hits;
+  const values = { ship, damage: hits.reduce((sum, { damage = 0 }) => sum + damage, 0) };
+  if (armour === "belt" && penetrated) {
+    return tn(
+      "{count} hit on {ship}’s belt, penetrating: {damage} damage.",
+      "{count} hits on {ship}’s belt, penetrating: {damage} damage.",
+      hits.length,
+      values,
+    );
+  }
+  if (armour === "belt") {
+    return tn(
+      "{count} hit on {ship}’s belt, not penetrating: {damage} damage.",
+      "{count} hits on {ship}’s belt, not penetrating: {damage} damage.",
+      hits.length,
+      values,
+    );
+  }
+  if (penetrated) {
+    return tn(
+      "{count} hit on {ship}’s deck, penetrating: {damage} damage.",
+      "{count} hits on {ship}’s deck, penetrating: {damage} damage.",
+      hits.length,
+      values,
+    );
+  }
+  return tn(
+    "{count} hit on {ship}’s deck, not penetrating: {damage} damage.",
+    "{count} hits on {ship}’s deck, not penetrating: {damage} damage.",
+    hits.length,
+    values,
+  );
 }

@@ -1,78 +1,68 @@
 // One captain's range error, turn by turn. Each ladder is a bar, and the target is the line at zero.
 
-import { h, svg } from "../../common/dom.js";
+import { rich, t, tc, tn } from "../../common/messages.js";
+import { h, svg } from "../../common/render.js";
 import { clamp, mix } from "../geometry.js";
-import { errorInWords, figure, tenths } from "../words.js";
-import { hitsOf } from "./history.js";
+import { figure, tenths } from "../words.js";
+import { senseOf } from "./guesses.js";
 
-/** @import { History } from "./history.js" */
-/** @typedef {{turn: number, error: number, half: number, shells: number, hits: number}} Guess */
-/** @typedef {{turns: number, inches: number}} Extent */
+/** @import { Extent, Guess } from "./guesses.js" */
 
 const [WIDTH, HEIGHT] = [340, 150];
 const PLOT = { left: 34, right: WIDTH - 4, top: 8, bottom: HEIGHT - 22 };
 const MOST_TURNS_NUMBERED = 12;
-/** One wild guess among many should not flatten all the rest, so it is drawn at the edge. */
-const SHARE_IN_SCALE = 0.96;
-
-/** @type {(history: History, captain: string) => Guess[]} */
-export function guessesOf({ turns }, captain) {
-  return turns.flatMap(({ turn, arrows }) =>
-    arrows.flatMap((shot) => {
-      const { error, shells } = shot;
-      if (shot.captain !== captain || error === null) return [];
-      const half = (shells[0].range - shells[shells.length - 1].range) / 2;
-      return [{ turn, error, half, shells: shells.length, hits: hitsOf(shot).length }];
-    }),
-  );
-}
-
-/** One scale for charts that are to be compared. @type {(history: History, guesses: Guess[]) => Extent} */
-export function extentOf({ turns }, guesses) {
-  const reaches = guesses.map(({ error, half }) => Math.abs(error) + half).sort((a, b) => a - b);
-  const reach = reaches[Math.floor(reaches.length * SHARE_IN_SCALE)] ?? 0;
-  return { turns: turns.length, inches: 4 * Math.max(1, Math.ceil(reach / 4)) };
-}
 
 /** @type {(guesses: Guess[], measure: (guess: Guess) => number) => number} */
 const total = (guesses, measure) => guesses.reduce((sum, guess) => sum + measure(guess), 0);
 
-/** @type {(guesses: Guess[], extent: Extent, who: {name: string, side: string}) => HTMLElement} */
-export function errorChart(guesses, extent, { name, side }) {
+/**
+ * @param {Guess[]} guesses
+ * @param {Extent} extent
+ * @param {{name: string, side: string}} captain
+ * @param {number} [now] the turn to shade
+ */
+export function errorChart(guesses, extent, { name, side }, now) {
   return h(
     "figure.errors",
     { "data-side": side },
     h("figcaption", h("bdi", name), " ", summary(guesses)),
-    guesses.length > 0 && plot(guesses, extent),
+    guesses.length > 0 && plot(guesses, extent, now),
   );
 }
 
 export const errorsKey = () =>
   h(
     "p.errors-key",
-    "Inches over or short of the target. Each bar is a ladder: ",
-    h("b", "red"),
-    " if it hit. The line joins their middles.",
+    rich(
+      "Inches over or short of the target. Each bar is a ladder: {red} if it hit. The line joins their middles.",
+      { red: h("b", tc("colour", "red")) },
+    ),
   );
-
-/** Shade one turn in every chart under an element. @type {(within: Element, turn: number) => void} */
-export function markTurn(within, turn) {
-  for (const column of within.querySelectorAll(".errors .turn")) {
-    column.classList.toggle("now", column.getAttribute("data-turn") === String(turn));
-  }
-}
 
 /** @param {Guess[]} guesses */
 function summary(guesses) {
-  if (!guesses.length) return "fired at nothing.";
+  if (!guesses.length) return t("No shot at the enemy");
   const miss = total(guesses, ({ error }) => Math.abs(error)) / guesses.length;
   const hits = total(guesses, ({ hits }) => hits);
   const shells = total(guesses, ({ shells }) => shells);
-  return `${tenths(miss)}″ out on average · ${figure(hits)} of ${figure(shells)} hit`;
+  return [
+    t("{inches}″ out on average", { inches: tenths(miss) }),
+    tn("{count} of {shells} hit", "{count} of {shells} hit", hits, { shells }),
+  ].join(" · ");
 }
 
-/** @type {(guesses: Guess[], extent: Extent) => SVGElement} */
-function plot(guesses, { turns, inches }) {
+/** @param {{turn: number, mean: number}} fired */
+function inWords({ turn, mean }) {
+  const inches = tenths(Math.abs(mean));
+  return {
+    exact: t("turn {turn}, exact", { turn }),
+    over: t("turn {turn}, {inches} over", { turn, inches }),
+    short: t("turn {turn}, {inches} short", { turn, inches }),
+  }[senseOf(mean)];
+}
+
+/** @param {Guess[]} guesses @param {Extent} extent @param {number} [now] */
+function plot(guesses, { turns, inches }, now) {
   const column = (PLOT.right - PLOT.left) / turns;
   /** @param {number} turn */
   const x = (turn) => PLOT.left + (turn - 0.5) * column;
@@ -83,11 +73,10 @@ function plot(guesses, { turns, inches }) {
     const own = guesses.filter((guess) => guess.turn === turn);
     return own.length ? [{ turn, own, mean: total(own, ({ error }) => error) / own.length }] : [];
   });
-  const spoken = fired.map(({ turn, mean }) => `turn ${turn}, ${errorInWords(mean)}`);
 
   const columns = everyTurn.map((turn) => [
     svg("rect.turn", {
-      "data-turn": turn,
+      class: { now: turn === now },
       ...{ x: x(turn - 0.5), y: PLOT.top, width: column, height: PLOT.bottom - PLOT.top },
     }),
     turn % Math.ceil(turns / MOST_TURNS_NUMBERED) === 0 &&
@@ -95,7 +84,7 @@ function plot(guesses, { turns, inches }) {
   ]);
   const levels = [-1, -0.5, 0, 0.5, 1].map((share) => {
     const level = y(share * inches);
-    const label = `${["−", "", "+"][Math.sign(share) + 1]}${Math.abs(share * inches)}`;
+    const label = `${["−", "", "+"][Math.sign(share) + 1]}${figure(Math.abs(share * inches))}`;
     return [
       svg(share ? "path.level" : "path.target", { d: `M${PLOT.left} ${level}H${PLOT.right}` }),
       svg("text.scale", { x: PLOT.left - 5, y: level + 4 }, label),
@@ -115,10 +104,10 @@ function plot(guesses, { turns, inches }) {
     {
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": `Range error: ${spoken.join("; ")}.`,
+      "aria-label": t("Range error: {turns}.", { turns: fired.map(inWords).join("; ") }),
     },
     columns,
-    svg("text.scale", { x: PLOT.left - 5, y: HEIGHT - 6 }, "turn"),
+    svg("text.scale", { x: PLOT.left - 5, y: HEIGHT - 6 }, tc("axis", "turn")),
     levels,
     ladders,
     svg("polyline", { points: fired.map(({ turn, mean }) => `${x(turn)},${y(mean)}`).join(" ") }),

@@ -1,77 +1,91 @@
 // A finished battle's history, cut into the views that a seat with no secrets would have had.
 
-/** @import { Pose } from "../geometry.js" */
-/** @import { Condition, Move, Particulars, Ship, Tee, Torpedo, View } from "../view.js" */
-/** @typedef {Pose & Condition & Pick<Particulars, "status" | "captain">} State */
-/**
- * @typedef {Omit<Tee, "by"> & {range: number, armour?: string, penetrated?: boolean, damage?: number}} Shell
- */
-/**
- * @typedef {object} Shot an arrow as it was measured
- * @property {string} by
- * @property {string} captain
- * @property {number} battery
- * @property {number} calibre
- * @property {number} bearing
- * @property {number} range
- * @property {Shell[]} shells
- * @property {string | null} target the ship that it seems to have been meant for
- * @property {number | null} true_range
- * @property {number | null} error of the middle of the ladder; positive is over
- */
-/**
- * @typedef {object} Turn
- * @property {number} turn
- * @property {Record<string, Partial<Move>>} move
- * @property {Record<string, State>} moved
- * @property {Torpedo[]} torpedoes
- * @property {{by: string, hit: string, damage: number}[]} torpedo_hits
- * @property {Shot[]} arrows
- * @property {Record<string, State>} ships
- */
-/** @typedef {View & {turns: Turn[]}} History */
+import { only } from "../happenings.js";
+import { happeningsIn } from "../recorded.js";
+
+/** @import { Happening, History, Ship, View } from "../view.js" */
+/** @import { Shot, Turn } from "../views.js" */
+/** @typedef {"moving" | "shooting"} PhaseName */
 /**
  * @typedef {object} Moment
- * @property {View} view
- * @property {Turn} [turn] none at the start
- * @property {"moved" | "measured"} [happened]
+ * @property {View} view when the phase is over. Its happenings are that phase's alone.
+ * @property {Set<string>} engaged the ships that were afloat as it began
+ * @property {PhaseName} [phase] none at the start
+ * @property {Turn} [played] the turn's record, if the phase was carried out
  */
 
-/** The start, then each move, and each measuring in which a gun fired. @param {History} history */
-export function momentsOf({ turns, ...opening }) {
-  /** @type {View} */
-  let view = { ...opening, phase: "over", turn: 0, torpedoes: [], torpedo_hits: [], tees: [] };
+/** @type {PhaseName[]} */
+const PHASES = ["moving", "shooting"];
+
+/** The start, and then each phase in which anything happened. @param {History} history */
+export function momentsOf(history) {
+  const { turns, resignations, time_outs = [] } = history;
+  // A battle may be resigned in a turn that was never played.
+  const numbers = new Set([...turns, ...resignations, ...time_outs].map(({ turn }) => turn));
+  let view = openingOf(history);
   /** @type {Moment[]} */
-  const moments = [{ view }];
-  for (const turn of turns) {
-    view = {
-      ...view,
-      turn: turn.turn,
-      ships: view.ships.map((ship) => ({
-        ...ship,
-        ...turn.moved[ship.name],
-        before: poseOf(ship),
-      })),
-      torpedoes: turn.torpedoes.filter(({ moves_left }) => moves_left),
-      torpedo_hits: turn.torpedo_hits,
-      tees: [],
-    };
-    moments.push({ view, turn, happened: "moved" });
-    if (!turn.arrows.length) continue;
-    view = {
-      ...view,
-      ships: view.ships.map((ship) => ({ ...ship, ...turn.ships[ship.name] })),
-      tees: turn.arrows.flatMap(({ by, shells }, arrow) =>
-        shells.map((shell) => ({ ...shell, by, arrow })),
-      ),
-    };
-    moments.push({ view, turn, happened: "measured" });
+  const moments = [{ view, engaged: afloatIn(view) }];
+  for (const turn of [...numbers].sort((one, other) => one - other)) {
+    for (const phase of PHASES) {
+      const happenings = happeningsIn(history, turn, phase);
+      if (!happenings.length) continue;
+      const carriedOut = only(happenings, "moved", "measured").length > 0;
+      const played = carriedOut ? turns.find((each) => each.turn === turn) : undefined;
+      const engaged = afloatIn(view);
+      view = { ...view, turn, happenings, ships: handedOn(view.ships, happenings) };
+      if (played) view = (phase === "moving" ? afterMoving : afterMeasuring)(view, played);
+      moments.push({ view, engaged, phase, played });
+    }
   }
   return moments;
 }
 
-/** @type {(ship: Ship) => Pose} */
-const poseOf = ({ x, y, heading }) => ({ x, y, heading });
-
 /** The shells that struck the ship they were meant for. @param {Shot} shot */
 export const hitsOf = ({ shells, target }) => shells.filter(({ hit }) => hit && hit === target);
+
+/** @param {View} view */
+const afloatIn = ({ ships }) =>
+  new Set(ships.filter(({ status }) => status === "afloat").map(({ name }) => name));
+
+/** @type {(history: History) => View} */
+function openingOf({ turns, resignations, time_outs, ships, ...terms }) {
+  return {
+    ...terms,
+    ...{ phase: "over", turn: 0, ships: ships.map((ship) => ({ ...ship, before: null })) },
+    ...{ torpedoes: [], torpedo_hits: [], tees: [], tees_turn: null, happenings: [] },
+    ...{ orders: null, last_orders: { move: {}, shoot: {} }, log: [], resigned: [] },
+  };
+}
+
+/** @type {(ships: Ship[], happenings: Happening[]) => Ship[]} */
+function handedOn(ships, happenings) {
+  const resignations = only(happenings, "resigned");
+  return ships.map((ship) => {
+    const heir = resignations.findLast((each) => each.ships.includes(ship.name))?.heir;
+    return heir ? { ...ship, captain: heir } : ship;
+  });
+}
+
+/** @type {(view: View, played: Turn) => View} */
+function afterMoving(view, { moved, torpedoes }) {
+  return {
+    ...view,
+    ships: view.ships.map((ship) => {
+      const { x, y, heading } = ship;
+      return { ...ship, ...moved[ship.name], before: { x, y, heading } };
+    }),
+    torpedoes: torpedoes.filter(({ moves_left }) => moves_left),
+    tees: [],
+  };
+}
+
+/** @type {typeof afterMoving} */
+function afterMeasuring(view, { ships, arrows }) {
+  return {
+    ...view,
+    ships: view.ships.map((ship) => ({ ...ship, ...ships[ship.name] })),
+    tees: arrows.flatMap(({ by, shells }, arrow) =>
+      shells.map((shell) => ({ ...shell, by, arrow })),
+    ),
+  };
+}

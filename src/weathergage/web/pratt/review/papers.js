@@ -1,71 +1,84 @@
 // The panel beside a replay: how well each captain guessed, what was ordered, and every card.
 
-import { fill, h } from "../../common/dom.js";
+import { t } from "../../common/messages.js";
+import { nameOf } from "../../common/names.js";
+import { h } from "../../common/render.js";
 import { cardSheet } from "../panel/cards.js";
-import { refill, tabsFor } from "../panel/controls.js";
-import { fleets } from "../panel/papers.js";
+import { pages, tabs } from "../panel/controls.js";
+import { fleets } from "../panel/fleets.js";
 import { shipNamed } from "../view.js";
 import { ordersOf } from "./disclosure.js";
-import { errorChart, errorsKey, extentOf, guessesOf, markTurn } from "./errors.js";
+import { errorChart, errorsKey } from "./errors.js";
+import { extentOf, guessesOf } from "./guesses.js";
 
-/** @import { View } from "../view.js" */
-/** @import { History, Moment } from "./history.js" */
+/** @import { Occupant } from "../../common/envelope.js" */
+/** @import { History, View } from "../view.js" */
+/** @import { Moment } from "./history.js" */
 
-const SHEETS = { errors: "Range errors", orders: "Orders", fleets: "Fleets", cards: "Cards" };
+const SHEETS = {
+  errors: t("Range errors"),
+  orders: t("Orders"),
+  fleets: t("Fleets"),
+  cards: t("Cards"),
+};
 
-/**
- * @param {History} history
- * @param {(seat: string) => string} nameOf
- * @param {(name: string) => void} follow called with a ship that is chosen here
- */
-export function replayPapers(history, nameOf, follow) {
-  let sheet = "errors";
-  let redraw = () => {};
-  const tabs = h("div.tabs", { role: "group", "aria-label": "Papers" });
-  const errors = h("div.reading", errorCharts(history, nameOf), errorsKey());
-  const reading = h("div.reading");
-  const cards = cardSheet(follow);
-  const pages = h("div.pages", { tabindex: 0, role: "group", "aria-label": "Sheet" });
-  pages.append(errors, reading, cards.element);
+export class ReplayPapers {
+  #sheet = "errors";
+  #captains;
+  #extent;
+  #seats;
+  #follow;
 
-  /** @param {string} chosen */
-  function turnTo(chosen) {
-    sheet = chosen;
-    pages.scrollTop = 0;
-    redraw();
+  /**
+   * @param {History} history
+   * @param {Occupant[]} seats
+   * @param {(name: string) => void} follow called with a ship that is chosen here
+   */
+  constructor(history, seats, follow) {
+    const sides = new Map(history.ships.map(({ captain, side }) => [captain, side]));
+    this.#captains = [...sides].map(([seat, side]) => ({
+      name: nameOf(seats, seat),
+      side,
+      guesses: guessesOf(history, seat),
+    }));
+    const everyGuess = this.#captains.flatMap(({ guesses }) => guesses);
+    this.#extent = extentOf(history, everyGuess);
+    this.#seats = seats;
+    this.#follow = follow;
   }
 
-  /** @param {string} name */
-  function inspect(name) {
-    follow(name);
-    turnTo("cards");
-  }
-
-  /** @type {(moment: Moment, earlier: View, followed: string) => void} */
-  function draw(moment, earlier, followed) {
-    const { view } = moment;
-    redraw = () => draw(moment, earlier, followed);
-    refill(tabs, tabsFor(SHEETS, sheet, turnTo));
-    errors.hidden = sheet !== "errors";
-    markTurn(errors, view.turn);
-    fill(
-      reading,
-      sheet === "orders" && ordersOf(moment, earlier),
-      sheet === "fleets" && fleets(view, nameOf, inspect),
-    );
+  /** @param {Moment} moment @param {string} followed */
+  view(moment, followed) {
+    const [sheet, { view }] = [this.#sheet, moment];
     const ship = shipNamed(view, followed);
-    cards.element.hidden = sheet !== "cards";
-    if (ship && sheet === "cards") cards.draw(view, ship);
+    return h(
+      "section.panel",
+      { "aria-label": t("Disclosures") },
+      tabs(SHEETS, sheet, (chosen) => (this.#sheet = chosen)),
+      pages(
+        sheet,
+        sheet === "errors" && h("div.reading", this.#charts(view.turn), errorsKey()),
+        sheet === "orders" && h("div.reading", ordersOf(moment, this.#seats)),
+        sheet === "fleets" && h("div.reading", this.#fleets(view)),
+        sheet === "cards" && ship && cardSheet(view, ship, this.#follow),
+      ),
+    );
   }
-  return { element: h("section.panel", { "aria-label": "Disclosures" }, tabs, pages), draw };
-}
 
-/** @type {(history: History, nameOf: (seat: string) => string) => HTMLElement[]} */
-function errorCharts(history, nameOf) {
-  const sides = new Map(history.ships.map(({ captain, side }) => [captain, side]));
-  const guesses = [...sides.keys()].map((captain) => guessesOf(history, captain));
-  const extent = extentOf(history, guesses.flat());
-  return [...sides].map(([captain, side], index) =>
-    errorChart(guesses[index], extent, { name: nameOf(captain), side }),
-  );
+  /** @param {number} turn */
+  #charts(turn) {
+    return this.#captains.map((captain) =>
+      errorChart(captain.guesses, this.#extent, captain, turn),
+    );
+  }
+
+  /** @param {View} view */
+  #fleets(view) {
+    /** @param {string} name */
+    const inspect = (name) => {
+      this.#follow(name);
+      this.#sheet = "cards";
+    };
+    return fleets(view, (seat) => nameOf(this.#seats, seat), inspect);
+  }
 }
