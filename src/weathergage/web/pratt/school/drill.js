@@ -30,24 +30,17 @@ export class Drill {
     this.#target = new Target(lesson.exercise);
   }
 
-  /**
-   * Play on until the pupil is wanted, or it is over.
-   * @param {(envelope: Envelope) => Promise<void>} [show] a move, before the target fires at it
-   * @returns {Promise<Envelope>}
-   */
-  async catchUp(show) {
+  /** Play on until the pupil is wanted, or it is over. @returns {Promise<Envelope>} */
+  async catchUp() {
     /** @type {Envelope} */
     const envelope = await this.request("");
     const { view, to_act } = envelope;
     if (view.phase === "over") return envelope;
     const type = ORDERS_FOR[view.phase];
     const wanted = this.#lesson.phases.includes(view.phase);
-    if (!wanted) {
-      const passed = await this.order({ type, ships: {} });
-      if (this.#lesson.exercise.shootsBack) await show?.(passed);
-    }
+    if (!wanted) await this.order({ type, ships: {} });
     if (to_act.includes("red")) await this.order({ type, ships: this.#target.orders(view) }, "red");
-    return wanted ? envelope : this.catchUp(show);
+    return wanted ? envelope : this.catchUp();
   }
 
   /** @param {object} action @returns {Promise<Envelope>} */

@@ -2,6 +2,7 @@
 
 import { along, bearingTo, distance, onCourse, turnBetween } from "../geometry.js";
 import { batteryOf, bowOf } from "../orders/arrows.js";
+import { shipNamed } from "../view.js";
 
 /** @import { Arrow, Move, View } from "../view.js" */
 /**
@@ -64,7 +65,7 @@ export class Target {
   /** @param {View} view the pupil's @returns {Record<string, Partial<Move> | Arrow[]>} */
   orders(view) {
     const { helm = [], shootsBack } = this.#exercise;
-    if (view.phase === "shooting") return shootsBack ? { [TARGET]: [this.#ladder(view)] } : {};
+    if (view.phase === "shooting") return shootsBack ? { [TARGET]: this.#arrows(view) } : {};
     const angle = helm[view.turn - 1];
     return { [TARGET]: { turns: angle ? [angle] : [] } };
   }
@@ -74,8 +75,9 @@ export class Target {
    * ladder also covers a repeat of her last sidestep, so only a turn towards the splashes escapes.
    * @param {View} view
    */
-  #ladder(view) {
-    const [pupil, target] = view.ships;
+  #arrows(view) {
+    const [pupil, target] = [shipNamed(view, PUPIL), shipNamed(view, TARGET)];
+    if (!pupil || !target) return [];
     const from = pupil.before ?? pupil;
     const run = (pupil.speed ?? 0) * view.rules.scale.knot;
     const arc = onCourse(from, run, [turnBetween(from.heading, pupil.heading)]);
@@ -84,6 +86,7 @@ export class Target {
     const interval = (Math.abs(this.#surprise) + 2 * SPARE) / (TARGETS_GUNS - 1);
     this.#surprise = distance(bowOf(target), pupil) - reckoned;
     const range = Math.min(Math.max(head, 1), batteryOf(view, target, 0).range);
-    return { battery: 0, bearing: bearingTo(target, pupil), range, shells: TARGETS_GUNS, interval };
+    const bearing = bearingTo(target, pupil);
+    return [{ battery: 0, bearing, range, shells: TARGETS_GUNS, interval }];
   }
 }
