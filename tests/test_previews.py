@@ -98,6 +98,18 @@ def test_torpedoes(case):
     assert set(case["hit"]) <= set(case["warned"])
 
 
+@each_case_of("resigning")
+def test_resigning(case):
+    allies = case["allies"]
+    theirs = [placed(seat, "blue", 10, 20 * n, captain=seat) for n, seat in enumerate(allies, 1)]
+    floor = Floor(placed("Own", "blue", 50, 50), *theirs, FAR_OFF)
+    kinds = {seat: "computer" if kind == "computer" else "person" for seat, kind in allies.items()}
+    floor.seat(blue="person", **kinds)
+    for seat in [*(seat for seat, kind in allies.items() if kind == "resigned"), "blue"]:
+        floor.act(seat, {"type": "resign"})
+    assert floor.told("blue", "resigned")[-1]["heir"] == case["heir"]
+
+
 @each_case_of("placing")
 def test_placing(case):
     variant = read_variant({"size": case["size"], "lengths": [3, 2], "touching": case["touching"]})

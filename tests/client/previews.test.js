@@ -17,6 +17,8 @@ import {
   withinLimits,
 } from "../../src/weathergage/web/pratt/orders/moves.js";
 import { friendsInPath } from "../../src/weathergage/web/pratt/orders/torpedo-paths.js";
+import { consequenceOfResigning } from "../../src/weathergage/web/pratt/resigning.js";
+import { sceneShip } from "../../src/weathergage/web/pratt/scene.js";
 
 const previews = JSON.parse(readFileSync(new URL("../previews.json", import.meta.url)));
 
@@ -49,7 +51,8 @@ const CHECKS = {
   },
 
   hulls({ ship, full_beam, corners }) {
-    const drawn = hullOutline({ ...ship, fullBeam: full_beam }).map(({ x, y }) => [x, y]);
+    const model = sceneShip({ classes: {}, rules: { hull: { full_beam } } }, ship);
+    const drawn = hullOutline(model).map(({ x, y }) => [x, y]);
     assert.deepEqual(drawn, corners);
   },
 
@@ -67,6 +70,18 @@ const CHECKS = {
     };
     const names = friendsInPath(editor, ships[0], bearing).map(({ name }) => name);
     assert.deepEqual(names, warned);
+  },
+
+  resigning({ allies, heir }) {
+    const kinds = Object.entries({ blue: "person", ...allies });
+    const seats = kinds.map(([seat, kind]) => ({
+      ...{ seat, name: seat, side: "blue" },
+      kind: kind === "computer" ? kind : "person",
+    }));
+    const resigned = Object.keys(allies).filter((seat) => allies[seat] === "resigned");
+    const view = { resigned, ships: [{ captain: "blue", status: "afloat" }] };
+    const warning = consequenceOfResigning({ seat: "blue", side: "blue", seats, view });
+    assert.match(warning, heir ? new RegExp(`pass to ${heir},`) : /lose/);
   },
 
   placing({ size, touching, other, ship, fault }) {

@@ -50,18 +50,6 @@ def test_the_ladder_is_read_back_as_it_will_be_fired(command, inches, interval, 
     assert [tee["range"] for tee in game.view("blue")["tees"]] == fired
 
 
-@pytest.mark.parametrize("full_beam", [0.1, 0.5, 0.9])
-def test_the_hull_is_drawn_to_the_rule_book(command, desktop, full_beam):
-    page = desktop()
-    page.add_init_script(WATCH_THE_HULLS)
-    _, bridge = command(abreast(), page, rules={"hull": {"full_beam": full_beam}})
-    shares = {
-        round((corners[1][1] - corners[2][1]) / (corners[0][1] - corners[3][1]), 3)
-        for corners in drawn(bridge, "hulls")
-    }
-    assert shares == {full_beam}
-
-
 @pytest.mark.parametrize("view", ["Chart", "Eye"])
 @pytest.mark.parametrize("apart", [4, 7, 12])
 def test_at_close_range_the_paper_arrow_stops_short_of_the_target(command, phone, view, apart):
