@@ -51,12 +51,14 @@ class Game:
         self.tokens, self.invites = dict(made["tokens"]), made["invites"]
 
     @classmethod
+    def create(cls, api, scenario, opponent="friend", time_limit=None, **settings):
+        new = {"game": "pratt", "opponent": opponent, "time_limit": time_limit}
+        made = api.post("/api/v1/games", json=new | {"settings": {"scenario": scenario} | settings})
+        return cls(api, made.raise_for_status().json())
+
+    @classmethod
     def between_friends(cls, api, scenario, **settings):
-        new = {"game": "pratt", "settings": {"scenario": scenario, **settings}}
-        game = cls(api, api.post("/api/v1/games", json=new).raise_for_status().json())
-        for invite in game.invites.values():
-            game.tokens |= game.call("POST", "/join", json={"invite": invite})["tokens"]
-        return game
+        return cls.create(api, scenario, **settings).filled()
 
     @classmethod
     def shown_in(cls, api, page):
@@ -64,6 +66,11 @@ class Game:
         game_id = page.url.rpartition("/")[2]
         keys = page.evaluate("id => JSON.parse(localStorage[`weathergage:game:${id}`])", game_id)
         return cls(api, keys)
+
+    def filled(self):
+        for invite in self.invites.values():
+            self.tokens |= self.call("POST", "/join", json={"invite": invite})["tokens"]
+        return self
 
     def call(self, method, path="", seat=None, **request):
         headers = {"Authorization": f"Bearer {self.tokens[seat]}"} if seat else {}
@@ -78,6 +85,9 @@ class Game:
 
     def order(self, seat, kind, **ships):
         self.call("POST", "/actions", seat, json={"type": kind, "ships": ships})
+
+    def resign(self, seat):
+        self.call("POST", "/actions", seat, json={"type": "resign"})
 
     def all_order(self, kind, **by_seat):
         for seat in self.tokens:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.lag import withhold_answers
+from tests.web.lag import release_answers, withhold_answers
 from tests.web.pratt.bridge import Bridge, Game, abreast, ship, to_shooting
 from tests.web.support import assert_accessible
 
@@ -126,8 +126,7 @@ def test_a_turn_with_nothing_new_is_one_click_and_the_arrow_follows_its_target(c
     bridge.wait_for("moving", 2)
 
     bridge.send("Move and fire again")
-    with bridge.page.expect_response("**/actions"):
-        game.order("red", "move", Repulse={"speed": 12})
+    game.order("red", "move", Repulse={"speed": 12})
     # Repulse has dropped 5 inches astern, at 50 inches: 5.7 degrees.
     arrow = {"battery": 0, "bearing": 95.7, "range": 30, "shells": 6, "interval": 2}
     assert game.view("blue")["orders"] == {"Renown": [arrow]}
@@ -142,12 +141,15 @@ def test_a_turn_with_nothing_new_is_one_click_and_the_arrow_follows_its_target(c
     expect(bridge.button("Fire")).to_be_enabled()
 
 
-def test_orders_need_not_wait_for_the_answer_to_the_last(command, desktop):
+def test_orders_can_be_given_before_the_last_are_answered_and_go_after_them(command, desktop):
     game, bridge = command(abreast(), withhold_answers(desktop()))
     game.order("red", "move")
     bridge.send("Move")
     bridge.lay(30)
-    bridge.send("Fire")
+    bridge.press("Fire")
+    expect(bridge.field("Range")).to_be_disabled()
+    release_answers(bridge.page)
+    expect(bridge.prompt).to_have_text("Orders given. Waiting for Red.")
     assert game.view("blue")["orders"]["Renown"][0]["range"] == 30
 
 
@@ -283,3 +285,38 @@ def test_true_aim_at_an_enemy_out_of_reach_is_not_called_a_bad_aim(command):
     bridge.send("Fire")
     game.order("red", "shoot")
     expect(bridge.report).to_contain_text("the enemy is out of range")
+
+
+@pytest.mark.usefixtures("lost_requests")
+def test_orders_given_offline_wait_in_sight_outlast_a_reload_and_count_once(command):
+    game, bridge = command(abreast())
+    page = bridge.page
+    game.order("red", "move")
+    version = game.call("GET")["version"]
+    page.route("**/actions", lambda route: route.abort())
+    bridge.field("Turn").fill("35")
+    bridge.button("Move").dblclick()
+    for _ in range(2):
+        expect(page.locator("#outbox summary")).to_have_text("1 waiting to be sentOrders to move")
+        expect(bridge.prompt).to_have_text("Your orders are on their way.")
+        expect(bridge.field("Turn")).to_have_value("35")
+        expect(bridge.field("Turn")).to_be_disabled()
+        page.keyboard.press("Control+Enter")
+        page.reload()
+    page.unroute("**/actions")
+    expect(bridge.button("Fire")).to_be_enabled()
+    expect(page.locator("#outbox")).to_be_empty()
+    assert game.call("GET")["version"] == version + 1
+    assert game.ships()["Renown"]["heading"] == 35
+
+
+def test_a_figure_is_left_alone_while_it_is_being_corrected(command):
+    game, bridge = command(abreast())
+    to_shooting(game, bridge)
+    bridge.page.keyboard.type("48.05")
+    bridge.page.keyboard.press("Backspace")
+    bridge.page.keyboard.type("7")
+    expect(bridge.field("Range")).to_have_value("48.07")
+    bridge.press("Rub out")
+    expect(bridge.field("Range")).to_have_value("")
+    expect(bridge.button("Split battery")).to_be_focused()

@@ -114,7 +114,7 @@ def test_two_captains_fight_the_river_plate_against_the_computer(api, desktop):
 def engage(bridge, seat, view):
     """Steer every ship for the raider, or lay every main battery on her."""
     bridge.wait_for(view["phase"], view["turn"])
-    raider = view["ships"][-1]
+    [raider] = [each for each in view["ships"] if each["side"] == "red"]
     own = [each for each in view["ships"] if each["captain"] == seat and each["status"] == "afloat"]
     for ship in own:
         if len(own) > 1:
@@ -135,7 +135,7 @@ def test_hot_seat_hides_each_captains_orders_from_the_other(api, desktop):
     bridge = Bridge(desktop())
     bridge.page.goto("/")
     bridge.page.locator("#pratt").get_by_role("button", name="Play hot-seat").click()
-    bridge.press("Take command")
+    bridge.press("I am Blue", "Take command")
     bridge.field("Turn").fill("35")
     bridge.press("Move")
     expect(bridge.button("I am Red")).to_be_visible()
