@@ -141,3 +141,11 @@ def test_a_rematch_begins_behind_the_curtain():
     assert (game.bindings.mode, game.position.next_side) == ("handing over", "blue")
     game.take_over()
     assert game.bindings.mode == "placing"
+
+
+@pytest.mark.parametrize("typed", ["b2", "B 2", "b,2"])
+def test_a_square_is_called_however_it_is_typed(typed):
+    game = Keyboard().to_battle()
+    game.enter(typed)
+    game.answer()
+    assert [shot["square"] for shot in game.position.target.shots] == ["B2"]

@@ -3,14 +3,15 @@
 import re
 
 from weathergage.battleships.grid import Grid
+from weathergage.battleships.notation import split_entries
 from weathergage.game import Json, Refusal
 from weathergage.terminal.position import Position
 
 
 def _read_squares(grid: Grid, text: str) -> list[str]:
-    """One square in any form of B1, or several parted by commas or spaces."""
+    """One square in any form of B1, or several separated by commas or spaces."""
     written: list[str] = []
-    for part in filter(str.strip, re.split("[,;]", text)):
+    for part in split_entries(text):
         words = part.split()
         whole = all(re.search(r"\d", word) and re.search("[A-Za-z]", word) for word in words)
         written += words if whole else [part.strip()]

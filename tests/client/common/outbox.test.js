@@ -49,6 +49,17 @@ test("a step is answered once by each seat, whichever tab answers it", () => {
   assert.deepEqual(types(one.outbox.waiting("red")), ["hers"]);
 });
 
+test("an action for a step that has passed holds up nothing, and may yet be refused", async () => {
+  const { outbox, sent } = openTab();
+  outbox.add("blue", { type: "first", step: 0 });
+  outbox.resume(1);
+  outbox.add("blue", { type: "second", step: 1 });
+  assert.deepEqual([types(sent), types(outbox.waiting("blue"))], [["first", "second"], ["second"]]);
+  sent[0].refuse(new ApiError(409, { detail: "Too late." }));
+  await settled();
+  assert.deepEqual([sent.length, types(outbox.refused("blue"))], [2, ["first"]]);
+});
+
 test("a refusal holds up nothing, and is kept until it is dismissed", async () => {
   const { outbox, sent } = openTab();
   outbox.add("blue", { type: "fire", step: 3 });

@@ -171,10 +171,9 @@ class DrawnElement {
   #setControl(property, value, was) {
     const node = /** @type {any} */ (this.node);
     if (value == null || (value === node[property] && was != null)) return;
-    const typing = node === document.activeElement && property === "value";
-    const changing = latest?.eventPhase && latest.target === node && latest.type !== "change";
-    if (value !== was || !(changing || (typing && node.localName !== "select"))) {
-      node[property] = value;
-    }
+    const hearing = latest?.eventPhase && latest.target === node ? latest.type : undefined;
+    const isBox = property === "value" && node.localName !== "select";
+    const busy = hearing ? hearing !== "change" : isBox && node === document.activeElement;
+    if (value !== was || !busy) node[property] = value;
   }
 }

@@ -22,7 +22,9 @@ import { keysUnder, recall, remember } from "../storage.js";
 export class Outbox {
   /** @type {Item[]} */
   #items = [];
-  #sending = false;
+  /** The keys of those that this tab has sent. @type {Set<string>} */
+  #sending = new Set();
+  #step = 0;
   #prefix;
   #seats;
   #deliver;
@@ -43,7 +45,7 @@ export class Outbox {
 
   /** @param {string | null} seat */
   waiting(seat) {
-    return this.#items.filter((item) => item.seat === seat && !item.refusal);
+    return this.#items.filter((item) => item.seat === seat && this.#isWaiting(item));
   }
 
   /** @param {string | null} seat */
@@ -64,11 +66,12 @@ export class Outbox {
    * @param {Action} action
    */
   add(seat, action) {
-    this.#read();
-    if (action.step != null && this.answers(seat, action.step)) return this.resume();
+    this.resume();
+    if (action.step != null && this.answers(seat, action.step)) return;
     const made = Math.max(Date.now(), (this.#items.at(-1)?.made ?? 0) + 1);
-    this.#write({ key: randomKey(), made, seat, action });
-    return this.resume();
+    const key = randomKey();
+    remember(this.#prefix + key, { key, made, seat, action });
+    this.resume();
   }
 
   /** @param {Item} item */
@@ -77,35 +80,42 @@ export class Outbox {
     this.#read();
   }
 
-  /** Send whatever is stored, whichever tab or visit left it. */
-  async resume() {
+  /**
+   * Send whatever is stored, whichever tab or visit left it.
+   * @param {number} [step] That which the game has now reached.
+   */
+  resume(step = this.#step) {
+    this.#step = step;
     this.#read();
-    if (this.#sending) return;
-    this.#sending = true;
-    try {
-      for (let next; (next = this.#items.find(({ refusal }) => !refusal));) await this.#send(next);
-    } finally {
-      this.#sending = false;
+    for (const item of this.#items.filter(({ refusal }) => !refusal)) {
+      if (!this.#sending.has(item.key)) this.#send(item);
+      if (this.#isWaiting(item)) break;
     }
+  }
+
+  /**
+   * One for a step that has passed was either taken or is too late, so none need wait for its answer.
+   * @param {Item} item
+   */
+  #isWaiting({ action, refusal }) {
+    return !refusal && (action.step ?? Infinity) >= this.#step;
   }
 
   /** @param {Item} item */
   async #send(item) {
+    const place = this.#prefix + item.key;
+    this.#sending.add(item.key);
     try {
       await this.#deliver(item);
-      this.dismiss(item);
+      remember(place, null);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       // Another tab may have had the same answer, and dismissed it.
-      if (recall(this.#prefix + item.key)) this.#write({ ...item, refusal: error.message });
-      else this.#read();
+      if (recall(place)) remember(place, { ...item, refusal: error.message });
+    } finally {
+      this.#sending.delete(item.key);
     }
-  }
-
-  /** @param {Item} item */
-  #write(item) {
-    remember(this.#prefix + item.key, item);
-    this.#read();
+    this.resume();
   }
 
   #read() {

@@ -87,8 +87,7 @@ export class Session {
   start(observer) {
     this.#observer = observer;
     this.#listen();
-    this.outbox.resume();
-    observer.changed();
+    this.#adopt(this.envelope);
   }
 
   cover() {
@@ -97,12 +96,12 @@ export class Session {
 
   /** @param {string} seat One of those held. */
   async turnTo(seat) {
-    this.envelope = await retry(`/games/${this.id}`, { token: this.tokens[seat] });
+    const envelope = await retry(`/games/${this.id}`, { token: this.tokens[seat] });
     this.covered = false;
     this.signals = [];
     keepPlace(this.id, { seats: Object.keys(this.tokens), shown: seat });
+    this.#adopt(envelope);
     this.#listen();
-    this.#observer?.changed();
   }
 
   /** @param {Action} action It answers the present step, unless its `step` is null. */
@@ -122,8 +121,14 @@ export class Session {
 
   /** @param {Envelope} envelope From the socket or in an answer, which may overtake each other. */
   receive(envelope) {
-    if (envelope.seat !== this.envelope.seat || envelope.version <= this.envelope.version) return;
+    const { seat, version } = this.envelope;
+    if (envelope.seat === seat && envelope.version > version) this.#adopt(envelope);
+  }
+
+  /** @param {Envelope} envelope */
+  #adopt(envelope) {
     this.envelope = envelope;
+    this.outbox.resume(envelope.step);
     this.#observer?.changed();
   }
 

@@ -11,13 +11,7 @@ import { clamp } from "../geometry.js";
  * @param {(typed: string) => unknown} settle May refuse it, or put it right.
  */
 export function settledInput(attributes, value, settle) {
-  /** @param {{target: HTMLInputElement}} event */
-  function onchange({ target }) {
-    settle(target.value);
-    // After Enter it keeps the focus, so if the state stays as it was no redraw would restore it.
-    target.value = String(value);
-  }
-  return h("input", { ...attributes, value, onchange });
+  return h("input", { ...attributes, value, onchange: ({ target }) => settle(target.value) });
 }
 
 /**
