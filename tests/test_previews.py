@@ -13,6 +13,7 @@ from tests.pratt.support import Floor, arriving, arrow, placed
 from weathergage.battleships.fleet import read_fleet
 from weathergage.battleships.variants import read_variant
 from weathergage.game import Refusal
+from weathergage.pratt.card import on_the_floor
 from weathergage.pratt.fire_again.orders import fire_again
 from weathergage.pratt.geometry import Pose, bearing_of
 from weathergage.pratt.hulls import Line, crossings
@@ -81,6 +82,12 @@ def test_hulls(case):
     lines = [Line(0, 0, bearing_of(point, (0, 0)), hull.length) for point in points]
     found = crossings(lines, [hull], rule_book({"hull": {"full_beam": case["full_beam"]}}))
     assert [each.leaves for [each] in found] == near([math.hypot(*point) for point in points])
+
+
+@each_case_of("models")
+def test_models(case):
+    rules = rule_book({"scale": {"model": case["model"]}})
+    assert on_the_floor(case["feet"], rules) == case["inches"]
 
 
 @each_case_of("torpedoes")

@@ -19,6 +19,7 @@ import {
 import { friendsInPath } from "../../src/weathergage/web/pratt/orders/torpedo-paths.js";
 import { consequenceOfResigning } from "../../src/weathergage/web/pratt/resigning.js";
 import { sceneShip } from "../../src/weathergage/web/pratt/scene.js";
+import { onTheFloor } from "../../src/weathergage/web/pratt/setup/rules.js";
 
 const previews = JSON.parse(readFileSync(new URL("../previews.json", import.meta.url)));
 
@@ -54,6 +55,10 @@ const CHECKS = {
     const model = sceneShip({ classes: {}, rules: { hull: { full_beam } } }, ship);
     const drawn = hullOutline(model).map(({ x, y }) => [x, y]);
     assert.deepEqual(drawn, corners);
+  },
+
+  models({ model, feet, inches }) {
+    assertNear({ inches: onTheFloor(feet, { scale: { model } }) }, { inches });
   },
 
   torpedoes({ ship, friend, bearing, warned, rules }) {

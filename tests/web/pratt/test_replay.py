@@ -8,7 +8,7 @@ from tests.web.support import assert_accessible
 
 COUNT_PAINTINGS = """async (canvas) => {
   // The floor is also painted when any font arrives.
-  await Promise.all([...document.fonts].map((font) => font.load()));
+  await Promise.allSettled([...document.fonts].map((font) => font.load()));
   await document.fonts.ready;
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);

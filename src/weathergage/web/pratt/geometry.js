@@ -107,8 +107,7 @@ export function underWay(from, to, share) {
 }
 
 /** The edge counts as floor, whatever a sine's rounding says. @type {(point: Point, floor: number[]) => boolean} */
-export const onFloor = ({ x, y }, [width, height]) =>
-  Math.min(x, y, width - x, height - y) > -HAIR;
+export const onFloor = ({ x, y }, [width, height]) => Math.min(x, y, width - x, height - y) > -HAIR;
 
 /**
  * The item for which a measure is least.
