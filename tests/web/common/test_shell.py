@@ -197,3 +197,12 @@ def test_a_slow_signal_does_not_wipe_the_next(api, desktop):
     with held_up(page, "**/signals", lambda: box.press_sequentially("Make smoke\n")):
         box.press_sequentially("Retire")
     expect(box).to_have_value("Retire")
+
+
+def test_a_theme_chosen_in_one_tab_shows_in_another(desktop):
+    first = desktop()
+    second = first.context.new_page()
+    for tab in (first, second):
+        tab.goto("/replay")
+    first.get_by_role("button", name="Light or dark").click()
+    expect(second.locator("html")).to_have_css("color-scheme", "dark")

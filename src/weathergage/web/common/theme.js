@@ -7,6 +7,8 @@ const systemDark = () => matchMedia("(prefers-color-scheme: dark)");
 
 export function followTheme() {
   systemDark().addEventListener("change", apply);
+  // It may be chosen in another tab, or while this page is put by.
+  for (const change of ["storage", "pageshow"]) addEventListener(change, apply);
   apply();
 }
 
