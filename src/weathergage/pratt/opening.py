@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
+from weathergage.messages import t
 from weathergage.pratt import lookouts
 from weathergage.pratt.arithmetic import settled, tidy
 from weathergage.pratt.condition import draw_mount_order
@@ -12,6 +13,8 @@ from weathergage.pratt.geometry import Point, ahead
 from weathergage.pratt.muster import Entrant, Muster
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.scenario import SIDES, Colour, Scenario, Settings
+
+UNTITLED = t("Battle")  # Stored in English, as a scenario's title is, for a page to translate.
 
 
 def open_battle(muster: Muster, settings: Settings, rules: RuleBook, rng: Random) -> BattleOpened:
@@ -24,7 +27,7 @@ def open_battle(muster: Muster, settings: Settings, rules: RuleBook, rng: Random
     return BattleOpened(
         type="opened",
         settings=settings.model_dump(),
-        title=scenario.title or "Battle",
+        title=scenario.title or str(UNTITLED),
         briefing=scenario.briefing,
         sighting=settings.sighting,
         aiming=settings.aiming,

@@ -8,7 +8,6 @@ import { iconButton } from "../common/icons.js";
 import { t, tn } from "../common/messages.js";
 import { afterRedraw, find, h } from "../common/render.js";
 import { heatMap, percent, roughness } from "./advice.js";
-import { writeShot } from "./notation.js";
 
 /** @import { Rules, Shot } from "../battleships/types.js" */
 
@@ -81,7 +80,7 @@ export class ShotByShot {
 
   #stepper() {
     const shown = this.#shown;
-    const [shot, verdict] = [writeShot(this.#shots[shown]), this.#verdicts[shown]];
+    const [shot, verdict] = [shotInBrief(this.#shots[shown]), this.#verdicts[shown]];
     return h(
       "div.stepper",
       iconButton("back", t("Shot before"), () => this.#show(shown - 1)),
@@ -122,7 +121,7 @@ export class ShotByShot {
       "tr",
       { class: { slip }, "aria-current": index === this.#shown, onclick: () => this.#show(index) },
       h("td.numeric.soft", index + 1),
-      h("th", { scope: "row" }, h("button.quiet.small", writeShot(this.#shots[index]))),
+      h("th", { scope: "row" }, h("button.quiet.small", shotInBrief(this.#shots[index]))),
       h("td.numeric", best ? percent(verdict, square) : "?"),
       h("td.numeric", best ? `${best} ${percent(verdict, best)}` : "?"),
       h("td", slip && h("span", { title: slip }, t("Slip"))),
@@ -162,4 +161,11 @@ function summary(shots, verdicts) {
     verdicts.some(({ exact }) => !exact) && t("A chance marked ~ is an estimate."),
   ];
   return sentences.filter(Boolean).join(" ");
+}
+
+/** @param {Shot} shot */
+function shotInBrief({ square, result, ship }) {
+  if (result === "miss") return t("{square} miss", { square });
+  if (result === "sunk") return t("{square} sunk {ship}", { square, ship });
+  return ship ? t("{square} hit {ship}", { square, ship }) : t("{square} hit", { square });
 }

@@ -65,6 +65,16 @@ export function rich(message, values) {
   return pieces.map((piece, index) => (index % 2 ? localised(values[piece]) : piece));
 }
 
+/**
+ * Text that is stored in English, such as a built-in scenario's briefing. A player's own words are
+ * in no catalogue, and stay as they are.
+ * @param {string} text
+ */
+export function translated(text) {
+  const translation = catalogue.get(text);
+  return typeof translation === "string" ? translation : text;
+}
+
 /** "Ajax, Achilles and Exeter". @param {Iterable<string>} names */
 export function listed(names) {
   return lists.format(names);

@@ -1,24 +1,24 @@
 /** Searching, filtering and sorting the classes. */
 
 import { selectField } from "../../common/choices.js";
-import { t } from "../../common/messages.js";
+import { LOCALE, t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
-import { eraName, navyName, typeName } from "./words.js";
+import { typeName } from "./words.js";
 
 /** @import { ShipClass } from "./register.js" */
 
-/** @type {{key: "navy" | "type" | "era", caption: string, nameOf: (value: string) => string}[]} */
+/** @type {{key: "navy" | "type" | "era", caption: string, nameOf?: (value: string) => string}[]} */
 const FACETS = [
-  { key: "navy", caption: t("Navy"), nameOf: navyName },
+  { key: "navy", caption: t("Navy") },
   { key: "type", caption: t("Type"), nameOf: typeName },
-  { key: "era", caption: t("War"), nameOf: eraName },
+  { key: "era", caption: t("War") },
 ];
 
 /** @type {Record<string, {label: string, compare: (one: ShipClass, other: ShipClass) => number}>} */
 const ORDERS = {
   // They come from the server by navy.
   navy: { label: t("Navy"), compare: () => 0 },
-  name: { label: t("Name"), compare: (one, other) => one.name.localeCompare(other.name, "en") },
+  name: { label: t("Name"), compare: (one, other) => one.name.localeCompare(other.name, LOCALE) },
   points: { label: t("Points"), compare: (one, other) => other.points - one.points },
   speed: { label: t("Speed"), compare: (one, other) => other.top_speed - one.top_speed },
   year: { label: t("Year"), compare: (one, other) => one.year - other.year },
@@ -62,7 +62,7 @@ export class ClassFilter {
   }
 
   /** @param {typeof FACETS[number]} facet */
-  #facetField({ key, caption, nameOf }) {
+  #facetField({ key, caption, nameOf = String }) {
     const values = [...new Set(this.classes.map((each) => each[key]))];
     const options = [["", t("Any")], ...values.map((value) => [value, nameOf(value)])];
     return selectField(caption, options, this[key], (value) => (this[key] = value));
@@ -71,7 +71,7 @@ export class ClassFilter {
 
 /** @param {ShipClass} shipClass */
 function searchedText({ name, sisters, navy, type, year }) {
-  return folded([name, ...sisters, navyName(navy), typeName(type), year].join(" "));
+  return folded([name, ...sisters, navy, type, year].join(" "));
 }
 
 /** So that "konig" finds König. @param {string} text */

@@ -1,63 +1,24 @@
-/** Classes and fleets in a few words. The server's names for navies, types and wars are English. */
+/** Classes and fleets in a few words. The server has translated navies, types and wars. */
 
-import { t, tn } from "../../common/messages.js";
+import { LOCALE, t, tn } from "../../common/messages.js";
 import { bore, figure } from "../words.js";
 
 /** @import { Card } from "../view.js" */
 /** @import { ShipClass } from "./register.js" */
 
-const NAVIES = new Map([
-  ["Argentina", t("Argentina")],
-  ["Austria-Hungary", t("Austria-Hungary")],
-  ["Britain", t("Britain")],
-  ["France", t("France")],
-  ["Germany", t("Germany")],
-  ["Italy", t("Italy")],
-  ["Japan", t("Japan")],
-  ["Netherlands", t("Netherlands")],
-  ["Russia", t("Russia")],
-  ["United States", t("United States")],
-]);
-
-/** As a label, and in the middle of a line. */
-const TYPES = new Map([
-  ["armoured cruiser", [t("Armoured cruiser"), t("armoured cruiser")]],
-  ["battlecruiser", [t("Battlecruiser"), t("battlecruiser")]],
-  ["battleship", [t("Battleship"), t("battleship")]],
-  ["destroyer", [t("Destroyer"), t("destroyer")]],
-  ["heavy cruiser", [t("Heavy cruiser"), t("heavy cruiser")]],
-  ["light cruiser", [t("Light cruiser"), t("light cruiser")]],
-]);
-
-const ERAS = new Map([
-  ["First World War", t("First World War")],
-  ["Second World War", t("Second World War")],
-]);
-
-/** @param {string} navy */
-export function navyName(navy) {
-  return NAVIES.get(navy) ?? navy;
-}
-
-/** @param {string} type */
+/** A type as a label. It comes as it would stand in the middle of a line. @param {string} type */
 export function typeName(type) {
-  return TYPES.get(type)?.[0] ?? type;
-}
-
-/** @param {string} era */
-export function eraName(era) {
-  return ERAS.get(era) ?? era;
+  return type.replace(/^./u, (first) => first.toLocaleUpperCase(LOCALE));
 }
 
 /** "Battleship · Germany · 1940". @param {ShipClass} shipClass */
 export function classCaption({ type, navy, year }) {
-  return [typeName(type), navyName(navy), year].join(" · ");
+  return [typeName(type), navy, year].join(" · ");
 }
 
 /** "Germany, battleship, 1940". @param {ShipClass} shipClass */
 export function classAside({ type, navy, year }) {
-  const values = { navy: navyName(navy), type: TYPES.get(type)?.[1] ?? type, year: String(year) };
-  return t("{navy}, {type}, {year}", values);
+  return t("{navy}, {type}, {year}", { navy, type, year: String(year) });
 }
 
 /** "8 × 15″ · 4 tubes · 30 knots". @param {Card} card */

@@ -1,6 +1,6 @@
 // What a captain reads before taking command.
 
-import { t, tc } from "../../common/messages.js";
+import { t, tc, translated } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { shipsOf } from "../view.js";
 import { someOf } from "../words.js";
@@ -70,9 +70,9 @@ export function briefing({ view, seat, side, time_limit }) {
       ? t("You command {ships}, in blue.", { ships })
       : t("You command {ships}, in red.", { ships });
   return [
-    h("h2", view.title),
+    h("h2", translated(view.title)),
     own.length > 0 && h("p.command", { "data-side": side }, command),
-    h("p", view.briefing),
+    h("p", translated(view.briefing)),
     own.some(({ division }) => division) && h("p", DIVISIONS),
     h("h3.eyebrow", t("Each turn")),
     h(

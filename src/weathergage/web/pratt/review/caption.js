@@ -1,6 +1,6 @@
 // One moment of a finished battle, in a line.
 
-import { t, tn } from "../../common/messages.js";
+import { t, tn, translated } from "../../common/messages.js";
 import { sideName } from "../../common/names.js";
 import { only } from "../happenings.js";
 import { captainLines } from "../report.js";
@@ -21,8 +21,8 @@ const FATES = {
 
 /** @type {(moment: Moment, seats: Occupant[]) => string} */
 export function captionOf({ view, phase, played }, seats) {
-  const { title, turn } = view;
-  if (!phase) return t("{title}: the start.", { title });
+  const { turn } = view;
+  if (!phase) return t("{title}: the start.", { title: translated(view.title) });
   const untold = view.happenings.filter((happening) => !isTheResult(happening, seats));
   const rest = [...fatesIn(view), ...amongCaptains(untold, seats)];
   if (played && phase === "moving")

@@ -1,6 +1,6 @@
 // Every order of one phase of a finished battle, with its result.
 
-import { t, tn } from "../../common/messages.js";
+import { t, tn, translated } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { helmOf, moveOf } from "../orders/moves.js";
 import { orderFor } from "../view.js";
@@ -15,7 +15,7 @@ import { senseOf } from "./guesses.js";
 
 /** @param {Moment} moment @param {Occupant[]} seats */
 export function ordersOf({ view, engaged, phase, played }, seats) {
-  if (!phase) return [h("h2", view.title), h("p", view.briefing)];
+  if (!phase) return [h("h2", translated(view.title)), h("p", translated(view.briefing))];
   const { turn } = view;
   const linesFor = phase === "moving" ? moveLines : shotLines;
   const entries = view.ships.map((ship) => {

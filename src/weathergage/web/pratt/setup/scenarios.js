@@ -1,6 +1,6 @@
 /** Choosing a scenario, and reading its briefing. */
 
-import { t, tn } from "../../common/messages.js";
+import { t, tn, translated } from "../../common/messages.js";
 import { sideName } from "../../common/names.js";
 import { h } from "../../common/render.js";
 import { fleetOf, SIDES } from "../catalogue/picks.js";
@@ -42,10 +42,10 @@ export function briefingOf({ title, briefing, favoured, floor, last_turn }) {
     { id: "briefing" },
     h(
       "div.row",
-      h("h2", title ?? OWN_TITLE),
+      h("h2", title ? translated(title) : OWN_TITLE),
       favour && h("p.favoured", { "data-side": favoured }, favour),
     ),
-    briefing && h("p.words", briefing),
+    briefing && h("p.words", translated(briefing)),
     h("p.eyebrow", details.join(" · ")),
   );
 }

@@ -1,6 +1,6 @@
 /** What a player's own battle has besides ships: its title, its floor, its length and its scatter. */
 
-import { t } from "../../common/messages.js";
+import { t, translated } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { LONGEST_NAME } from "../catalogue/picks.js";
 import { numberField, settledInput } from "./fields.js";
@@ -15,7 +15,7 @@ export function termsFields(setup) {
   const [width, depth] = floor;
   const titleBox = settledInput(
     { maxlength: LONGEST_NAME, placeholder: t("Optional") },
-    title ?? "",
+    translated(title ?? ""),
     (typed) => setup.amend({ title: typed.trim() || undefined }),
   );
   return h(

@@ -1,0 +1,171 @@
+"""The pages, walked in a made-up language. English that shows did not come from the catalogue."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.pratt.tally.support import END_BATTLE, SHIPS, random_action
+from tests.support.boards import AFLOAT, WATER, fire, place
+from tests.support.pseudo_language import TAG, disguise, latin_words
+from tests.support.remote import Remote
+from tests.web.support import open_seat
+from weathergage.battleships.variants import CLASSIC_FLEET
+from weathergage.catalogue import PLAYERS
+from weathergage.pratt.register import ship_classes
+from weathergage.pratt.rulebook import rule_book
+from weathergage.pratt.scenario import built_in_scenario, scenario_names
+from weathergage.server.pages import PAGES
+
+WATCHER = Path(__file__).with_name("pseudo_language.js")
+NAMES = [
+    *("Weathergage", "CSV", "XLSX", *CLASSIC_FLEET),
+    *("Anson", "Raider", "Scout", "Rammed"),  # What the tally's referee has typed.
+    *("Excellent", "Centurion"),  # The gunnery school's ships.
+    *(name for each in ship_classes() for name in (each.ship.name, *each.sisters)),
+    *(
+        name
+        for scenario in scenario_names()
+        for start in built_in_scenario(scenario, rule_book()).ships
+        for name in (start.name, start.captain, start.division)
+        if name
+    ),
+]
+NOT_WORDS = re.compile(
+    "|".join(
+        [r"https?://\S+", *map(re.escape, sorted(NAMES, key=len, reverse=True)), r"\b[A-O]\d*\b"]
+    )
+)
+
+
+@pytest.fixture(scope="module")
+def api(translated_server):
+    with translated_server.client() as client:
+        yield client
+
+
+@pytest.fixture
+def texts():
+    return set()
+
+
+@pytest.fixture
+def reader(translated_server, desktop, texts):
+    """Opens a page whose every word goes into `texts`."""
+
+    def reader():
+        page = desktop(base_url=translated_server.url, locale=TAG)
+        page.expose_function("noteText", lambda text: texts.add(text))
+        page.add_init_script(path=WATCHER)
+        return page
+
+    return reader
+
+
+def try_controls(page):
+    page.wait_for_load_state("networkidle")
+    page.evaluate("tryControls()")
+
+
+def assert_translated(texts):
+    assert any(re.search("[а-я]", text) for text in texts), "Nothing was read"
+    english = sorted(text for text in texts if latin_words(NOT_WORDS.sub("", text)))
+    assert not english, "\n".join(["Not from the catalogue:", *english])
+
+
+def seated(reader, game, seat=None):
+    page = reader()
+    open_seat(page, game.id, *([game.tokens[seat]] if seat else []))
+    return page
+
+
+def watch_the_replay(page, game):
+    page.goto(f"/replay#game={game.id}")
+    slider = page.get_by_role("slider", name=disguise("Step"))
+    for step in range(int(slider.get_attribute("max")) + 1):
+        slider.fill(str(step))
+    try_controls(page)
+
+
+def wait_for_the_end(page):
+    expect(page.get_by_role("link", name=disguise("Replay")).first).to_be_visible()
+    try_controls(page)
+
+
+@pytest.mark.parametrize("name", ["", *PAGES, "nothing-here"])
+def test_a_page(reader, texts, console_errors, name):
+    page = reader()
+    answer = page.goto(f"/{name}")
+    expect(page.locator("html")).to_have_attribute("lang", TAG)
+    try_controls(page)
+    if not answer.ok:
+        console_errors.clear()  # Chromium logs the 404.
+    assert_translated(texts)
+
+
+def test_an_invite_and_a_game_against_the_computer(api, reader, texts):
+    game, page = Remote(api), reader()
+    page.goto(f"/games/{game.id}#invite={game.invites['red']}")
+    expect(page.get_by_label(disguise("Your name"))).to_be_visible()
+    try_controls(seated(reader, game, "blue"))
+    game = Remote(api, opponent="computer:cadet")
+    game.act("blue", place())
+    game.turn_of("blue")
+    try_controls(seated(reader, game, "blue"))
+    assert_translated(texts)
+
+
+def test_battleships(api, reader, texts):
+    game = Remote(api, time_limit=3600).join()
+    winner, loser = (seated(reader, game, seat) for seat in ("blue", "red"))
+    game.act("blue", place())
+    game.act("red", place())
+    for hit, miss in zip(AFLOAT, WATER, strict=False):
+        if not game.act("blue", fire(hit))["outcome"]:
+            game.act("red", fire(miss))
+    for page in (winner, loser):
+        wait_for_the_end(page)
+    watch_the_replay(winner, game)
+    assert_translated(texts)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"scenario": "duel"},
+        {"scenario": "destroyer-attack", "sighting": "lookouts", "aiming": "by-eye"},
+    ],
+    ids=["a duel", "destroyers by eye"],
+)
+def test_a_battle(api, reader, texts, settings):
+    game, rng = Remote(api, "pratt", settings=settings), Random(0)
+    for seat in game.invites:
+        game.join(seat)
+    own = next(iter(game.tokens))
+    page = seated(reader, game, own)
+    for phase in range(8):
+        if phase < 3:
+            try_controls(page)
+        for seat in game.envelope()["to_act"]:
+            game.attempt(seat, PLAYERS["pratt"]["commander"](game.envelope(seat), rng))
+    for seat in game.tokens:
+        game.attempt(seat, {"type": "resign"})
+    wait_for_the_end(page)
+    watch_the_replay(page, game)
+    assert_translated(texts)
+
+
+def test_a_tally(api, reader, texts):
+    game, rng = Remote(api, "pratt-tally", settings={"ships": SHIPS}).join("Anson"), Random(0)
+    referee, captain = (seated(reader, game, seat) for seat in ("referee", "Anson"))
+    for action in (random_action(rng) for _ in range(60)):
+        if action != END_BATTLE:
+            game.attempt("referee", action)
+    for page in (captain, referee):
+        try_controls(page)
+    game.attempt("referee", END_BATTLE)
+    wait_for_the_end(referee)
+    watch_the_replay(referee, game)
+    assert_translated(texts)
