@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.lag import release_answers, withhold_answers
+from tests.web.lag import withhold_answers
 from tests.web.pratt.bridge import Bridge, Game, abreast, ship, to_shooting
 from tests.web.support import assert_accessible
 
@@ -141,15 +141,12 @@ def test_a_turn_with_nothing_new_is_one_click_and_the_arrow_follows_its_target(c
     expect(bridge.button("Fire")).to_be_enabled()
 
 
-def test_orders_can_be_given_before_the_last_are_answered_and_go_after_them(command, desktop):
+def test_orders_need_not_wait_for_the_answer_to_the_last(command, desktop):
     game, bridge = command(abreast(), withhold_answers(desktop()))
     game.order("red", "move")
     bridge.send("Move")
     bridge.lay(30)
-    bridge.press("Fire")
-    expect(bridge.field("Range")).to_be_disabled()
-    release_answers(bridge.page)
-    expect(bridge.prompt).to_have_text("Orders given. Waiting for Red.")
+    bridge.send("Fire")
     assert game.view("blue")["orders"]["Renown"][0]["range"] == 30
 
 

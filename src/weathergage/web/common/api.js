@@ -112,6 +112,6 @@ function requestFor({ body, token, key, signal }) {
 /** @param {Response} response */
 function setClockBy(response) {
   const error = Date.parse(response.headers.get("Date") ?? "") - Date.now();
-  // The header counts whole seconds and may be a second old, so a small difference means nothing.
-  if (!Number.isNaN(error)) clockError = Math.abs(error) > 2500 ? error + 1000 : 0;
+  // The header counts whole seconds and may be a second old, so it lags even a true clock.
+  if (!Number.isNaN(error)) clockError = error > 0 || error < -2500 ? error + 1000 : 0;
 }
