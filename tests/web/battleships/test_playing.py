@@ -252,10 +252,13 @@ def test_the_largest_game_leaves_its_buttons_on_the_screen_and_clear_of_the_ship
     expect(heading(page, "Your turn")).to_be_visible()
 
     button = page.locator("button.fire").bounding_box()
-    top, bottom = button["y"], button["y"] + button["height"]
-    assert bottom < height
+    for each in page.locator(".tools button").all():
+        expect(each).to_be_in_viewport(ratio=1)
     for ship in (each.bounding_box() for each in page.locator(".fleet li").all()):
-        assert ship["y"] + ship["height"] <= top or ship["y"] >= bottom
+        assert any(
+            ship[start] + ship[size] <= button[start] or ship[start] >= button[start] + button[size]
+            for start, size in (("x", "width"), ("y", "height"))
+        )
 
 
 def test_a_long_name_does_not_cut_a_sinking_short(api, phone):

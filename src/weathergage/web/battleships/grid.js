@@ -37,8 +37,8 @@ const MARKS = {
   highlighted: tc("square", "highlighted"),
 };
 
-/** A square that is hotter than this is too pale for white figures. */
-const PALE = 0.62;
+/** A square that is hotter than this shows dark figures better than white ones. */
+const PALE = 0.36;
 
 /**
  * It is square, and as wide as its parent.

@@ -18,7 +18,8 @@ export class Coach {
   #askedAbout;
   /** @type {number | undefined} */
   #hintWantedFor;
-  #marginTold = -1;
+  /** What has been said of estimates, so that it is said once. @type {Set<string>} */
+  #warnings = new Set();
   #context;
 
   /** @param {import("../battleships/types.js").Context} context */
@@ -100,10 +101,9 @@ export class Coach {
 
   #speak() {
     if (this.#hint) announce(hintWords(this.#hint).join(" "));
-    const advice = this.#advice;
-    // Said once, and again only if an estimate is much rougher than the player was told.
-    if (!advice || advice.exact || advice.margin <= 2 * this.#marginTold) return;
-    this.#marginTold = Math.max(advice.margin, 0.01);
-    toast(estimateWords(advice));
+    if (!this.#advice || this.#advice.exact) return;
+    const warning = estimateWords(this.#advice);
+    if (!this.#warnings.has(warning)) toast(warning);
+    this.#warnings.add(warning);
   }
 }
