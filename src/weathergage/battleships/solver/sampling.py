@@ -111,7 +111,7 @@ def _spread(chart: Chart, possible: Flags, hits: Sets, fleets: _Crowd) -> Counts
     She is equally likely to be in any of them, so the mean is the same and the noise far less.
     """
     by_family = np.zeros((FAMILIES, len(possible)))
-    weights = (np.arange(FAMILIES)[:, None] == fleets.family) * fleets.weight
+    families = [np.flatnonzero(fleets.family == family) for family in range(FAMILIES)]
     # A ship's places are numbered together, so this puts the ships in order.
     places = np.sort(fleets.places, axis=1)
     for ship in range(len(chart.lengths)):
@@ -121,7 +121,10 @@ def _spread(chart: Chart, possible: Flags, hits: Sets, fleets: _Crowd) -> Counts
         her_hits = hits & chart.hulls[places[:, ship]]
         for word in np.flatnonzero(hits):
             fits &= her_hits[:, word, None] & ~chart.hulls[choices, word] == 0
-        by_family[:, choices] = (weights / fits.sum(axis=1)) @ fits
+        share = fleets.weight / np.count_nonzero(fits, axis=1)
+        for by_place, members in zip(by_family, families, strict=True):
+            # Not `@`, whose threads cost many times more than the sum on a busy machine.
+            by_place[choices] = np.einsum("f,fp->p", share[members], fits[members])
     return by_family
 
 
