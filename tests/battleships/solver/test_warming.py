@@ -14,8 +14,11 @@ class Stall(event.Listener):
     def on_end(self, _): threading.Event().wait()
 
 event.register("numba:compile", Stall())
-print(json.dumps([choose_shot("E5 hit"), advise_on_paper("classic", "E5 hit")]), flush=True)
-os._exit(0)
+try:
+    answers = [choose_shot("E5 hit"), advise_on_paper("classic", "E5 hit")]
+    print(json.dumps(answers, default=str), flush=True)
+finally:
+    os._exit(0)  # Otherwise it would wait for the compiler for ever.
 """
 
 
