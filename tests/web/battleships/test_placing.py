@@ -1,9 +1,18 @@
 from playwright.sync_api import expect
 
-from tests.support.boards import FLEET
+from tests.support.boards import FLEET, place
 from tests.support.remote import Remote
 from tests.support.servers import wait_for
-from tests.web.battleships.support import heading, middle_of, ready, ship, sit, start_placing
+from tests.web.battleships.support import (
+    heading,
+    middle_of,
+    ready,
+    ship,
+    shoot,
+    sit,
+    start_placing,
+    target,
+)
 from tests.web.support import assert_accessible
 
 
@@ -92,3 +101,16 @@ def test_where_ships_may_not_touch_the_squares_around_them_are_marked(api, phone
     game = Remote(api, settings={"variant": {"size": 6, "lengths": [3, 2], "touching": False}})
     page = sit(phone(), game, "blue")
     expect(page.locator(".must-be-empty").first).to_be_visible()
+
+
+def test_an_enter_held_down_on_ready_fires_no_shot(api, desktop):
+    game = Remote(api, settings={"starts": "blue"}).join()
+    game.act("red", place())
+    page = start_placing(desktop(), game)
+    ready(page).focus()
+    page.keyboard.down("Enter")
+    expect(target(page, "A1")).to_be_focused()
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    shoot(page, "C7")
+    assert [shot["square"] for shot in game.envelope("blue")["view"]["shots"]] == ["C7"]

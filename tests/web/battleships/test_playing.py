@@ -239,7 +239,9 @@ def test_a_custom_game_is_chosen_on_the_front_page_and_a_wrong_one_is_explained(
     expect(page.locator("button.ship")).to_have_count(2)
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (360, 640), (768, 1024), (1440, 900)])
+@pytest.mark.parametrize(
+    ("width", "height"), [(320, 568), (568, 320), (360, 640), (768, 1024), (1440, 900)]
+)
 def test_the_largest_game_leaves_its_buttons_on_the_screen_and_clear_of_the_ships(
     api, desktop, width, height
 ):
