@@ -18,7 +18,7 @@ import httpx
 from playwright.sync_api import Page, sync_playwright
 
 from tests.support.servers import Server
-from weathergage.catalogue import find_player
+from weathergage.registry import find_player
 
 FRAME_MILLISECONDS = 1000 / 60
 FRAMES = 60

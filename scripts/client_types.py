@@ -30,7 +30,6 @@ from typing import (
 
 from pydantic import BaseModel
 
-from weathergage.catalogue import GAMES
 from weathergage.game import (
     GameRecord,
     MatchHappening,
@@ -38,6 +37,7 @@ from weathergage.game import (
     TableEnvelope,
     TimedOutHappening,
 )
+from weathergage.registry import GAMES
 
 ROOT = Path(__file__).parent.parent
 WEB = ROOT / "src/weathergage/web"

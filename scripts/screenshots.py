@@ -21,7 +21,7 @@ from tests.support.boards import fire
 from tests.support.remote import Remote
 from tests.support.servers import Server
 from tests.web.support import open_seat
-from weathergage.catalogue import find_player
+from weathergage.registry import find_player
 from weathergage.terminal.app import Battleships
 from weathergage.terminal.local import LocalGame
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from tests.support.random_play import SETTINGS, play, refold, stored
-from weathergage.catalogue import GAMES
 from weathergage.game import Refusal
 from weathergage.match import Match
+from weathergage.registry import GAMES
 
 NONSENSE = [
     None,

@@ -10,8 +10,8 @@ import pytest
 
 from scripts.client_types import Declared, fields_of, generated_files, is_object, unwrap
 from tests.support.random_play import SETTINGS, play, refold, stored
-from weathergage.catalogue import GAMES
 from weathergage.game import GameRecord, TableEnvelope
+from weathergage.registry import GAMES
 from weathergage.tables.table import Table
 
 EXTRA_SHOTS = {"size": 5, "lengths": [5, 5, 4, 4], "extra_shot": True}
@@ -67,7 +67,7 @@ def strings_in(value):
             yield from strings_in(part)
 
 
-def test_every_game_in_the_catalogue_is_played_here():
+def test_every_game_in_the_registry_is_played_here():
     assert {name for name, _ in PLAYED} == set(GAMES)
 
 

@@ -27,7 +27,7 @@ Action: TypeAlias = Mapping[str, Any]
 """What a seat asks for, as it came off the wire. Only `Game.decide` may trust it."""
 
 Event: TypeAlias = Mapping[str, Any]
-"""An event with its results, as plain JSON with a `type`. Stored as it is, for good."""
+"""What happened, with its results, as plain JSON with a `type`. Stored as it is, for good."""
 
 
 class Refusal(ValueError):

@@ -13,8 +13,8 @@ import pytest
 from tests.arena.support import EXAMPLES, WEATHERGAGE, plan_for, play, python
 from weathergage.arena.bots import LEVELS
 from weathergage.battleships.variants import VARIANTS
-from weathergage.catalogue import GAMES
 from weathergage.match import Match
+from weathergage.registry import GAMES
 
 CUSTOM = {"size": 15, "lengths": {"Ковчег": 9, "Raft": 1}, "salvo": True, "touching": False}
 

@@ -10,8 +10,8 @@ from tests.arena.support import EXAMPLES, SMALL, python
 from tests.support.remote import Remote
 from tests.support.servers import PATIENCE
 from weathergage.arena.remote_bot import play_remotely
-from weathergage.catalogue import find_player
 from weathergage.game import Refusal
+from weathergage.registry import find_player
 
 
 def invite(server, game):

@@ -8,7 +8,7 @@ import pytest
 
 from tests.pratt.support import Floor, arriving, arrow, placed
 from weathergage.pratt import game
-from weathergage.pratt.lookouts import drifted, first_misjudgements
+from weathergage.pratt.lookouts import drift, first_misjudgements
 from weathergage.pratt.rulebook import rule_book
 from weathergage.pratt.scenario import built_in_scenario, scenario_names
 
@@ -96,7 +96,7 @@ def test_p14_the_errors_are_drawn_and_drift_as_the_rule_says():
     first = first_misjudgements(map(str, range(4000)), rules, rng)
     before, after = (
         [share for pair in errors.values() for share in pair]
-        for errors in (first, drifted(first, rules, rng))
+        for errors in (first, drift(first, rules, rng))
     )
     fresh = [now - 0.7 * then for then, now in zip(before, after, strict=True)]
     assert (fmean(before), stdev(before)) == pytest.approx((0, 0.04), abs=0.0015)

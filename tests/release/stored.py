@@ -4,7 +4,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from weathergage.catalogue import find_player
+from weathergage.registry import find_player
 
 FORMATS = Path(__file__).with_name("formats")
 COMMANDS = [

@@ -5,9 +5,9 @@ from itertools import pairwise
 from random import Random
 
 from tests.pratt.tally.support import SHIPS, random_action
-from weathergage.catalogue import GAMES, PLAYERS
 from weathergage.game import Refusal
 from weathergage.match import Match
+from weathergage.registry import GAMES, PLAYERS
 
 CUSTOM = {"size": 6, "lengths": {"Ark": 3, "Raft": 1}, "salvo": True, "touching": False}
 SETTINGS = [

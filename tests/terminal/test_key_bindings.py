@@ -128,7 +128,7 @@ def test_the_turn_is_kept_when_the_table_refuses():
     game = Keyboard().to_battle()
     game.enter("a1")
     assert not game.bindings.to_act
-    game.bindings.refused(Refusal("no", "No."))
+    game.bindings.show_refusal(Refusal("no", "No."))
     assert (game.bindings.to_act, game.bindings.calls.squares) == (True, [])
 
 

@@ -13,10 +13,10 @@ from tests.support.pseudo_language import TAG, disguise, latin_words
 from tests.support.remote import Remote
 from tests.web.support import open_seat
 from weathergage.battleships.variants import CLASSIC_FLEET
-from weathergage.catalogue import PLAYERS
 from weathergage.pratt.register import ship_classes
 from weathergage.pratt.rulebook import rule_book
 from weathergage.pratt.scenario import built_in_scenario, scenario_names
+from weathergage.registry import PLAYERS
 from weathergage.server.pages import PAGES
 
 WATCHER = Path(__file__).with_name("pseudo_language.js")

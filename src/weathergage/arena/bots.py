@@ -12,9 +12,9 @@ from typing import Any, NamedTuple, Protocol, cast
 
 from weathergage.arena.program import Program, TimeLimits
 from weathergage.battleships.solver.warming import is_warm, warm_up
-from weathergage.catalogue import PLAYERS, find_player
 from weathergage.game import CommandError, Envelope, Json, Refusal
 from weathergage.messages import quote
+from weathergage.registry import PLAYERS, find_player
 from weathergage.shapes import parse_json
 
 LEVELS = tuple(dict.fromkeys(level for levels in PLAYERS.values() for level in levels))

@@ -10,9 +10,9 @@ from pydantic import BaseModel
 from weathergage.arena.bots import Bot, check, summon
 from weathergage.arena.plan import Fixture, Plan
 from weathergage.arena.program import Fault, Reason
-from weathergage.catalogue import GAMES
 from weathergage.game import Json, Refusal, Side
 from weathergage.match import Match
+from weathergage.registry import GAMES
 
 SHOTS_FIRED: Mapping[str, Callable[[Json, Side], int]] = {
     "battleships": lambda history, side: sum(shot["by"] == side for shot in history["shots"]),

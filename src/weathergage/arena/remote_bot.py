@@ -6,9 +6,9 @@ from collections.abc import Callable
 from weathergage.arena.bots import Bot, check, seed_for, short_name, summon
 from weathergage.arena.program import Fault, TimeLimits
 from weathergage.arena.report import log_as_text
-from weathergage.catalogue import PLAYERS
 from weathergage.client import Client, Unreachable, as_text
 from weathergage.game import CommandError, Refusal, TableEnvelope
+from weathergage.registry import PLAYERS
 
 LIMITS = TimeLimits(move_time=600, start_time=0)  # The game's own clock, if any, is the server's.
 LONGEST_NAME = 60

@@ -111,9 +111,9 @@ def _check_range(flag: str, value: float, least: float, most: float) -> None:
 
 
 def _settings(game: str, variant: str | None, scenario: str | None, rules: str | None) -> Json:
-    from weathergage.catalogue import GAMES, PLAYERS
     from weathergage.pratt.reading import read_json
     from weathergage.pratt.rulebook import read_overrides
+    from weathergage.registry import GAMES, PLAYERS
 
     if game not in PLAYERS:
         raise CommandError(f"Bots play {' or '.join(PLAYERS)}, not {quote(game)}.")

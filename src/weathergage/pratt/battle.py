@@ -195,7 +195,7 @@ def evolve(battle: Battle, event: BattleEvent | Seated | TimedOut) -> Battle:
             return replace(battle, phase="over", turn=event["turn"], orders={}, outcome=outcome)
 
 
-def ships_moved(ships: Fleets, moves: Mapping[str, ShipMoved]) -> dict[str, Vessel]:
+def move_ships(ships: Fleets, moves: Mapping[str, ShipMoved]) -> dict[str, Vessel]:
     moved = dict(ships)
     for name, move in moves.items():
         condition = ships[name].condition
@@ -242,7 +242,7 @@ def _apply_orders(battle: Battle, ordered: Ordered) -> Battle:
 
 
 def _apply_moves(battle: Battle, moved: Moved) -> Battle:
-    ships = ships_moved(battle.ships, moved["ships"])
+    ships = move_ships(battle.ships, moved["ships"])
     for hit in moved["torpedo_hits"]:
         target = ships[hit["hit"]]
         condition = replace(target.condition.damaged_by(hit["damage"]), torpedoes_taken=hit["nth"])

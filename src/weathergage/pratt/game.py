@@ -30,7 +30,7 @@ from weathergage.pratt.history_types import History
 from weathergage.pratt.muster import muster_for
 from weathergage.pratt.opening import open_battle
 from weathergage.pratt.orders import JUDGES, Divisions, check_command, judge_sequel
-from weathergage.pratt.referee import carry_out, closing
+from weathergage.pratt.referee import carry_out, close_battle
 from weathergage.pratt.rulebook import rule_book
 from weathergage.pratt.scenario import Settings
 from weathergage.pratt.view_types import View
@@ -155,7 +155,7 @@ def _check_turn(battle: Battle, seat: Seat, kind: str) -> None:
 def _resign(battle: Battle, seat: Seat, rng: Random) -> list[BattleEvent]:
     resigned = Resigned(type="resigned", seat=seat, heir=heir_to(battle, seat))
     if resigned["heir"] is None:
-        return [resigned, *closing(battle, Outcome(enemy_of(battle.sides[seat]), "resigned"))]
+        return [resigned, *close_battle(battle, Outcome(enemy_of(battle.sides[seat]), "resigned"))]
     return _and_what_follows(battle, resigned, rng)
 
 

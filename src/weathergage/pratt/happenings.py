@@ -107,14 +107,14 @@ def _losses(when: InTurn, before: Picture, after: Picture) -> Iterator[Happening
     for name, ship in after.ships.items():
         was = before.scene.ships[name]
         if after.watcher.commands(name) and ship.condition.damage > was.condition.damage:
-            yield _damaged(when, name, was.condition, ship.condition)
+            yield _tell_damage(when, name, was.condition, ship.condition)
         if was.afloat and ship.status == "wrecked":
             yield {**when, "what": "wrecked", "ship": name}
         if was.afloat and ship.status == "sailed":
             yield {**when, "what": "sailed", "ship": name}
 
 
-def _damaged(when: InTurn, name: str, was: Condition, now: Condition) -> DamagedHappening:
+def _tell_damage(when: InTurn, name: str, was: Condition, now: Condition) -> DamagedHappening:
     return {
         **when,
         "what": "damaged",

@@ -18,7 +18,7 @@ def first_misjudgements(names: Iterable[str], rules: RuleBook, rng: Random) -> M
     return {name: [settled(rng.gauss(0, spread)) for _ in range(2)] for name in names}
 
 
-def drifted(misjudgements: Misjudgements, rules: RuleBook, rng: Random) -> Misjudgements:
+def drift(misjudgements: Misjudgements, rules: RuleBook, rng: Random) -> Misjudgements:
     """Drawn once a move and stored, so that asking again gives the same picture."""
     memory, spread = rules.lookouts.memory, rules.lookouts.fresh_error
     return {

@@ -4,7 +4,7 @@ from random import Random
 
 from weathergage.game import Json, Outcome
 from weathergage.pratt import ending, lookouts, torpedoes
-from weathergage.pratt.battle import Battle, Vessel, afloat, enemy_of, evolve, ships_moved
+from weathergage.pratt.battle import Battle, Vessel, afloat, enemy_of, evolve, move_ships
 from weathergage.pratt.events import (
     BattleEnded,
     BattleEvent,
@@ -22,7 +22,7 @@ def carry_out(battle: Battle, rng: Random) -> list[BattleEvent]:
     return _resolve_moves(battle, rng) if battle.phase == "moving" else _resolve_salvos(battle)
 
 
-def closing(battle: Battle, outcome: Outcome | None) -> list[BattleEvent]:
+def close_battle(battle: Battle, outcome: Outcome | None) -> list[BattleEvent]:
     if outcome is None:
         return []
     return [
@@ -37,17 +37,17 @@ def _resolve_moves(battle: Battle, rng: Random) -> list[BattleEvent]:
     moves = {
         ship.name: _move(battle, ship, orders.get(ship.name, {})) for ship in afloat(battle.ships)
     }
-    ships = ships_moved(battle.ships, moves)
+    ships = move_ships(battle.ships, moves)
     runs = torpedoes.run_all(in_the_water, ships, rules)
     moved = Moved(
         type="moved",
         ships=moves,
         torpedoes=runs,
         torpedo_hits=torpedoes.hits_of(runs, ships, rules),
-        misjudgements=lookouts.drifted(battle.misjudgements, rules, rng),
+        misjudgements=lookouts.drift(battle.misjudgements, rules, rng),
     )
     outcome = ending.after_moving(evolve(battle, moved).ships.values(), rules)
-    return [moved, *closing(battle, outcome)]
+    return [moved, *close_battle(battle, outcome)]
 
 
 def _resolve_salvos(battle: Battle) -> list[BattleEvent]:
@@ -57,7 +57,7 @@ def _resolve_salvos(battle: Battle) -> list[BattleEvent]:
     if ending.is_quiet(after):
         events.append(Lull(type="lull", turns=battle.quiet_turns + 1))
         after = evolve(after, events[-1])
-    return [*events, *closing(battle, ending.after_measuring(after, battle.turn))]
+    return [*events, *close_battle(battle, ending.after_measuring(after, battle.turn))]
 
 
 def _launch_torpedoes(battle: Battle, orders: Json) -> list[TorpedoRun]:

@@ -49,7 +49,7 @@ PAGES = {
         t("Gunnery school"),
         t("Learn Fletcher Pratt’s naval wargame in five minutes."),
     ),
-    "ships": Page("pratt/catalogue/main.js", "pratt/catalogue/ships.css", t("The ships")),
+    "ships": Page("pratt/ships/main.js", "pratt/ships/ships.css", t("The ships")),
     "tally": Page(
         "tally/setup.js",
         "tally/setup.css",

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from weathergage.catalogue import find_player
 from weathergage.game import Action, Envelope, Event, Json, Refusal, Seat
+from weathergage.registry import find_player
 from weathergage.tables.commands import RNG, Commands
 from weathergage.tables.errors import Busy, StoreUnavailable
 from weathergage.tables.store.log import Log

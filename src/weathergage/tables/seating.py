@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from weathergage.catalogue import find_game, find_player
 from weathergage.game import Event, OutOfTurn, Refusal, Seat, Side
 from weathergage.match import Match
 from weathergage.messages import quote, t, tn
+from weathergage.registry import find_game, find_player
 from weathergage.tables.errors import NotAllowed, Taken, WrongSecret
 from weathergage.tables.keys import digest, new_game_id, new_secret, rematch_id
 from weathergage.tables.table import Table

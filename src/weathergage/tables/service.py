@@ -95,7 +95,7 @@ class TableService:
         self._handle_notice("company", None)
 
     async def _refresh(self, topic: str, room: Room) -> None:
-        """Bring a room's sockets up to date, however long the database is away."""
+        """Bring a room's sockets up to date, however long the database is unreachable."""
         while room.watchers:
             try:
                 if topic == "table":

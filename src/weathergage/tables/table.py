@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from weathergage.catalogue import GAMES
 from weathergage.game import Event, Seat, Side, TableEnvelope
 from weathergage.match import Match, Occupant
 from weathergage.messages import t
+from weathergage.registry import GAMES
 from weathergage.tables.errors import WrongSecret
 from weathergage.tables.keys import digest
 

@@ -116,7 +116,7 @@ class BattleScreen(Screen[None]):
                 request()
             except Exception as error:
                 fatal = isinstance(error, Unreachable) or not isinstance(error, Refusal)
-                self._tell(self.app.exit if fatal else self.bindings.refused, error)
+                self._tell(self.app.exit if fatal else self.bindings.show_refusal, error)
 
         threading.Thread(target=send, daemon=True).start()
 

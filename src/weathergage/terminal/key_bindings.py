@@ -59,7 +59,7 @@ class KeyBindings:
             self.line = self.complaint = ""
         self._fire_when_ready()
 
-    def refused(self, refusal: Refusal) -> None:
+    def show_refusal(self, refusal: Refusal) -> None:
         """By the game, so the turn is still to be played."""
         self.complaint, self.calls, self._answered = str(refusal), Calls(), None
 

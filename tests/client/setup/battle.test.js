@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
 import { recall, remember } from "../../../src/weathergage/web/common/storage.js";
-import { withAdded } from "../../../src/weathergage/web/pratt/catalogue/picks.js";
+import { withAdded } from "../../../src/weathergage/web/pratt/ships/picks.js";
 import { captainsOf, mostCaptains } from "../../../src/weathergage/web/pratt/setup/captains.js";
 import { Placing } from "../../../src/weathergage/web/pratt/setup/placing.js";
 import { freshStorage } from "../support.js";

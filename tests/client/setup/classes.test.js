@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { matchCount } from "../../../src/weathergage/web/pratt/catalogue/classes.js";
-import { ClassFilter } from "../../../src/weathergage/web/pratt/catalogue/filter.js";
-import { freeName, withAdded } from "../../../src/weathergage/web/pratt/catalogue/picks.js";
+import { matchCount } from "../../../src/weathergage/web/pratt/ships/classes.js";
+import { ClassFilter } from "../../../src/weathergage/web/pratt/ships/filter.js";
+import { freeName, withAdded } from "../../../src/weathergage/web/pratt/ships/picks.js";
 import {
   classAside,
   classCaption,
   inBrief,
   strengthOf,
-} from "../../../src/weathergage/web/pratt/catalogue/words.js";
+} from "../../../src/weathergage/web/pratt/ships/words.js";
 import { cardOf, CLASSES } from "./support.js";
 
 function found(wanted) {

@@ -8,7 +8,7 @@ from weathergage.paperwork.lists.guns import GROUP, ListedBattery, read_bore, re
 from weathergage.paperwork.lists.headings import GUN_FIELDS
 from weathergage.paperwork.lists.line import RowReader
 from weathergage.paperwork.lists.sheet import BadCell
-from weathergage.paperwork.lists.words import folded
+from weathergage.paperwork.lists.words import fold_text
 from weathergage.pratt.arithmetic import figure, settled
 from weathergage.pratt.rulebook import MILLIMETRES_TO_THE_INCH, RuleBook
 from weathergage.pratt.ship import MOST_GUNS, Battery
@@ -155,7 +155,7 @@ class _Armament:
 
     def _text(self, field: str) -> str:
         columns = self._line.filled(field, self._number)
-        return folded(self._line.row.cell(columns[0].position)) if columns else ""
+        return fold_text(self._line.row.cell(columns[0].position)) if columns else ""
 
     def _fault(self, trouble: Text, *fields: str) -> None:
         """Against the first of these fields that has a column."""
@@ -169,7 +169,7 @@ def _counts_guns(text: str) -> bool:
 
 def _of(cell: str, bore: Figure, say: Say) -> list[ListedBattery]:
     """The guns of a calibre that has its own column: 9, 3x3, 9 (3x3), or 9x6 over again."""
-    text = folded(cell)
+    text = fold_text(cell)
     if re.fullmatch(rf"{GROUP}(?:[ +,]+{GROUP})*", text) and not _repeats(text, bore):
         mounts = read_layout(cell, None) or []
         return [ListedBattery(sum(mounts), bore, mounts)]

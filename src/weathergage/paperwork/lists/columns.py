@@ -13,7 +13,7 @@ from weathergage.paperwork.lists.headings import (
     read_heading,
 )
 from weathergage.paperwork.lists.sheet import SheetRow, column_letters
-from weathergage.paperwork.lists.words import folded, is_a_figure
+from weathergage.paperwork.lists.words import fold_text, is_a_figure
 from weathergage.paperwork.report import Report
 
 ONE_THICKNESS = re.compile(r"[\d.,]+(?: \d/\d)? ?(?:\"|in|mm|cm)?")
@@ -135,4 +135,4 @@ def _in_context(
 
 
 def _figures(position: int, rows: list[SheetRow]) -> list[str]:
-    return [folded(row.cell(position)) for row in rows if is_a_figure(row.cell(position))]
+    return [fold_text(row.cell(position)) for row in rows if is_a_figure(row.cell(position))]

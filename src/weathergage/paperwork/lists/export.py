@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal
 
-from weathergage.paperwork.lists.names import guarded
+from weathergage.paperwork.lists.names import guard_name
 from weathergage.paperwork.lists.sheet import column_letters
 from weathergage.paperwork.spreadsheet import FORMULA_SIGNS, Cell, as_csv
 from weathergage.pratt.arithmetic import tidy
@@ -74,7 +74,10 @@ def _digits(number: float) -> str:
 
 def _as_csv(rows: list[list[Cell]]) -> bytes:
     return as_csv(
-        [guarded(str(name)), *(_digits(cell) if isinstance(cell, float) else cell for cell in rest)]
+        [
+            guard_name(str(name)),
+            *(_digits(cell) if isinstance(cell, float) else cell for cell in rest),
+        ]
         for name, *rest in rows
     )
 
@@ -90,7 +93,7 @@ def _as_workbook(rows: list[list[Cell]]) -> bytes:
         sheet.append([None, *rest])
         # A cell of text needs no apostrophe to keep it from being a formula.
         like_formula = str(name).startswith(FORMULA_SIGNS)
-        cell = sheet.cell(number, 1, name if like_formula else guarded(str(name)))
+        cell = sheet.cell(number, 1, name if like_formula else guard_name(str(name)))
         cell.data_type, cell.quotePrefix, cell.number_format = "s", like_formula, "@"
     for position, column in enumerate(zip(*rows, strict=True)):
         sheet.cell(1, position + 1).font = Font(bold=True)

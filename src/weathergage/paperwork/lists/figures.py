@@ -8,7 +8,7 @@ from typing import NamedTuple
 from weathergage.messages import Message, quote, t
 from weathergage.paperwork.lists.headings import UNITS_OF
 from weathergage.paperwork.lists.sheet import BadCell
-from weathergage.paperwork.lists.words import UNITS, any_of, folded
+from weathergage.paperwork.lists.words import UNITS, any_of, fold_text
 
 Say = Callable[[Message], None]
 """Makes a note about the cell being read."""
@@ -60,12 +60,12 @@ def read_figure(cell: str, field: str, heading_unit: str | None, say: Say) -> Fi
     unit = UNITS[found["unit"]] if found["unit"] else heading_unit
     if unit and unit not in UNITS_OF.get(field, ()):
         raise BadCell(t("{cell} is not in a unit that suits this column", cell=quote(cell)))
-    return Figure(converted(value, unit), unit)
+    return Figure(convert(value, unit), unit)
 
 
 def read_count(cell: str, field: str, say: Say) -> int:
     """A whole number, which may be followed by what it counts: "2 seaplanes"."""
-    counted = re.fullmatch(r"(.*\d) ?(?:x ?)?([^\W\d]{2}[^\d]*)", folded(cell))
+    counted = re.fullmatch(r"(.*\d) ?(?:x ?)?([^\W\d]{2}[^\d]*)", fold_text(cell))
     if counted and not MONTH.match(counted[2]) and not re.search("[(]", counted[0]):
         say(t("Only the figure is read in: {instances}."))
         cell = counted[1]
@@ -75,7 +75,7 @@ def read_count(cell: str, field: str, say: Say) -> int:
     return int(value)
 
 
-def converted(value: Fraction, unit: str | None) -> Fraction:
+def convert(value: Fraction, unit: str | None) -> Fraction:
     return value * IN_THE_GAMES_UNITS.get(unit or "", 1)
 
 
@@ -93,7 +93,7 @@ def small_number(text: str) -> Fraction:
 
 def _bare(cell: str, say: Say) -> str:
     """Without a spreadsheet's marks for text, a remark after it or a sign of doubt."""
-    text = re.sub(r"""^(?:'|\+|="(.*)"$)""", r"\1", folded(cell))
+    text = re.sub(r"""^(?:'|\+|="(.*)"$)""", r"\1", fold_text(cell))
     if (remark := REMARK.search(text)) and remark.start():
         is_unit = remark[1] in UNITS
         text = text[: remark.start()] + (f" {remark[1]}" if is_unit else "")

@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from weathergage.messages import quote, t, tn
-from weathergage.paperwork.lists.figures import SMALL_NUMBER, Figure, converted, small_number
+from weathergage.paperwork.lists.figures import SMALL_NUMBER, Figure, convert, small_number
 from weathergage.paperwork.lists.headings import SMALL_UNITS
 from weathergage.paperwork.lists.sheet import BadCell
-from weathergage.paperwork.lists.words import MOUNTS, UNITS, any_of, folded
+from weathergage.paperwork.lists.words import MOUNTS, UNITS, any_of, fold_text
 from weathergage.pratt.ship import MOST_GUNS
 
 MOST_IN_A_TURRET = 4
@@ -135,7 +135,7 @@ def _join_batteries(batteries: list[ListedBattery]) -> list[ListedBattery]:
 
 
 def _plain(cell: str) -> str:
-    text = folded(cell.replace("\n", "; ")).replace("[", "(").replace("]", ")")
+    text = fold_text(cell.replace("\n", "; ")).replace("[", "(").replace("]", ")")
     text = re.sub(r"(?<=[\d\" ])[х*](?= ?\d)", "x", text)  # The first is a Cyrillic letter.
     text = re.sub(r"(?<=\d)x(?=[a-z])", "x ", text)
     return " ".join(DESIGNATION.sub(" ", text).split()).rstrip(".")
@@ -191,7 +191,7 @@ def _bore(found: re.Match[str], heading_unit: str | None) -> Figure:
             )
         return Figure(Fraction(INCHES_BY_POUNDS[found["bore"]]), "in")
     unit = UNITS[word] if word else heading_unit
-    return Figure(converted(small_number(found["bore"]), unit), unit)
+    return Figure(convert(small_number(found["bore"]), unit), unit)
 
 
 def _shared_out(text: str, total: int) -> list[int] | None:

@@ -5,7 +5,7 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from weathergage.paperwork.lists.words import HEADING_WORDS, UNITS, any_of, folded
+from weathergage.paperwork.lists.words import HEADING_WORDS, UNITS, any_of, fold_text
 
 LONGEST_HEADING = 100
 SECOND_BEST = -2
@@ -46,7 +46,7 @@ def read_heading(text: str) -> Heading | None:
     words = words_of(text)
     if all_known(words):
         return _read_heading(words)
-    bare, bores = _TORPEDOES_BORE.subn("", folded(text))
+    bare, bores = _TORPEDOES_BORE.subn("", fold_text(text))
     if bores and (tubes := read_heading(bare)) and tubes.field == "tubes":
         return tubes
     outside = words_of(_BRACKETS.sub("", text))
@@ -89,7 +89,7 @@ def _less_a_letter(word: str) -> list[str]:
 
 def words_of(text: str) -> list[str]:
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", text).replace("#", " number ")
-    plain = re.sub(r"'s\b", "", folded(spaced)).strip()
+    plain = re.sub(r"'s\b", "", fold_text(spaced)).strip()
     if plain.startswith('"'):
         plain = plain.strip('"') or plain
     return _WORD.findall(re.sub(r'[^\w"]+|_', " ", plain))

@@ -30,7 +30,7 @@ def first_of_two(name: str) -> str | None:
     return (joint and name[: joint.start()]) or None
 
 
-def guarded(name: str) -> str:
+def guard_name(name: str) -> str:
     """A name as it must be written for a spreadsheet, and `read_names`, to leave it alone."""
     return AS_WRITTEN + name if _needs_guarding(name) else name
 

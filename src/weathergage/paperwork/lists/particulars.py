@@ -15,7 +15,7 @@ from weathergage.paperwork.lists.headings import PLATES, words_of
 from weathergage.paperwork.lists.line import RowReader
 from weathergage.paperwork.lists.names import first_of_two, read_names
 from weathergage.paperwork.lists.sheet import BadCell, TooMany
-from weathergage.paperwork.lists.words import folded
+from weathergage.paperwork.lists.words import fold_text
 from weathergage.pratt.arithmetic import settled
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.ship import MOST_GUNS_A_SHIP, MOST_SHIPS_LISTED, Ship
@@ -155,7 +155,7 @@ def _probably_metres(field: str, feet: float) -> Message:
 
 
 def _count(field: str, cell: str, _: str | None, say: Say) -> int:
-    in_mounts = field in ("tubes", "aa") and not folded(cell).isdecimal()
+    in_mounts = field in ("tubes", "aa") and not fold_text(cell).isdecimal()
     barrels = count_barrels(cell) if in_mounts else None
     return read_count(cell, field, say) if barrels is None else barrels
 

@@ -10,7 +10,7 @@ from weathergage.paperwork.lists.line import RowReader
 from weathergage.paperwork.lists.particulars import read_ships_in
 from weathergage.paperwork.lists.sheet import SheetRow, Spoilt
 from weathergage.paperwork.lists.tables import ShipList, note_ignored
-from weathergage.paperwork.lists.words import folded, is_a_figure, stands_for
+from weathergage.paperwork.lists.words import fold_text, is_a_figure, stands_for
 from weathergage.paperwork.report import Report
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.ship import Ship
@@ -90,7 +90,7 @@ def _is_a_ship(table: ShipList, row: SheetRow, columns: list[Column]) -> bool:
         return True
     if not name:
         return bool(tons and speed and figures) or any(map(_are_guns, particulars))
-    if LABELLED_NOTE.match(folded(opening)):
+    if LABELLED_NOTE.match(fold_text(opening)):
         return False
     in_words = tons and speed and all(len(cell.split()) == 1 for cell in (tons, speed))
     return bool(figures or (in_words and any(map(str.isalnum, name))))
@@ -102,7 +102,7 @@ def _is_a_total(label: str) -> bool:
 
 
 def _are_guns(cell: str) -> bool:
-    return bool(re.match(r"\d+ ?x ?\d", folded(cell[:20])))
+    return bool(re.match(r"\d+ ?x ?\d", fold_text(cell[:20])))
 
 
 def _account_for_strays(line: RowReader, columns: list[Column]) -> None:

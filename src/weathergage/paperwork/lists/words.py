@@ -18,7 +18,7 @@ _BEFORE_UNPACKING = str.maketrans(
 _A_FIGURE = re.compile(r"[-~'=\"]*\.?\d(?!(?:st|nd|rd|th)\b)")
 
 
-def folded(text: str) -> str:
+def fold_text(text: str) -> str:
     """Lower case, with no accents, plain punctuation and single spaces: 2¼″ is `2 1/4"`."""
     text = text.casefold()
     if not text.isascii():
@@ -28,7 +28,7 @@ def folded(text: str) -> str:
 
 
 def is_a_figure(cell: str) -> bool:
-    return bool(_A_FIGURE.match(folded(cell[:20])))
+    return bool(_A_FIGURE.match(fold_text(cell[:20])))
 
 
 def any_of(words: dict[str, str]) -> str:
@@ -39,7 +39,7 @@ def any_of(words: dict[str, str]) -> str:
 def _section(name: str) -> list[tuple[str, str]]:
     """Each word, with its meaning."""
     return [
-        (folded(word), meaning)
+        (fold_text(word), meaning)
         for meaning, listed in _VOCABULARY[name].items()
         for word in listed.split(",")
     ]
@@ -57,4 +57,4 @@ _CELL_WORDS = dict(_section("cells")) | {"": "nothing"}
 
 def stands_for(cell: str) -> str | None:
     """Whether a cell means "nothing", "unknown", "ditto" or "total"."""
-    return _CELL_WORDS.get(folded(cell).rstrip(".:"))
+    return _CELL_WORDS.get(fold_text(cell).rstrip(".:"))

@@ -22,7 +22,7 @@ from weathergage.paperwork.lists.sheet import (
     Unreadable,
     filled_rows,
 )
-from weathergage.paperwork.lists.words import UNITS, folded
+from weathergage.paperwork.lists.words import UNITS, fold_text
 from weathergage.paperwork.report import Report
 
 MOST_BYTES_UNPACKED = 40 * 1024 * 1024
@@ -127,7 +127,7 @@ def _number(value: float, number_format: str) -> str:
     if re.search(r"\.\d{3}$", digits):
         digits += "0"
     shown = re.sub(r'^[#0?,./ ]+|["\\]', "", number_format)
-    return f"{digits} {shown.strip()}" if folded(shown) in UNITS else digits
+    return f"{digits} {shown.strip()}" if fold_text(shown) in UNITS else digits
 
 
 def _unmerge(rows: list[SheetRow], source: bytes) -> None:

@@ -7,7 +7,7 @@ from weathergage.game import Refusal
 from weathergage.messages import ENGLISH, Language, Message, joined, t, tn
 from weathergage.paperwork.printing.cards import card_pieces
 from weathergage.paperwork.printing.kit import print_kit
-from weathergage.paperwork.printing.lettering import STAND_IN, lacking
+from weathergage.paperwork.printing.lettering import STAND_IN, find_lacking
 from weathergage.paperwork.printing.press import Paper, Press
 from weathergage.paperwork.report import Report
 from weathergage.pratt.card import Card, card_for
@@ -32,7 +32,7 @@ def print_ships(
         )
     cards, report = _cards(ships, rules), Report()
     for card in cards:
-        if missing := lacking(card["name"]):
+        if missing := find_lacking(card["name"]):
             remark = t("Printed as {mark}, since the font lacks them: {instances}.", mark=STAND_IN)
             report.note(remark, _name_letters(missing, card["name"]))
     press = Press(paper, t("Referee’s kit") if kit else t("Ship cards"), language)

@@ -39,7 +39,7 @@ class Style(NamedTuple):
         return _width(text, self.font) * self.size
 
     def wrap(self, text: str, room: float) -> list[str]:
-        return list(simpleSplit(text, loaded(self.font), self.size, room))
+        return list(simpleSplit(text, load_font(self.font), self.size, room))
 
     def fitted(self, text: str, room: float) -> "Style":
         """Made smaller if need be, so that nothing is ever cut short."""
@@ -58,19 +58,19 @@ SMALL = Style(SANS, 7.5, SOFT)
 def set_name(name: str, size: float) -> tuple[str, Style]:
     """A ship's name as it can be printed, in the serif unless only the sans has her letters."""
     name = unicodedata.normalize("NFC", name)
-    missing = lacking(name)
+    missing = find_lacking(name)
     name = "".join(STAND_IN if letter in missing else letter for letter in name)
     has_serif = all(ord(letter) in _font(SERIF).face.charToGlyph for letter in name)
     return name, Style(SERIF if has_serif else BOLD, size)
 
 
-def lacking(name: str) -> list[str]:
+def find_lacking(name: str) -> list[str]:
     """The characters that no font here has."""
     letters = dict.fromkeys(unicodedata.normalize("NFC", name))
     return [letter for letter in letters if ord(letter) not in _font(BOLD).face.charToGlyph]
 
 
-def loaded(font: str) -> str:
+def load_font(font: str) -> str:
     """Its name, once ReportLab knows it."""
     return _font(font).fontName
 

@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from weathergage.messages import Language, Value
-from weathergage.paperwork.printing.lettering import FAINT, INK, Style, loaded
+from weathergage.paperwork.printing.lettering import FAINT, INK, Style, load_font
 
 Point = tuple[float, float]
 
@@ -79,7 +79,7 @@ class Pen:
         style = style.fitted(text, room)
         if self._font != (style.font, style.size):
             self._font = style.font, style.size
-            self._canvas.setFont(loaded(style.font), style.size)
+            self._canvas.setFont(load_font(style.font), style.size)
         self._ink(None, style.colour)
         left, baseline = self._on_page(x, y)
         set_back = style.width(text) * align if align else 0

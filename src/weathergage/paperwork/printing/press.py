@@ -8,7 +8,7 @@ from reportlab.lib.pagesizes import A4, LETTER, landscape
 from reportlab.pdfgen.canvas import Canvas
 
 from weathergage.messages import Language, Message, Text, joined, t
-from weathergage.paperwork.printing.lettering import BODY, SANS, SMALL, TITLE, loaded
+from weathergage.paperwork.printing.lettering import BODY, SANS, SMALL, TITLE, load_font
 from weathergage.paperwork.printing.pen import INCH, MILLIMETRE, RIGHT, Pen, Point
 
 Paper = Literal["a4", "letter"]
@@ -41,7 +41,7 @@ class Press:
         self.language = language
         self._upright, self._sideways = PAPERS[paper], landscape(PAPERS[paper])
         self._file = BytesIO()
-        font: Any = loaded(SANS)  # Or each page names Helvetica, which is not embedded.
+        font: Any = load_font(SANS)  # Or each page names Helvetica, which is not embedded.
         self._canvas = Canvas(self._file, initialFontName=font, lang=language.tag, invariant=True)
         self._canvas.setTitle(language.say(title))
         self._canvas.setAuthor("")

@@ -16,9 +16,9 @@ from weathergage.pratt.captains.appraisal import (
 )
 from weathergage.pratt.captains.gunlaying import Ladder, as_orders, choices
 from weathergage.pratt.captains.plot import Plot
-from weathergage.pratt.captains.reckoning import enemies_reckoned
-from weathergage.pratt.captains.tubes import tracks_combed, with_torpedoes
-from weathergage.pratt.captains.weaving import weaved
+from weathergage.pratt.captains.reckoning import reckon_enemies
+from weathergage.pratt.captains.tubes import comb_tracks, with_torpedoes
+from weathergage.pratt.captains.weaving import weave
 from weathergage.pratt.damage import face_struck, shell_blow
 from weathergage.pratt.geometry import acute_angle
 from weathergage.pratt.rulebook import RuleBook
@@ -42,7 +42,7 @@ def move(plot: Plot, rng: Random) -> Json:
         concerns = [
             helm.belt_kept(plot, threats),
             helm.station_kept(plot, ship, courses.values()),
-            tracks_combed(plot, ship, plot.torpedoes),
+            comb_tracks(plot, ship, plot.torpedoes),
         ]
         if enemy is None:
             concerns.append(helm.sea_room(plot, ship))
@@ -52,12 +52,12 @@ def move(plot: Plot, rng: Random) -> Json:
             concerns.append(helm.range_kept(plot, ship, enemy, best_range(ship, enemy, plot.rules)))
             concerns.append(helm.sea_room(plot, ship))
         course = helm.best_course(plot, ship, concerns)
-        courses[ship.name] = weaved(plot, ship, course, concerns, threats, BOLDNESS, rng)
+        courses[ship.name] = weave(plot, ship, course, concerns, threats, BOLDNESS, rng)
     return with_torpedoes(plot, courses, TORPEDOES_AT_ONCE)
 
 
 def shoot(plot: Plot) -> Json:
-    fixes = enemies_reckoned(plot, COURSE_DOUBT, SHREWDNESS)
+    fixes = reckon_enemies(plot, COURSE_DOUBT, SHREWDNESS)
     dealt, allotted = damage_dealt(plot), Counter[str]()
 
     def worth(ladder: Ladder) -> float:

@@ -7,9 +7,9 @@ from weathergage.pratt.captains import helm
 from weathergage.pratt.captains.appraisal import opponent, threats_to, usual_range
 from weathergage.pratt.captains.gunlaying import as_orders, choices
 from weathergage.pratt.captains.plot import Plot
-from weathergage.pratt.captains.reckoning import enemies_reckoned
-from weathergage.pratt.captains.tubes import tracks_combed, with_torpedoes
-from weathergage.pratt.captains.weaving import weaved
+from weathergage.pratt.captains.reckoning import reckon_enemies
+from weathergage.pratt.captains.tubes import comb_tracks, with_torpedoes
+from weathergage.pratt.captains.weaving import weave
 
 TORPEDOES_AT_ONCE = 1
 BOLDNESS = 0.6  # of the widest S-turn
@@ -26,17 +26,17 @@ def move(plot: Plot, rng: Random) -> Json:
             helm.belt_kept(plot, threats),
             helm.sea_room(plot, ship),
             helm.station_kept(plot, ship, courses.values()),
-            tracks_combed(plot, ship, own_torpedoes),
+            comb_tracks(plot, ship, own_torpedoes),
         ]
         if enemy:
             concerns.append(
                 helm.range_kept(plot, ship, enemy, usual_range(ship, enemy, plot.rules))
             )
         course = helm.best_course(plot, ship, concerns)
-        courses[ship.name] = weaved(plot, ship, course, concerns, threats, BOLDNESS, rng)
+        courses[ship.name] = weave(plot, ship, course, concerns, threats, BOLDNESS, rng)
     return with_torpedoes(plot, courses, TORPEDOES_AT_ONCE)
 
 
 def shoot(plot: Plot) -> Json:
-    fixes = enemies_reckoned(plot, COURSE_DOUBT, shrewdness=0)
+    fixes = reckon_enemies(plot, COURSE_DOUBT, shrewdness=0)
     return as_orders([nearest for nearest, *_ in choices(plot, fixes, COVER)])

@@ -27,7 +27,7 @@ FADING = 0.6
 """What a move counts for, against the one after it."""
 
 
-def s_turns_expected(plot: Plot, shrewdness: float) -> defaultdict[str, Floats]:
+def expect_s_turns(plot: Plot, shrewdness: float) -> defaultdict[str, Floats]:
     """For each enemy, the weight of each S-turn, before the lookouts are heard.
 
     `shrewdness` is how far the captain expects one who made the widest S-turn to do so again.

@@ -10,10 +10,10 @@ import math
 import numpy as np
 
 from weathergage.pratt.arithmetic import HAIR
-from weathergage.pratt.captains.habits import S_TURNS, s_turns_expected, widest_slant
+from weathergage.pratt.captains.habits import S_TURNS, expect_s_turns, widest_slant
 from weathergage.pratt.captains.plot import Plot, Sighted
 from weathergage.pratt.captains.splashes import last_splashes
-from weathergage.pratt.captains.spotting import Fix, corrected, lookout_on, spotted
+from weathergage.pratt.captains.spotting import Fix, correct_fix, lookout_on, spot
 from weathergage.pratt.geometry import ahead, bearing_of
 from weathergage.pratt.hulls import Floats
 
@@ -26,14 +26,14 @@ SURPRISE = 3
 """Standard deviations. If she is this far from every reckoning, believe the lookouts."""
 
 
-def enemies_reckoned(plot: Plot, course_doubt: float, shrewdness: float) -> dict[str, Fix]:
+def reckon_enemies(plot: Plot, course_doubt: float, shrewdness: float) -> dict[str, Fix]:
     """`course_doubt` is how far the captain may misjudge a steady ship, as a share of her run."""
-    splashes, s_turns = last_splashes(plot), s_turns_expected(plot, shrewdness)
+    splashes, s_turns = last_splashes(plot), expect_s_turns(plot, shrewdness)
     return {
         enemy.name: _reckon_fix(
             plot,
             enemy,
-            spotted(plot, enemy, splashes[enemy.name]),
+            spot(plot, enemy, splashes[enemy.name]),
             course_doubt,
             s_turns[enemy.name],
         )
@@ -42,7 +42,7 @@ def enemies_reckoned(plot: Plot, course_doubt: float, shrewdness: float) -> dict
 
 
 def _reckon_fix(plot: Plot, enemy: Sighted, last: Fix, course_doubt: float, s_turns: Floats) -> Fix:
-    reported = corrected(plot, enemy, last)
+    reported = correct_fix(plot, enemy, last)
     lookout, lookouts = lookout_on(plot, enemy), plot.rules.lookouts
     sight = bearing_of(enemy.centre, lookout)
     fresh = lookouts.fresh_error * math.dist(lookout, enemy.centre)

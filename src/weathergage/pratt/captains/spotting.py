@@ -22,7 +22,7 @@ class Fix(NamedTuple):
     doubt: float
 
 
-def spotted(plot: Plot, enemy: Sighted, last: Sequence[Splashes]) -> Fix:
+def spot(plot: Plot, enemy: Sighted, last: Sequence[Splashes]) -> Fix:
     """Where she was when the last shells fell, before the move that has just been made."""
     seen = enemy.then.centre
     if any(salvo.hits for salvo in last):  # A hit shows where she truly is.
@@ -33,7 +33,7 @@ def spotted(plot: Plot, enemy: Sighted, last: Sequence[Splashes]) -> Fix:
     return _between(last, seen, bearing_of(seen, observer), doubt) if last else Fix(seen, doubt)
 
 
-def corrected(plot: Plot, enemy: Sighted, last: Fix) -> Fix:
+def correct_fix(plot: Plot, enemy: Sighted, last: Fix) -> Fix:
     """Where she is now: the lookouts repeat most of their last mistake, and add a fresh one."""
     memory = plot.rules.lookouts.memory
     east, north = (truth - seen for truth, seen in zip(last.centre, enemy.then.centre, strict=True))

@@ -56,7 +56,7 @@ def _spread(plot: Plot, ship: Command, most: int, courses: Mapping[str, Course])
     return []
 
 
-def tracks_combed(plot: Plot, ship: Command, torpedoes: Iterable[Json]) -> Concern:
+def comb_tracks(plot: Plot, ship: Command, torpedoes: Iterable[Json]) -> Concern:
     """The least of her is in a torpedo's way when she lies along its track."""
     run, own_run = plot.rules.torpedoes.run, ship.top_speed * plot.rules.scale.knot
     slack = MISPLACED * run

@@ -19,7 +19,7 @@ AMPLE_RUN = 9
 """In a move this many times her depth as a target, a small S-turn is as good as a wide one."""
 
 
-def weaved(
+def weave(
     plot: Plot,
     ship: Command,
     course: Course,
@@ -40,9 +40,9 @@ def weaved(
     affordable = course.cost(concerns) + WORTH * min(1, fire / HEAVY_FIRE)
     for _ in range(TRIES):
         turns = _s_turn(sum(course.turns), boldness * _size(ship, run, rules, rng), rules, rng)
-        weave = Course(course.speed, turns, steam(ship.pose, run, turns))
-        if weave.cost(concerns) <= affordable:
-            return weave
+        s_turn = Course(course.speed, turns, steam(ship.pose, run, turns))
+        if s_turn.cost(concerns) <= affordable:
+            return s_turn
     return course
 
 

@@ -92,7 +92,7 @@ class DivisionFire:
         She then adds what the last salvos showed her own target to lie beyond the director's.
         """
         taken = {first.name}
-        directors = self._spotted(self.director, battery, guess.bearing)
+        directors = self._spot(self.director, battery, guess.bearing)
         # A correction never takes her out of action, or she would have no salvo to correct from.
         reach = batteries_of(self.view, self.director)[battery]["range"]
         for ship in self.followers:
@@ -102,7 +102,7 @@ class DivisionFire:
                 continue
             taken.add(target.name)
             bearing = ship.bearing_to(target) + self._aim_off(guess, first)
-            own = self._spotted(ship, battery, bearing)
+            own = self._spot(ship, battery, bearing)
             beyond = own - directors if own and directors else 0
             yield Aim(bearing, min(guess.middle + beyond, reach))
 
@@ -127,7 +127,7 @@ class DivisionFire:
         """No arrow is laid better than the director's."""
         return swing(self.director.bearing_to(target), guess.bearing)
 
-    def _spotted(self, ship: Model, battery: int, bearing: float) -> float | None:
+    def _spot(self, ship: Model, battery: int, bearing: float) -> float | None:
         """The range that last turn's ladder on much the same bearing points to.
 
         That is between its overs and its shorts or, if all fell one way, half a ladder beyond it.

@@ -47,7 +47,9 @@ def view(tally: Tally, seat: Seat | None) -> View:
             for name, ship in tally.ships.items()
         ],
         torpedoes=_all_torpedoes(tally) if sees_log else _announced_torpedoes(tally),
-        reports=[_worded(each) for each in tally.reports if _sees_card(tally, seat, each["ship"])],
+        reports=[
+            _word_report(each) for each in tally.reports if _sees_card(tally, seat, each["ship"])
+        ],
     )
     if sees_log:
         seen["entries"] = log(tally)
@@ -99,7 +101,7 @@ def history(opening: TallyOpened, events: Sequence[Event]) -> History:
                     "ships": {
                         ship.name: {"status": ship.status, **_card(ship)} for ship in changed
                     },
-                    "reports": [*map(_worded, event["reports"])],
+                    "reports": [*map(_word_report, event["reports"])],
                 }
             )
     return History(
@@ -156,7 +158,7 @@ def _announced_torpedoes(tally: Tally) -> list[Running]:
     ]
 
 
-def _worded(report: CardReport) -> WordedReport:
+def _word_report(report: CardReport) -> WordedReport:
     return {**report, **word_report(report)}
 
 

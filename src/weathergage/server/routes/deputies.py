@@ -6,13 +6,13 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from weathergage.catalogue import find_player
 from weathergage.game import OutOfTurn, Refusal
 from weathergage.messages import t
 from weathergage.pratt import game as pratt
 from weathergage.pratt.captains.deputy import deputy_orders
 from weathergage.pratt.muster import MOST_SHIPS_ONLINE
 from weathergage.pratt.orders import check_command
+from weathergage.registry import find_player
 from weathergage.server.dependencies import COSTLY, Bearer, Service, as_json
 from weathergage.shapes import Shape
 

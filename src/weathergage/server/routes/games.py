@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from weathergage.catalogue import TAKE_A_RULE_BOOK
 from weathergage.game import Malformed, OutOfTurn
 from weathergage.messages import t, tn
+from weathergage.registry import TAKE_A_RULE_BOOK
 from weathergage.server.dependencies import (
     MAKES_A_GAME,
     Bearer,

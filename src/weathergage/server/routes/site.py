@@ -7,9 +7,9 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import StringConstraints
 
-from weathergage.catalogue import PLAYERS
 from weathergage.game import Refusal
 from weathergage.messages import t
+from weathergage.registry import PLAYERS
 from weathergage.shapes import Shape
 
 SVG = "image/svg+xml"

@@ -6,11 +6,11 @@ import { t } from "../common/messages.js";
 import { startPage } from "../common/page.js";
 import { h } from "../common/render.js";
 import { directory } from "./directory.js";
-import { GAMES } from "./games.js";
+import { OFFERS } from "./offers.js";
 import { Launcher } from "./launcher.js";
 import { YourGames } from "./your-games.js";
 
-const games = GAMES.map((offer) => ({
+const games = OFFERS.map((offer) => ({
   ...offer,
   launcher: new Launcher(offer.game, offer.options),
 }));

@@ -3,10 +3,10 @@
 import { t } from "../common/messages.js";
 import { attempt } from "../common/notices.js";
 import { recall, remember } from "../common/storage.js";
-import { withCards } from "../pratt/catalogue/register.js";
+import { withCards } from "../pratt/ships/register.js";
 import { isSameBook, ruleBooks } from "../pratt/setup/rules.js";
 
-/** @import { Pick } from "../pratt/catalogue/picks.js" */
+/** @import { Pick } from "../pratt/ships/picks.js" */
 /** @import { Rules } from "../pratt/setup/rules.js" */
 /** @typedef {Omit<Pick, "card">} Entrant */
 

@@ -7,7 +7,7 @@ import { h } from "../common/render.js";
 import { choosePaper, paper, savePdf } from "./print.js";
 
 /** @import { Child } from "../common/render.js" */
-/** @import { Fleets } from "../pratt/catalogue/picks.js" */
+/** @import { Fleets } from "../pratt/ships/picks.js" */
 
 const PAPERS = [
   ["a4", tc("paper", "A4")],

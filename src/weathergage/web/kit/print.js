@@ -3,7 +3,7 @@
 import { apiResponse } from "../common/api.js";
 import { download } from "../common/files.js";
 import { recall, remember } from "../common/storage.js";
-import { named } from "../pratt/catalogue/picks.js";
+import { named } from "../pratt/ships/picks.js";
 
 const PAPER = "paper";
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)$/;
@@ -19,7 +19,7 @@ export function choosePaper(size) {
 }
 
 /**
- * @param {import("../pratt/catalogue/picks.js").Fleets} fleets
+ * @param {import("../pratt/ships/picks.js").Fleets} fleets
  * @param {{kit: boolean}} wanted Besides their cards.
  * @returns {Promise<string[]>} What could not be printed.
  */

@@ -6,9 +6,9 @@ import { icon } from "../common/icons.js";
 import { t } from "../common/messages.js";
 import { attempt } from "../common/notices.js";
 import { h } from "../common/render.js";
-import { named } from "../pratt/catalogue/picks.js";
+import { named } from "../pratt/ships/picks.js";
 
-/** @import { Pick } from "../pratt/catalogue/picks.js" */
+/** @import { Pick } from "../pratt/ships/picks.js" */
 
 export const FORMATS = ["csv", "xlsx"];
 

@@ -8,7 +8,7 @@ import { wordsOf } from "../common/notices.js";
 import { h, redraw } from "../common/render.js";
 import { FORMATS } from "./export.js";
 
-/** @import { RuleChoice, ShipOrName } from "../pratt/catalogue/register.js" */
+/** @import { RuleChoice, ShipOrName } from "../pratt/ships/register.js" */
 
 /**
  * What has become of one file. With neither a list nor a problem, it is still being read.

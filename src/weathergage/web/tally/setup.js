@@ -11,12 +11,12 @@ import { h, redraw } from "../common/render.js";
 import { startGame } from "../common/start.js";
 import { ClubFleets } from "../kit/club-fleets.js";
 import { savePdf } from "../kit/print.js";
-import { FleetPicker } from "../pratt/catalogue/picker.js";
-import { LONGEST_NAME, SIDES } from "../pratt/catalogue/picks.js";
-import { shipClasses } from "../pratt/catalogue/register.js";
+import { FleetPicker } from "../pratt/ships/picker.js";
+import { LONGEST_NAME, SIDES } from "../pratt/ships/picks.js";
+import { shipClasses } from "../pratt/ships/register.js";
 import { RuleBookField } from "../pratt/setup/rule-book-field.js";
 
-/** @import { Pick } from "../pratt/catalogue/picks.js" */
+/** @import { Pick } from "../pratt/ships/picks.js" */
 /** @import { Scenario } from "../pratt/setup/draft.js" */
 /** @typedef {{fleets: ClubFleets, picker: FleetPicker, ruleBook: RuleBookField}} Setup */
 

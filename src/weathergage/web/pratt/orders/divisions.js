@@ -2,7 +2,7 @@
 
 import { t } from "../../common/messages.js";
 import { bearingTo, distance, least, turnBetween } from "../geometry.js";
-import { freeName } from "../catalogue/picks.js";
+import { freeName } from "../ships/picks.js";
 
 /** @import { OwnShip, View } from "../view.js" */
 /**

@@ -1,6 +1,6 @@
 /** Giving ships to captains. A captain is a seat, and lasts for as long as it has a ship. */
 
-import { fleetOf, freeName, SIDES } from "../catalogue/picks.js";
+import { fleetOf, freeName, SIDES } from "../ships/picks.js";
 
 /** @import { Berth } from "./draft.js" */
 

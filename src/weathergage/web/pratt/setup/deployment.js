@@ -1,6 +1,6 @@
 /** Setting two fleets on the floor: facing lines ahead, the heavy ships nearest the enemy. */
 
-import { fleetOf, SIDES } from "../catalogue/picks.js";
+import { fleetOf, SIDES } from "../ships/picks.js";
 import { clamp, distance } from "../geometry.js";
 import { STANDARD_FLOOR } from "./draft.js";
 import { onTheFloor } from "./rules.js";

@@ -1,9 +1,9 @@
 /** A battle while it is being set up, and the file that it is written down as. */
 
-import { withCards } from "../catalogue/register.js";
+import { withCards } from "../ships/register.js";
 
-/** @import { Pick } from "../catalogue/picks.js" */
-/** @import { ShipOrName } from "../catalogue/register.js" */
+/** @import { Pick } from "../ships/picks.js" */
+/** @import { ShipOrName } from "../ships/register.js" */
 /** @import { Pose } from "../geometry.js" */
 /** @import { Card } from "../view.js" */
 /** @import { Rules } from "./rules.js" */

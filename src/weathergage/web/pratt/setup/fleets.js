@@ -3,7 +3,7 @@
 import { t } from "../../common/messages.js";
 import { seatName, sideName } from "../../common/names.js";
 import { h } from "../../common/render.js";
-import { fleetOf, SIDES } from "../catalogue/picks.js";
+import { fleetOf, SIDES } from "../ships/picks.js";
 import { captainsOf, mostCaptains, newCaptain } from "./captains.js";
 
 /** @import { BattleSetup } from "./battle-setup.js" */
@@ -11,7 +11,7 @@ import { captainsOf, mostCaptains, newCaptain } from "./captains.js";
 
 /**
  * @param {BattleSetup} setup
- * @param {import("../catalogue/picker.js").FleetPicker} picker
+ * @param {import("../ships/picker.js").FleetPicker} picker
  */
 export function captainedFleets(setup, picker) {
   const choices = new Map(SIDES.map((side) => [side, captainChoices(setup.ships, side)]));

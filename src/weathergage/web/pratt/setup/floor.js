@@ -4,7 +4,7 @@ import { icon, iconButton } from "../../common/icons.js";
 import { rich, t, tc } from "../../common/messages.js";
 import { sideName } from "../../common/names.js";
 import { h, redraw } from "../../common/render.js";
-import { fleetOf, SIDES } from "../catalogue/picks.js";
+import { fleetOf, SIDES } from "../ships/picks.js";
 import { along } from "../geometry.js";
 import { Chart, roomRound, shipAt } from "../stage/chart.js";
 import { numberField } from "./fields.js";

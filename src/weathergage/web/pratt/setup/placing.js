@@ -1,6 +1,6 @@
 /** Moving ships about the floor by hand: one at a time, or a whole fleet in its formation. */
 
-import { fleetOf } from "../catalogue/picks.js";
+import { fleetOf } from "../ships/picks.js";
 import { along, bearingTo, compass, distance, turnBetween } from "../geometry.js";
 import { keptOn } from "./deployment.js";
 import { onTheFloor } from "./rules.js";

@@ -3,7 +3,7 @@
 import { api } from "../../common/api.js";
 import { t } from "../../common/messages.js";
 
-/** @import { RuleChoice } from "../catalogue/register.js" */
+/** @import { RuleChoice } from "../ships/register.js" */
 /** @typedef {{scale: {model: number, knot: number, range_factor: number}, hull: {full_beam: number}}} Book */
 /** @typedef {{choice: RuleChoice, book: Book}} Rules What the settings say, and the book that it means. */
 

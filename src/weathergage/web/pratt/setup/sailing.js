@@ -7,7 +7,7 @@ import { wordsOf } from "../../common/notices.js";
 import { h } from "../../common/render.js";
 import { startGame } from "../../common/start.js";
 import { aimingField, usualAiming } from "../aiming.js";
-import { fleetOf, SIDES } from "../catalogue/picks.js";
+import { fleetOf, SIDES } from "../ships/picks.js";
 import { someOf } from "../words.js";
 import { captainsOf } from "./captains.js";
 

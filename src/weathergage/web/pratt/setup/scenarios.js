@@ -3,7 +3,7 @@
 import { t, tn, translated } from "../../common/messages.js";
 import { sideName } from "../../common/names.js";
 import { h } from "../../common/render.js";
-import { fleetOf, SIDES } from "../catalogue/picks.js";
+import { fleetOf, SIDES } from "../ships/picks.js";
 import { figure } from "../words.js";
 import { OWN } from "./battle-setup.js";
 

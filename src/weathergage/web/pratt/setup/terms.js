@@ -2,7 +2,7 @@
 
 import { t, translated } from "../../common/messages.js";
 import { h } from "../../common/render.js";
-import { LONGEST_NAME } from "../catalogue/picks.js";
+import { LONGEST_NAME } from "../ships/picks.js";
 import { numberField, settledInput } from "./fields.js";
 
 const FLOOR_SIDE = { min: 1, max: 100_000 };

@@ -16,7 +16,7 @@ import { PrattOptions } from "./pratt.js";
  */
 
 /** @type {Offer[]} */
-export const GAMES = [
+export const OFFERS = [
   {
     game: "battleships",
     title: t("Battleships"),
