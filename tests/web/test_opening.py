@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.meter import Meter
+from weathergage.server.assets.fonts import FONTS
 
 MOST_KILOBYTES = 400
 MOST_REQUESTS = 40
@@ -39,6 +40,14 @@ def test_a_first_visit_is_small_and_a_second_uses_the_cache(phone, meter, game, 
 
     play_the_computer(page, meter, game, button)
     assert [path for path in meter.paths if path.endswith(("main.js", "base.css"))] == []
+
+
+def test_every_font_loads(phone):
+    page = phone()
+    page.goto("/manual/pratt")
+    load_all = "Promise.allSettled([...document.fonts].map((font) => font.load()))"
+    outcomes = page.evaluate(f"{load_all}.then((all) => all.map(({{ status }}) => status))")
+    assert outcomes == ["fulfilled"] * len(FONTS)
 
 
 def test_another_alphabet_is_fetched_when_a_name_needs_it(phone, api):

@@ -14,6 +14,7 @@ from tests.support.servers import Server
 from tests.web.battleships.support import ready
 from tests.web.support import open_seat
 
+BACK_FORWARD_CACHE = True
 SOURCE = Path(__file__).parents[2] / "src"
 # While the server is away, and when an old page asks for an old sheet or picture.
 EXPECTED_ERRORS = ("WebSocket connection", "ERR_CONNECTION", "404", "page.css", "did not load")
@@ -96,13 +97,20 @@ def test_a_page_that_asks_for_another_script_reloads_instead(desktop, game, upgr
     expect(page.locator(new_script)).to_be_attached()
 
 
-def test_a_page_that_comes_back_from_the_cache_reloads(desktop, upgrade):
+@pytest.mark.parametrize("kept_alive", [True, False])
+def test_a_page_that_comes_back_from_a_cache_reloads(desktop, upgrade, kept_alive):
     page = desktop()
-    page.goto("/")
+    page.add_init_script("onpageshow = (event) => (sessionStorage.shown += ` ${event.persisted}`)")
+    page.goto("/ships")
+    page.evaluate("window.channel = new BroadcastChannel('wake'); channel.onmessage = () => {}; 0")
     page.goto("/healthz")
+    if not kept_alive:  # Chromium lets go of a page that is sent a message, and keeps its files.
+        page.evaluate("new BroadcastChannel('wake').postMessage('')")
     new_script = upgrade()
-    page.go_back(wait_until="commit")
+    with page.expect_event("load"):
+        page.evaluate("history.back()")
     expect(page.locator(new_script)).to_be_attached()
+    assert ("true" in page.evaluate("sessionStorage.shown")) == kept_alive
 
 
 @pytest.mark.parametrize("server", [FIRST_RELEASE], indirect=True)

@@ -32,6 +32,7 @@ FONTS = {
     for family in PACKAGES
     for style in STYLES
     for alphabet in ALPHABETS
+    if style != "It" or alphabet.startswith("latin")  # The italics have no other letters.
 }
 
 
