@@ -51,7 +51,7 @@ class Call(NamedTuple):
 
     def as_found(self) -> Found:
         match self.keyword, self.strings:
-            case "tn", [str(one), str(many)]:
+            case "tn" | "richn", [str(one), str(many)]:
                 return Found((one, many), None, self.notes)
             case "tc", [str(context), str(english)]:
                 return Found(english, context, self.notes)

@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { parsers } from "prettier/plugins/acorn";
 
-const STRINGS_TAKEN = { t: 1, rich: 1, tn: 2, tc: 2 };
+const STRINGS_TAKEN = { t: 1, rich: 1, tn: 2, richn: 2, tc: 2 };
 const NOTE = /^Translators: (.*)/;
 
 /** Null unless it is a plain string, which may be in parts joined by `+`. */
@@ -27,7 +27,8 @@ function* callsIn(node) {
   if (Object.hasOwn(STRINGS_TAKEN, keyword)) {
     const taken = STRINGS_TAKEN[keyword];
     const strings = node.arguments.slice(0, taken).map(stringIn);
-    const names = namesIn(node.arguments[keyword === "tn" ? 3 : taken]);
+    const isPlural = keyword === "tn" || keyword === "richn";
+    const names = namesIn(node.arguments[isPlural ? 3 : taken]);
     yield { start: node.range[0], keyword, strings, names, notes: [] };
   }
   for (const child of Object.values(node)) {

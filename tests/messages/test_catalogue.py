@@ -77,7 +77,7 @@ def test_babel_misses_no_message_in_the_python():
 def test_a_page_gives_a_value_for_each_placeholder():
     def unfilled(call):
         wanted = {name for string in call.strings for name in PLACEHOLDER.findall(string or "")}
-        return wanted - {*call.names, *(["count"] if call.keyword == "tn" else [])}
+        return wanted - {*call.names, *(["count"] if call.keyword in ("tn", "richn") else [])}
 
     told = [(file, call) for file, call in every_call() if call.names is not None]
     assert [(file, call) for file, call in told if unfilled(call)] == []

@@ -34,4 +34,6 @@ test("a name stays as it was typed", () => {
 test("an element goes wherever the language puts it", () => {
   const key = { selector: "kbd" };
   assert.deepEqual(russian.rich("Press {key} to fire.", { key }), ["", key, ": огонь."]);
+  const shots = russian.richn("{count} shot", "{count} shots", 3, { count: key });
+  assert.deepEqual(shots, ["", key, " выстрела"]);
 });

@@ -4,6 +4,7 @@
  */
 
 /** @typedef {Record<string, string | number | null | undefined>} Values For the `{named}` gaps. */
+/** @typedef {Record<string, import("./render.js").Leaf>} Elements */
 /** @typedef {Partial<Record<Intl.LDMLPluralRule, string>>} PluralForms */
 
 /** As gettext joins a context to a message. */
@@ -37,10 +38,7 @@ export function t(message, values) {
  * @param {Values} [values]
  */
 export function tn(one, other, count, values) {
-  /** @type {PluralForms | undefined} */
-  const forms = catalogue.get(one);
-  const form = forms?.[plurals.select(count)] ?? forms?.other ?? (count === 1 ? one : other);
-  return fillIn(form, { count, ...values });
+  return fillIn(formFor(one, other, count), { count, ...values });
 }
 
 /**
@@ -56,13 +54,21 @@ export function tc(context, message, values) {
 /**
  * A message with elements in its gaps.
  * @param {string} message
- * @param {Record<string, import("./render.js").Leaf>} values
- * @returns {import("./render.js").Leaf[]}
+ * @param {Elements} values
  */
 export function rich(message, values) {
-  /** @type {string[]} */
-  const pieces = (catalogue.get(message) ?? message).split(GAP);
-  return pieces.map((piece, index) => (index % 2 ? localised(values[piece]) : piece));
+  return interleave(catalogue.get(message) ?? message, values);
+}
+
+/**
+ * The same, for a message that depends on a number. Its `{count}` may be given as an element.
+ * @param {string} one
+ * @param {string} other
+ * @param {number} count
+ * @param {Elements} values
+ */
+export function richn(one, other, count, values) {
+  return interleave(formFor(one, other, count), { count, ...values });
 }
 
 /**
@@ -78,6 +84,25 @@ export function translated(text) {
 /** "Ajax, Achilles and Exeter". @param {Iterable<string>} names */
 export function listed(names) {
   return lists.format(names);
+}
+
+/**
+ * @param {string} one
+ * @param {string} other
+ * @param {number} count
+ */
+function formFor(one, other, count) {
+  /** @type {PluralForms | undefined} */
+  const forms = catalogue.get(one);
+  return forms?.[plurals.select(count)] ?? forms?.other ?? (count === 1 ? one : other);
+}
+
+/**
+ * @param {string} message
+ * @param {Elements} values
+ */
+function interleave(message, values) {
+  return message.split(GAP).map((piece, index) => (index % 2 ? localised(values[piece]) : piece));
 }
 
 /**

@@ -1,6 +1,6 @@
 // A ship's card: her particulars, and what each stage of damage costs her.
 
-import { LOCALE, rich, t, tc, tn } from "../../common/messages.js";
+import { LOCALE, richn, t, tc, tn } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { percentDamaged } from "../view.js";
 import { bore, figure } from "../words.js";
@@ -30,7 +30,7 @@ export function shipCard(card, { name = card.name, side, condition, heading = "h
     h(
       "header",
       h("div", h(heading, name), h("p.soft", kind.filter(Boolean).join(" · "))),
-      h("p.points", rich("{points} points", { points: h("b", figure(card.points)) })),
+      h("p.points", pointsInBold(card.points)),
     ),
     condition && damageGauge(card, condition.damage),
     particulars(card, condition),
@@ -140,4 +140,9 @@ function effect(card, { speed, battery, tube }) {
   const sizes = [...new Set(mounts)].sort((one, other) => other - one).map(figure);
   const loss = t("lose {guns} × {bore}", { guns: eitherOf.format(sizes), bore: bore(calibre) });
   return h(battery ? "em" : "strong", loss);
+}
+
+/** @param {number} points */
+export function pointsInBold(points) {
+  return richn("{count} point", "{count} points", points, { count: h("b", figure(points)) });
 }

@@ -1,8 +1,9 @@
 /** The built-in classes as the page of ships shows them: each a tile, and one in full. */
 
 import { icon } from "../../common/icons.js";
-import { listed, rich, t, tn } from "../../common/messages.js";
+import { listed, t, tn } from "../../common/messages.js";
 import { h } from "../../common/render.js";
+import { pointsInBold } from "../card/card.js";
 import { portrait } from "../stage/portrait.js";
 import { figure } from "../words.js";
 import { inspection } from "./inspect.js";
@@ -33,7 +34,7 @@ export function classTile(shipClass, book, onclick) {
     { key: name },
     h("div.portrait", portrait(shipClass, book.hull.full_beam)),
     h("h2", h("button", { onclick }, name)),
-    h("p.points", rich("{points} points", { points: h("b", figure(points)) })),
+    h("p.points", pointsInBold(points)),
     h("p.soft", classCaption(shipClass)),
     h("p", inBrief(shipClass)),
   );
