@@ -23,7 +23,7 @@ class BadValue(Malformed):
     """From a validator: a clause about `{field}`, whose name is filled in when it is known."""
 
 
-class Kind(NamedTuple):
+class ValueKind(NamedTuple):
     """A kind of value, and how to ask for it with and without repeating what came."""
 
     code: str
@@ -31,25 +31,27 @@ class Kind(NamedTuple):
     asked_instead: Message
 
 
-OBJECT = Kind(
+OBJECT = ValueKind(
     "not-an-object", t("{field} should be an object"), t("{field} should be an object, not {found}")
 )
-LIST = Kind("not-a-list", t("{field} should be a list"), t("{field} should be a list, not {found}"))
-TEXT = Kind("not-text", t("{field} should be text"), t("{field} should be text, not {found}"))
-NUMBER = Kind(
+LIST = ValueKind(
+    "not-a-list", t("{field} should be a list"), t("{field} should be a list, not {found}")
+)
+TEXT = ValueKind("not-text", t("{field} should be text"), t("{field} should be text, not {found}"))
+NUMBER = ValueKind(
     "not-a-number", t("{field} should be a number"), t("{field} should be a number, not {found}")
 )
-WHOLE_NUMBER = Kind(
+WHOLE_NUMBER = ValueKind(
     "not-a-whole-number",
     t("{field} should be a whole number"),
     t("{field} should be a whole number, not {found}"),
 )
-TRUTH = Kind(
+TRUTH = ValueKind(
     "not-true-or-false",
     t("{field} should be true or false"),
     t("{field} should be true or false, not {found}"),
 )
-CHOICE = Kind(
+CHOICE = ValueKind(
     "not-a-choice", t("{field} should be {choices}"), t("{field} should be {choices}, not {found}")
 )
 KINDS = {

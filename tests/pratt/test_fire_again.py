@@ -57,6 +57,23 @@ def test_it_survives_a_restart_and_the_enemys_running_out_of_time():
     assert floor.time_out().view("blue")["orders"] == {"A": [LADDER]}
 
 
+@pytest.mark.parametrize("interval", [1e200, 1.7e308])
+@pytest.mark.parametrize(
+    "division", [{"firing": "one"}, {}, *({"deputy": each} for each in LEVELS)]
+)
+def test_an_absurd_ladder_cannot_stop_the_enemy_from_moving(interval, division):
+    floor = Floor(
+        *(arriving(name, "blue", 50, y) for name, y in (("A", 50), ("C", 60))),
+        *(arriving(name, "red", 90, y) for name, y in (("B", 50), ("D", 60))),
+    ).move()
+    absurd = [LADDER | {"interval": interval}]
+    floor.shoot(A=absurd, C=absurd).act(
+        "blue", move("fire-again", [{"ships": ["A", "C"]} | division])
+    )
+    assert "red" in floor.act("red", move()).match.to_act
+    assert floor.shoot().view("blue")["turn"] == 3
+
+
 def test_an_heir_fires_again_with_the_ships_that_pass_to_him():
     floor = Floor(
         arriving("A", "blue", 50, 50),
@@ -137,7 +154,6 @@ def test_the_arrows_that_it_writes_would_be_accepted_from_a_captain(sighting, fi
     ("action", "code"),
     [
         (move("fire-again"), "fire-again-by-eye"),
-        (move(None, [{"ships": ["A"]}]), "divisions-without-then"),
         (move("hold-fire", [{"ships": ["B"]}]), "not-your-ship"),
         (move("hold-fire", [{"ships": ["A"]}, {"ships": ["A"]}]), "posted-twice"),
         (move("hold-fire", [{"ships": ["A"], "deputy": "cook"}]), "no-such-deputy"),

@@ -22,14 +22,15 @@ from weathergage.pratt import happenings as told
 from weathergage.pratt import history as histories
 from weathergage.pratt import view as views
 from weathergage.pratt.battle import Battle, enemy_of
+from weathergage.pratt.deputies import deputy_orders
 from weathergage.pratt.ending import heir_to
-from weathergage.pratt.events import BattleEvent, BattleOpened, Ordered, Resigned, Then
+from weathergage.pratt.events import BattleEvent, BattleOpened, Ordered, Resigned, Sequel, Then
 from weathergage.pratt.fire_again.orders import orders_to_follow
 from weathergage.pratt.happening_types import Happening
 from weathergage.pratt.history_types import History
 from weathergage.pratt.muster import muster_for
 from weathergage.pratt.opening import open_battle
-from weathergage.pratt.orders import JUDGES, Divisions, check_command, judge_sequel
+from weathergage.pratt.orders import JUDGES, Divisions, check_command, check_then, judge_divisions
 from weathergage.pratt.referee import carry_out, close_battle
 from weathergage.pratt.rulebook import rule_book
 from weathergage.pratt.scenario import Settings
@@ -70,13 +71,13 @@ def decide(state: Battle, seat: Seat, action: Action, rng: Random) -> Sequence[E
             t('An action\'s type is "move", "shoot" or "resign", not {found}.', found=quote(kind)),
         )
     if state.outcome:
-        raise OutOfTurn("battle-over", t("The battle is over."))
+        raise OutOfTurn("game-over", t("The game is over."))
     if seat not in state.sides or seat in state.resigned:
         raise OutOfTurn("no-command", t("You have no command in this battle."))
     if kind == "resign":
         parse(Resignation, action, t("the action"))
         return _resign(state, seat, rng)
-    return _and_what_follows(state, _accept_orders(state, seat, action), rng)
+    return _and_what_follows(state, _accept_orders(state, seat, action, rng), rng)
 
 
 def evolve(state: Battle, event: Event) -> Battle:
@@ -124,18 +125,21 @@ def rematch(state: Battle) -> Json:
     return state.opening["settings"]
 
 
-def _accept_orders(battle: Battle, seat: Seat, action: Action) -> Ordered:
+def _accept_orders(battle: Battle, seat: Seat, action: Action, rng: Random) -> Ordered:
     _check_turn(battle, seat, action["type"])
     orders = parse(Orders, action, t("the action"))
     written = orders.ships or {}
     check_command(battle, seat, written)
+    check_then(battle, orders.then)
+    divisions = judge_divisions(battle, seat, orders.divisions or [])
     judge = JUDGES[orders.type]
     ships = {
         name: judge(battle.ships[name], order, battle.rules) for name, order in written.items()
     }
-    ordered = Ordered(type="ordered", seat=seat, ships=ships)
-    if sequel := judge_sequel(battle, seat, orders.then, orders.divisions or []):
-        ordered["sequel"] = sequel
+    deputed = deputy_orders(battle, seat, divisions, rng)
+    ordered = Ordered(type="ordered", seat=seat, ships=deputed | ships)
+    if orders.then:
+        ordered["sequel"] = Sequel(then=orders.then, divisions=divisions)
     return ordered
 
 

@@ -12,7 +12,7 @@ from weathergage.pratt.arithmetic import settled, tidy
 from weathergage.pratt.battle import Battle, Vessel
 from weathergage.pratt.captains import LEVELS
 from weathergage.pratt.card import Card, CardBattery
-from weathergage.pratt.events import Division, Firing, Sequel, Then
+from weathergage.pratt.events import Division, Firing, Then
 from weathergage.pratt.muster import MOST_SHIPS_ONLINE
 from weathergage.pratt.reading import Bearing, Whole
 from weathergage.pratt.rulebook import MovingRules, RuleBook
@@ -111,34 +111,9 @@ def judge_arrows(ship: Vessel, written: Any, rules: RuleBook) -> list[Json]:
     return [arrow.model_dump(exclude_none=True) for arrow in arrows]
 
 
-def judge_sequel(
-    battle: Battle, seat: Seat, then: Then | None, divisions: Sequence[WrittenDivision]
-) -> Sequel | None:
-    """What is to follow a move, as it will be stored."""
-    if then is None:
-        if divisions:
-            raise Refusal("divisions-without-then", t('"divisions" can be given only with "then".'))
-        return None
-    if battle.phase != "moving":
-        raise Refusal("then-without-move", t('"then" can be given only with a move.'))
-    if then == "fire-again" and battle.aiming == "by-eye":
-        raise Refusal(
-            "fire-again-by-eye", t("By eye, every arrow is laid by hand, so you cannot fire again.")
-        )
-    _check_divisions(battle, seat, divisions)
-    stored = [
-        Division(ships=each.ships, firing=each.firing, deputy=each.deputy) for each in divisions
-    ]
-    return Sequel(then=then, divisions=stored)
-
-
-JUDGES: Mapping[str, Callable[[Vessel, Any, RuleBook], Any]] = {
-    "move": judge_move,
-    "shoot": judge_arrows,
-}
-
-
-def _check_divisions(battle: Battle, seat: Seat, divisions: Sequence[WrittenDivision]) -> None:
+def judge_divisions(
+    battle: Battle, seat: Seat, divisions: Sequence[WrittenDivision]
+) -> list[Division]:
     postings = Counter(name for division in divisions for name in division.ships)
     check_command(battle, seat, postings)
     for name, count in postings.items():
@@ -156,6 +131,24 @@ def _check_divisions(battle: Battle, seat: Seat, divisions: Sequence[WrittenDivi
                     found=quote(division.deputy),
                 ),
             )
+    return [
+        Division(ships=each.ships, firing=each.firing, deputy=each.deputy) for each in divisions
+    ]
+
+
+def check_then(battle: Battle, then: Then | None) -> None:
+    if then and battle.phase != "moving":
+        raise Refusal("then-without-move", t('"then" can be given only with a move.'))
+    if then == "fire-again" and battle.aiming == "by-eye":
+        raise Refusal(
+            "fire-again-by-eye", t("By eye, every arrow is laid by hand, so you cannot fire again.")
+        )
+
+
+JUDGES: Mapping[str, Callable[[Vessel, Any, RuleBook], Any]] = {
+    "move": judge_move,
+    "shoot": judge_arrows,
+}
 
 
 def _check_speed(ship: Vessel, speed: int, rules: MovingRules) -> None:

@@ -13,7 +13,6 @@ from weathergage.server.public_url import PublicAddress
 from weathergage.server.routes import (
     battleships,
     coach,
-    deputies,
     games,
     live,
     paperwork,
@@ -25,7 +24,7 @@ from weathergage.server.routes import (
 from weathergage.tables.service import TableService
 
 PUBLIC = (games, seats, live)
-FOR_THE_PAGES = (site, battleships, coach, pratt, deputies, tally, paperwork)
+FOR_THE_PAGES = (site, battleships, coach, pratt, tally, paperwork)
 
 
 def create_app(

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 SMALLEST = 1400  # Anything less goes in one packet as it is.
 LEVEL = 4  # Of 9. Higher ones take twice the time to save a twentieth.
 # No GET hands out a key. A POST is taken to, unless it is listed here for its long answers.
-POSTS_WITHOUT_KEYS = ("/actions", "/odds", "/review", "/battle", "/cards", "/upload", "/deputies")
+POSTS_WITHOUT_KEYS = ("/actions", "/odds", "/review", "/battle", "/cards", "/upload")
 
 
 class Compression:

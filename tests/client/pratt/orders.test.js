@@ -15,7 +15,7 @@ const PAIR = [own("Ajax", 50), own("Achilles", 38), SPEE];
 const VAN = [own("Ajax", 50, { division: "Van" }), own("Achilles", 38, { division: "Van" }), SPEE];
 const SHOOTING = { phase: "shooting", step: 1 };
 const selected = (editor) => editor.selection.ships.map(({ name }) => name);
-const ordered = (editor) => actionFor(editor, {}).ships;
+const ordered = (editor) => actionFor(editor).ships;
 
 describe("drafts", () => {
   test("outlast the page, but not the phase", () => {
@@ -45,7 +45,7 @@ describe("drafts", () => {
 
   test("cannot be changed while they are in the outbox", () => {
     const { editor, context } = seatAt(battleOf(PAIR));
-    context.send(actionFor(editor, {}));
+    context.send(actionFor(editor));
     editor.steer(() => ({ turn: 20 }));
     assert.deepEqual(ordered(editor).Ajax.turns, []);
   });
@@ -110,10 +110,10 @@ describe("a division", () => {
   test("goes with the order to fire again, its director first", () => {
     const { editor } = seatAt(battleOf([{ ...VAN[0], guns: [0] }, ...VAN.slice(1)]));
     organising.signal(editor, { firing: "one" });
-    const { then, divisions } = actionFor(editor, {}, "fire-again");
+    const { then, divisions } = actionFor(editor, "fire-again");
     assert.equal(then, "fire-again");
     assert.deepEqual(divisions, [{ ships: ["Achilles", "Ajax"], firing: "one", deputy: null }]);
-    assert.deepEqual(Object.keys(actionFor(editor, {})), ["type", "step", "ships"]);
+    assert.deepEqual(Object.keys(actionFor(editor)), ["type", "step", "ships"]);
   });
 
   test("keeps the range that was guessed with no enemy in sight", () => {

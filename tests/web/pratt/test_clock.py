@@ -73,21 +73,14 @@ def test_nor_does_a_film(on_the_clock, desktop):
     assert given(game)["Renown"][0]["range"] == 48
 
 
-def test_nor_does_a_computer_that_is_slow_with_its_share(on_the_clock):
+def test_the_computers_share_goes_with_them(on_the_clock):
     ships = [ship("Hood", "blue", 60, 40), ship("Lion", "blue", 80, 20, division="Van")]
     game, bridge = on_the_clock({"ships": [*ships, ship("Repulse", "red", 130, 30)]})
     bridge.field("Turn").fill("35")
     bridge.take_in_hand("Van")
     bridge.press("Hand to the computer…", "Cadet")
-    bridge.page.evaluate(
-        """() => {
-          const send = fetch;
-          const never = new Promise(() => {});
-          window.fetch = (url, call) => (url.endsWith("/deputies") ? never : send(url, call));
-        }"""
-    )
     let_pass(bridge, HOUR)
-    assert given(game).keys() == {"Hood"}
+    assert given(game).keys() == {"Hood", "Lion"}
 
 
 def test_in_hot_seat_the_hand_over_says_that_the_clock_sent_them(api, desktop):

@@ -205,16 +205,18 @@ def test_fire_is_led_by_a_ship_whose_guns_reach(command):
     assert fire(game, bridge) == dict(zip(VAN, FOES, strict=True))
 
 
-def test_if_the_computer_cannot_be_asked_nothing_is_sent_and_the_page_says_so(
+def test_a_division_that_is_handed_over_has_its_orders_wait_for_the_network_too(
     command, console_errors
 ):
     game, bridge = command(lines())
     bridge.press("Hand to the computer…", "Cadet")
-    bridge.page.route("**/deputies", lambda route: route.abort(), times=1)
+    bridge.page.route("**/actions", lambda route: route.abort())
     bridge.press("Move")
-    expect(bridge.page.get_by_role("alert")).to_contain_text("cannot be reached")
+    bridge.page.reload()
+    expect(bridge.page.locator("#outbox")).to_contain_text("Orders to move")
     assert game.view("blue")["orders"] is None
-    bridge.send("Move")
+    with bridge.page.expect_response("**/actions"):
+        bridge.page.unroute("**/actions")
     assert list(game.view("blue")["orders"]) == VAN
     console_errors.clear()
 

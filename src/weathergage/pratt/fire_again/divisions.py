@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from weathergage.pratt.events import Firing
 from weathergage.pratt.fire_again.arrows import (
-    Arrow,
-    Model,
+    DraftArrow,
+    SeenShip,
     arrows_of,
     batteries_of,
+    round_bearing,
     target_of,
     to_tenths,
-    written,
 )
 from weathergage.pratt.geometry import ahead, bearing_of, swing
 from weathergage.pratt.gunnery import from_funnel
@@ -35,10 +35,10 @@ class Aim(NamedTuple):
     """The range of the middle of the ladder."""
 
 
-def director_of(view: View, ships: Sequence[Model]) -> Model:
+def director_of(view: View, ships: Sequence[SeenShip]) -> SeenShip:
     """The first whose guns reach about as far as any. A ship afloat has lost no whole battery."""
 
-    def reach(ship: Model) -> float:
+    def reach(ship: SeenShip) -> float:
         return max((battery["range"] for battery in batteries_of(view, ship)), default=0)
 
     furthest = max(map(reach, ships))
@@ -48,14 +48,14 @@ def director_of(view: View, ships: Sequence[Model]) -> Model:
 @dataclass(frozen=True, slots=True)
 class DivisionFire:
     view: View
-    director: Model
-    followers: Sequence[Model]
-    enemies: Sequence[Model]
+    director: SeenShip
+    followers: Sequence[SeenShip]
+    enemies: Sequence[SeenShip]
     """Those afloat."""
 
-    def following(self, leads: Sequence[Arrow], firing: Firing) -> dict[str, list[Arrow]]:
+    def following(self, leads: Sequence[DraftArrow], firing: Firing) -> dict[str, list[DraftArrow]]:
         """Each battery of each follower follows the director's of the same rank, or her first."""
-        arrows: dict[str, list[Arrow]] = {ship.name: [] for ship in self.followers}
+        arrows: dict[str, list[DraftArrow]] = {ship.name: [] for ship in self.followers}
         aims = {lead: self._aims(lead, firing) for lead in leads}
         for index, ship in enumerate(self.followers if leads else ()):
             for blank in arrows_of(self.view, ship, ()):
@@ -65,7 +65,7 @@ class DivisionFire:
                     arrows[ship.name].append(self._ladder(ship, spaced, aims[lead][index]))
         return arrows
 
-    def _aims(self, lead: Arrow, firing: Firing) -> list[Aim]:
+    def _aims(self, lead: DraftArrow, firing: Firing) -> list[Aim]:
         if lead.range is None:
             return []
         guess = Aim(lead.bearing, _middle(lead.range, lead.interval, lead.shells))
@@ -76,7 +76,7 @@ class DivisionFire:
             return [guess for _ in self.followers]
         return list(self._pair_off(guess, lead.battery, target))
 
-    def _concentrate(self, ship: Model, guess: Aim, target: Model | None) -> Aim:
+    def _concentrate(self, ship: SeenShip, guess: Aim, target: SeenShip | None) -> Aim:
         """She fires at the spot that the director has guessed."""
         director = self.director
         along = from_funnel(director.pose, director.listed["length"], guess.bearing, guess.middle)
@@ -86,7 +86,7 @@ class DivisionFire:
             return Aim(bearing_of(spot, ship.centre), middle)
         return Aim(ship.bearing_to(target) + self._aim_off(guess, target), middle)
 
-    def _pair_off(self, guess: Aim, battery: int, first: Model) -> Iterator[Aim]:
+    def _pair_off(self, guess: Aim, battery: int, first: SeenShip) -> Iterator[Aim]:
         """Each fires at her opposite number, at the director's range.
 
         She then adds what the last salvos showed her own target to lie beyond the director's.
@@ -106,7 +106,7 @@ class DivisionFire:
             beyond = own - directors if own and directors else 0
             yield Aim(bearing, min(guess.middle + beyond, reach))
 
-    def _opposite_number(self, ship: Model, first: Model, taken: set[str]) -> Model:
+    def _opposite_number(self, ship: SeenShip, first: SeenShip, taken: set[str]) -> SeenShip:
         station = math.dist(self.director.centre, ship.centre)
         opposite = ahead(first.centre, self.director.bearing_to(ship), station)
         detour = OUT_OF_HER_WAY * ship.listed["length"]
@@ -115,19 +115,19 @@ class DivisionFire:
             key=lambda enemy: math.dist(opposite, enemy.centre) + detour * (enemy.name in taken),
         )
 
-    def _meant_for(self, bearing: float) -> Model | None:
-        def degrees_off(enemy: Model) -> float:
+    def _meant_for(self, bearing: float) -> SeenShip | None:
+        def degrees_off(enemy: SeenShip) -> float:
             return self.director.degrees_off(bearing, enemy)
 
         faced = min(self.enemies, key=degrees_off, default=None)
         enemy = target_of(self.director, bearing, self.enemies) or faced
         return enemy if enemy and degrees_off(enemy) <= SAME_TARGET else None
 
-    def _aim_off(self, guess: Aim, target: Model) -> float:
+    def _aim_off(self, guess: Aim, target: SeenShip) -> float:
         """No arrow is laid better than the director's."""
         return swing(self.director.bearing_to(target), guess.bearing)
 
-    def _spot(self, ship: Model, battery: int, bearing: float) -> float | None:
+    def _spot(self, ship: SeenShip, battery: int, bearing: float) -> float | None:
         """The range that last turn's ladder on much the same bearing points to.
 
         That is between its overs and its shorts or, if all fell one way, half a ladder beyond it.
@@ -150,13 +150,13 @@ class DivisionFire:
         rung = 2 * max(interval, usual) if shells in (over, short) else interval
         return _middle(salvo["range"], interval, shells) + rung * (short - over) / 2
 
-    def _ladder(self, ship: Model, arrow: Arrow, aim: Aim) -> Arrow:
+    def _ladder(self, ship: SeenShip, arrow: DraftArrow, aim: Aim) -> DraftArrow:
         """She holds her fire if even the foot of the ladder is out of her reach."""
         reach = batteries_of(self.view, ship)[arrow.battery]["range"]
         half = arrow.interval * (arrow.shells - 1) / 2
         head = min(reach, to_tenths(aim.middle + half))
         fires = aim.middle - half <= reach and head > 0
-        return arrow._replace(bearing=written(aim.bearing), range=head if fires else None)
+        return arrow._replace(bearing=round_bearing(aim.bearing), range=head if fires else None)
 
 
 def _middle(head: float, interval: float, shells: int) -> float:

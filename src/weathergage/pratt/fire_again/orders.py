@@ -1,14 +1,13 @@
 """The orders that follow a move's `then`. They are written from that seat's view alone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from random import Random
 
 from weathergage.game import Json, Seat, Side
 from weathergage.pratt.battle import Battle
-from weathergage.pratt.captains.deputy import deputy_orders
+from weathergage.pratt.deputies import deputy_orders
 from weathergage.pratt.events import Division, Ordered, Sequel
-from weathergage.pratt.fire_again.arrows import Model, arrows_of, carried_over
+from weathergage.pratt.fire_again.arrows import SeenShip, arrows_of, carried_over
 from weathergage.pratt.fire_again.divisions import DivisionFire, director_of
 from weathergage.pratt.view import view
 from weathergage.pratt.view_types import View
@@ -16,23 +15,18 @@ from weathergage.pratt.view_types import View
 
 def orders_to_follow(battle: Battle, seat: Seat, sequel: Sequel, rng: Random) -> Ordered | None:
     """None if the captain must be asked after all."""
-    side = battle.sides[seat]
-    ships: Json = {}
-    if sequel["then"] == "fire-again":
-        again = fire_again(view(battle, seat), seat, side, sequel["divisions"])
-        if again is None:
-            return None
-        ships |= again
-    levels = {
-        name: division["deputy"]
-        for division in sequel["divisions"]
-        for name in division["ships"]
-        if division["deputy"]
-    }
-    if levels:  # Like any computer, a deputy sees through lookouts (P14).
-        as_computer = replace(battle, kinds={**battle.kinds, seat: "computer"})
-        ships |= deputy_orders(view(as_computer, seat), side, levels, rng)
-    return Ordered(type="ordered", seat=seat, ships=ships, unasked=True)
+    divisions = sequel["divisions"]
+    ships: Json | None = {}
+    try:
+        if sequel["then"] == "fire-again":
+            ships = fire_again(view(battle, seat), seat, battle.sides[seat], divisions)
+        deputed = deputy_orders(battle, seat, divisions, rng)
+    except (ArithmeticError, ValueError):
+        # Last turn's figures may be absurd, and the enemy's move must not fail for them.
+        return None
+    if ships is None:
+        return None
+    return Ordered(type="ordered", seat=seat, ships=ships | deputed, unasked=True)
 
 
 def fire_again(seen: View, seat: Seat, side: Side, divisions: Sequence[Division]) -> Json | None:
@@ -41,7 +35,7 @@ def fire_again(seen: View, seat: Seat, side: Side, divisions: Sequence[Division]
     The enemy sees whether a captain is awaited, so her arrows are judged before they are cut
     down to the guns that she has left.
     """
-    enemies = [Model.of(ship) for ship in seen["ships"] if ship["side"] != side]
+    enemies = [SeenShip.of(ship) for ship in seen["ships"] if ship["side"] != side]
     afloat = [enemy for enemy in enemies if enemy.afloat]
     arrows = {}
     for division, ships in _units(seen, seat, divisions):
@@ -61,10 +55,10 @@ def fire_again(seen: View, seat: Seat, side: Side, divisions: Sequence[Division]
 
 def _units(
     seen: View, seat: Seat, divisions: Sequence[Division]
-) -> Iterator[tuple[Division, list[Model]]]:
+) -> Iterator[tuple[Division, list[SeenShip]]]:
     """What fires as one, with its ships afloat. A ship in no division is one by herself."""
     own = {
-        ship["name"]: Model.of(ship)
+        ship["name"]: SeenShip.of(ship)
         for ship in seen["ships"]
         if ship["captain"] == seat and ship["status"] == "afloat"
     }

@@ -5,7 +5,7 @@ import { t } from "../common/messages.js";
 import { h } from "../common/render.js";
 import { filmsOf } from "./film/films.js";
 import { bearingTo } from "./geometry.js";
-import { arrowsOf, carriedOver, firstBearing, written } from "./orders/arrows.js";
+import { arrowsOf, carriedOver, firstBearing, roundBearing } from "./orders/arrows.js";
 import { sceneWithOrders, toFrame } from "./orders/layout.js";
 import { grab, tap } from "./orders/touches.js";
 import { CROWD, sightFrom } from "./scene.js";
@@ -170,7 +170,7 @@ export class Floor {
     const { inHand, arrow, torpedo, view, envelope } = editor;
     const byHand = arrow && isByEye(view);
     const aimed = tapped && inHand && !byHand ? bearingTo(inHand, tapped) : bearing;
-    if (arrow || torpedo) editor.aim(written(aimed));
+    if (arrow || torpedo) editor.aim(roundBearing(aimed));
     else this.#gaze = { step: envelope.step, bearing: aimed };
   }
 }

@@ -15,16 +15,15 @@ export const asLastTurn = (view) =>
 
 /**
  * @param {OrderEditor} editor
- * @param {Record<string, unknown>} deputed the computer's orders for the ships that it has
  * @param {Then} [then]
  * @returns {Action}
  */
-export function actionFor({ view, envelope, command, orders }, deputed, then) {
+export function actionFor({ view, envelope, command, orders }, then) {
   const moving = view.phase === "moving";
   /** @param {OwnShip} ship */
   const orderOf = (ship) =>
     moving ? moveOf(orders.helmFor(ship)) : orders.arrowsFor(ship).filter(isLaid);
-  const own = Object.fromEntries(command.orderable.map((ship) => [ship.name, orderOf(ship)]));
+  const ships = Object.fromEntries(command.orderable.map((ship) => [ship.name, orderOf(ship)]));
   const divisions = command.divisions.map(({ director, ships, firing, deputy }) => ({
     ships: [...new Set([director, ...ships])].map(({ name }) => name),
     firing,
@@ -33,8 +32,9 @@ export function actionFor({ view, envelope, command, orders }, deputed, then) {
   return {
     type: moving ? "move" : "shoot",
     step: envelope.step,
-    ships: { ...deputed, ...own },
-    ...(then && { then, divisions }),
+    ships,
+    ...(then && { then }),
+    ...((then || divisions.some(({ deputy }) => deputy)) && { divisions }),
   };
 }
 

@@ -21,8 +21,8 @@ const NEAR_ENOUGH = 2;
 /** By eye, an arrow is put down this many degrees wide, with the enemy just in the picture. */
 const ROUGHLY = { least: 4, most: 12, step: 10 };
 
-/** A bearing as it is written. @param {number} bearing */
-export const written = (bearing) => (Math.round(compass(bearing) * 10) % 3600) / 10;
+/** To a tenth of a degree, from 0 up to 360. @param {number} bearing */
+export const roundBearing = (bearing) => (Math.round(compass(bearing) * 10) % 3600) / 10;
 
 /** @param {Arrow} arrow */
 export const isLaid = (arrow) => arrow.range !== null;
@@ -59,7 +59,7 @@ export function targetOf(view, ship, bearing) {
 /** At the nearest enemy, for want of anything better. @type {(view: View, ship: Ship) => number} */
 export function firstBearing(view, ship) {
   const enemy = nearestEnemy(view, ship);
-  return written(enemy ? bearingTo(ship, enemy) : ship.heading);
+  return roundBearing(enemy ? bearingTo(ship, enemy) : ship.heading);
 }
 
 /** Near a bearing and never on it, so that the laying is left to the captain. @param {number} bearing */
@@ -68,7 +68,7 @@ function roughly(bearing) {
   const off = (/** @type {number} */ mark) => Math.abs(mark - bearing);
   const marks = [round, round - ROUGHLY.step, round + ROUGHLY.step];
   const wide = marks.filter((mark) => off(mark) >= ROUGHLY.least);
-  return written(least(wide, off) ?? round);
+  return roundBearing(least(wide, off) ?? round);
 }
 
 /**
@@ -108,7 +108,7 @@ export function carriedOver(view, ship) {
     if (!was || !now) return { ...arrow, bearing };
     const onHer = bearingTo(ship, now);
     if (!isByEye(view)) {
-      return { ...arrow, bearing: written(onHer + turnBetween(bearingTo(from, was), bearing)) };
+      return { ...arrow, bearing: roundBearing(onHer + turnBetween(bearingTo(from, was), bearing)) };
     }
     const inThePicture = Math.abs(turnBetween(bearing, onHer)) <= ROUGHLY.most;
     return { ...arrow, bearing: inThePicture ? bearing : roughly(onHer) };

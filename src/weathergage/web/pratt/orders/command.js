@@ -39,13 +39,6 @@ export class Command {
     return this.ships.filter((ship) => !this.isHandedOver(ship));
   }
 
-  /** The level of the computer that has each ship that is handed over. */
-  get deputies() {
-    return this.divisions.flatMap(({ ships, deputy }) =>
-      deputy ? ships.map(({ name }) => [name, deputy]) : [],
-    );
-  }
-
   /** @param {OwnShip} ship */
   divisionOf(ship) {
     return this.#divisionOf.get(ship);

@@ -2,7 +2,7 @@
 
 import { closeDialogs, confirmDialog } from "../../common/dialogs.js";
 import { t } from "../../common/messages.js";
-import { attempt, toast } from "../../common/notices.js";
+import { toast } from "../../common/notices.js";
 import { play } from "../../common/sound.js";
 import { isMyTurn } from "../../common/status.js";
 import { actionFor } from "./actions.js";
@@ -13,9 +13,6 @@ import { warningFor } from "./warnings.js";
 /** @import { View } from "../view.js" */
 /** @import { Then } from "./actions.js" */
 /** @import { OrderEditor } from "./order-editor.js" */
-
-/** Milliseconds for which the captain's own orders wait for the computer's, as time runs out. */
-const DEPUTIES_GRACE = 1000;
 
 export class Dispatcher {
   /** Whether it was the clock that sent the last orders. */
@@ -48,17 +45,14 @@ export class Dispatcher {
       this.#questioning = false;
       if (!sure) return;
     }
-    editor.refresh();
-    const deputed = editor.command.deputies.length ? await attempt(() => this.#askDeputies()) : {};
-    if (deputed) this.#post(step, deputed, then);
+    // The phase may have ended while the question stood.
+    if (editor.envelope.step === step) this.#post(then);
   }
 
-  /** With no question asked, and without the computer's orders if they do not come at once. */
-  async sendInHaste() {
-    const { command, envelope } = this.#editor;
+  /** With no question asked. */
+  sendInHaste() {
     this.dropQuestion();
-    const deputed = command.deputies.length ? await this.#askDeputiesBriefly() : {};
-    if (!this.#post(envelope.step, deputed)) return;
+    if (!this.#post()) return;
     this.wasHasty = true;
     toast(t("Time is nearly up, so your orders are going as you have written them."));
   }
@@ -68,31 +62,16 @@ export class Dispatcher {
     if (this.#questioning) closeDialogs();
   }
 
-  /**
-   * @param {number} step the phase may have ended while somebody was being asked
-   * @param {Record<string, unknown>} deputed
-   * @param {Then} [then]
-   * @returns {boolean} whether they went
-   */
-  #post(step, deputed, then) {
+  /** @param {Then} [then] @returns {boolean} whether they went */
+  #post(then) {
     const editor = this.#editor;
-    if (!editor.open || editor.envelope.step !== step) return false;
-    const action = actionFor(editor, deputed, then);
+    if (!editor.open) return false;
+    editor.refresh();
+    const action = actionFor(editor, then);
     editor.noteSent();
     this.wasHasty = false;
     this.#context.send(action);
     play("place");
     return true;
-  }
-
-  /** Only as the orders go, since the ranges that they write would be a measure. */
-  async #askDeputies() {
-    const ships = Object.fromEntries(this.#editor.command.deputies);
-    return (await this.#context.request("/deputies", { ships })).ships;
-  }
-
-  #askDeputiesBriefly() {
-    const givenUp = new Promise((resolve) => setTimeout(resolve, DEPUTIES_GRACE, {}));
-    return Promise.race([this.#askDeputies().catch(() => ({})), givenUp]);
   }
 }

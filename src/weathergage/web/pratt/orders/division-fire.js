@@ -3,7 +3,7 @@
 
 import { along, bearingTo, distance, least, turnBetween } from "../geometry.js";
 import { enemiesOf, facedBy, lastSalvos } from "../view.js";
-import { arrowsOf, batteryOf, bowOf, fallAt, middleOf, targetOf, written } from "./arrows.js";
+import { arrowsOf, batteryOf, bowOf, fallAt, middleOf, targetOf, roundBearing } from "./arrows.js";
 
 /** @import { Arrow, OwnShip, Ship, View } from "../view.js" */
 /** @import { Division } from "./divisions.js" */
@@ -113,5 +113,5 @@ function ladderOn(view, ship, arrow, { bearing, middle }) {
   const half = (arrow.interval * (arrow.shells - 1)) / 2;
   const head = Math.min(reach, Math.round((middle + half) * 10) / 10);
   const fires = middle - half <= reach && head > 0;
-  return { ...arrow, bearing: written(bearing), range: fires ? head : null };
+  return { ...arrow, bearing: roundBearing(bearing), range: fires ? head : null };
 }

@@ -4,7 +4,7 @@ import { knobAt } from "../draw/orders.js";
 import { bearingTo, distance, least, turnBetween } from "../geometry.js";
 import { shipAt } from "../stage/chart.js";
 import { afloat } from "../view.js";
-import { written } from "./arrows.js";
+import { roundBearing } from "./arrows.js";
 import { bestSteering, endOf } from "./moves.js";
 
 /** @import { Point } from "../geometry.js" */
@@ -28,7 +28,7 @@ export function tap(editor, point, reach, adding) {
     return adding ? editor.toggle(ships) : editor.select(ships);
   }
   const bearing = bearingTo(inHand, tapped && tapped.side !== inHand.side ? tapped : point);
-  if (view.phase === "shooting" || editor.torpedo) editor.aim(written(bearing));
+  if (view.phase === "shooting" || editor.torpedo) editor.aim(roundBearing(bearing));
   else editor.steer(() => ({ turn: Math.round(turnBetween(inHand.heading, bearing)) }));
 }
 

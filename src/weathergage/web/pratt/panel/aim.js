@@ -3,7 +3,7 @@
 import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { bearingTo } from "../geometry.js";
-import { targetOf, written } from "../orders/arrows.js";
+import { targetOf, roundBearing } from "../orders/arrows.js";
 import { enemiesOf } from "../view.js";
 import { dial } from "./controls.js";
 
@@ -40,7 +40,7 @@ export class AimControl {
       ],
       nudge,
       typed: true,
-      set: (bearing) => this.#editor.aim(written(bearing)),
+      set: (bearing) => this.#editor.aim(roundBearing(bearing)),
     });
   }
 
@@ -48,7 +48,7 @@ export class AimControl {
   #targets(ship, bearing) {
     const { view } = this.#editor;
     const enemies = enemiesOf(view, ship);
-    const bearings = new Map(enemies.map((each) => [each.name, written(bearingTo(ship, each))]));
+    const bearings = new Map(enemies.map((each) => [each.name, roundBearing(bearingTo(ship, each))]));
     const stillChosen = this.#chosen !== undefined && bearings.get(this.#chosen) === bearing;
     /** @param {string} name */
     const choose = (name) => {

@@ -2,7 +2,7 @@
 
 import { t, tn } from "../../common/messages.js";
 import { afterRedraw, find, h } from "../../common/render.js";
-import { firstBearing, written } from "../orders/arrows.js";
+import { firstBearing, roundBearing } from "../orders/arrows.js";
 import { figure } from "../words.js";
 import { choice, smallButton } from "./controls.js";
 import { steeringControls } from "./steering.js";
@@ -64,7 +64,7 @@ function torpedoControls(editor, { ship, bearings, index }, aim) {
 function addTorpedo(editor, ship) {
   const { torpedoes } = editor.orders.helmFor(ship);
   const last = torpedoes.at(-1);
-  const bearing = last === undefined ? firstBearing(editor.view, ship) : written(last + SPREAD);
+  const bearing = last === undefined ? firstBearing(editor.view, ship) : roundBearing(last + SPREAD);
   editor.launch(ship, [...torpedoes, bearing]);
   editor.pick(torpedoes.length);
 }

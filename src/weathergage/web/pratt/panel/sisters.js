@@ -5,7 +5,7 @@ import { t } from "../../common/messages.js";
 import { toast } from "../../common/notices.js";
 import { h } from "../../common/render.js";
 import { bearingTo } from "../geometry.js";
-import { batteryOf, targetOf, written } from "../orders/arrows.js";
+import { batteryOf, targetOf, roundBearing } from "../orders/arrows.js";
 import { isByEye } from "../view.js";
 import { figure, someOf } from "../words.js";
 
@@ -29,7 +29,7 @@ export function offerToSisters(editor) {
   /** @param {OwnShip} ship @returns {[OwnShip, Arrow[]]} */
   const withTheRange = (ship) => {
     const [first, ...rest] = orders.arrowsFor(ship);
-    const aim = target && sameTarget ? written(bearingTo(ship, target)) : first.bearing;
+    const aim = target && sameTarget ? roundBearing(bearingTo(ship, target)) : first.bearing;
     return [ship, [{ ...first, range, interval, bearing: aim }, ...rest]];
   };
 
