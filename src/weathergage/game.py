@@ -38,13 +38,10 @@ class Refusal(ValueError):
     """
 
     def __init__(self, code: str, message: Text, /, **figures: Any) -> None:
-        super().__init__(code, message)
+        super().__init__(str(message))
         self.code = code
         self.message = message
         self.figures = figures_of(message) | figures
-
-    def __str__(self) -> str:
-        return str(self.message)
 
     def within(self, message: Text) -> Self:
         """The same refusal, in a longer message that says where it arose."""

@@ -112,12 +112,17 @@ def quote(value: object) -> Quote:
 
 
 def figures_of(text: Text) -> dict[str, Any]:
-    """The values in a text and in the messages inside it, as JSON with no prose."""
+    """The values in a text and in the messages inside it, as JSON with no prose.
+
+    A `reason` that is not a message is a library's English.
+    """
     figures: dict[str, Any] = {}
     if isinstance(text, Message):
         for name, value in text.values.items():
             if isinstance(value, Message):
                 figures |= figures_of(value)
+            elif name == "reason":
+                continue
             elif not isinstance(value, Series):
                 figures[name] = _figure(value)
             elif not any(isinstance(item, Message | Series) for item in value.items):

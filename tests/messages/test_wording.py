@@ -6,6 +6,7 @@ from babel import Locale
 from weathergage.game import CommandError, Malformed, OutOfTurn
 from weathergage.languages import TRIAL_FOLDER, choose_language
 from weathergage.messages import Language, either, joined, listed, quote, t, tc, tn
+from weathergage.shapes import parse_json
 from weathergage.tables.errors import NoSuchGame
 
 RUSSIAN = """
@@ -127,6 +128,12 @@ def test_a_refusals_figures_are_bare_values_and_hold_no_prose():
     )
     figures = {"ship": "Ajax", "found": "fast", "names": [1, 2], "far": "inf"}
     assert Malformed("wrong", message).figures == figures
+
+
+def test_a_librarys_english_is_not_a_figure():
+    with pytest.raises(Malformed, match="line 1") as refused:
+        parse_json("{1", t("the action"))
+    assert refused.value.figures == {}
 
 
 def test_a_refusal_keeps_its_kind_and_code_when_it_is_told_where_it_arose():

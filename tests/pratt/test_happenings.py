@@ -100,6 +100,14 @@ def test_a_resignation_names_the_heir_and_the_ships_that_pass_on():
     assert floor.match.record()["history"]["resignations"] == [resigned, last]
 
 
+def test_a_resignation_does_not_rewrite_what_either_captain_was_told():
+    floor = allies().move().shoot(B=[arrow(270, 31, 10)])
+    told = [floor.told(seat, "damaged") for seat in ("ally", "blue")]
+    assert [[each["ship"] for each in own] for own in told] == [["C"], []]
+    floor.act("ally", {"type": "resign"})
+    assert [floor.told(seat, "damaged") for seat in ("ally", "blue")] == told
+
+
 def test_a_time_out_is_told_before_what_the_clock_played_and_is_in_the_record():
     floor = close_quarters(last_turn=1).act("blue", {"type": "move"}).time_out()
     late = {"seat": "red", "turn": 1, "phase": "moving"}

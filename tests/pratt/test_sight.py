@@ -125,3 +125,20 @@ def test_in_the_environment_an_unseen_ship_keeps_her_place_and_is_all_noughts():
     own, unseen, enemy = seen[2 : 2 + 3 * 17].reshape(3, 17)
     assert (own[:2].tolist(), unseen.any(), enemy[:2].tolist()) == ([1, 1], False, [1, 0])
     assert env.observation_space("blue").contains(seen)
+
+
+def test_blind_fire_is_called_alike_wherever_an_unseen_ship_lies():
+    def envelope(x, y):
+        seen = arriving("A", "blue", 50, 50, 90), arriving("B", "red", 70, 50)
+        floor = Floor(*seen, arriving("Ghost", "red", x, y)).move()
+        return floor.shoot(A=[arrow(90, 40)]).match.envelope("blue")
+
+    assert envelope(84, 50) == envelope(94, 50) == envelope(104, 50) == envelope(104, 90)
+    assert envelope(104, 50)["view"]["log"][0]["over"] == 1
+
+
+def test_a_torpedo_that_comes_into_sight_does_not_show_where_it_was_launched():
+    floor = Floor(placed("A", "blue", 50, 50), placed("Ghost", "red", 79, 58, ship="Fubuki"))
+    (run,) = floor.move(Ghost={"torpedoes": [270]}).told("blue", "moved")[0]["torpedoes"]
+    assert run["by"] is None
+    assert run["from"] == run["to"]

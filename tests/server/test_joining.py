@@ -17,6 +17,7 @@ MODULES = {
  * @import { Nothing } from "./types.js"
  */
 let count = 0;
+globalThis.order += " count";
 const secret = "count";
 export function next() {
   return ++count;
@@ -25,14 +26,20 @@ export const HERE = new URL("./mark.svg", import.meta.url).pathname.split("/").s
 export async function later() {
   return (await import("../game/deep/lazy.js")).number;
 }
-export { secret as name };
+export const name = secret;
 """,
-    "common/again.js": 'export { next as following } from "./count.js";\nexport {};\n',
+    "common/again.js": """
+import { next } from "./count.js";
+import "./types.js";
+export const following = next;
+globalThis.order += " again";
+""",
+    "common/types.js": 'globalThis.order += " types";\nexport {};\n',
     "game/deep/lazy.js": """
 import { following } from "../../common/again.js";
 export const number = following();
 """,
-    "game/effect.js": 'globalThis.effect = await Promise.resolve("ran");\n',
+    "game/effect.js": 'globalThis.order = "effect";\n',
     "game/main.js": """
 import "./effect.js";
 import * as again from "../common/again.js";
@@ -48,7 +55,7 @@ export function* numbers() {
   /** @type {() => number} */ (next)();
   yield again.following();
 }
-export const seen = [effect, HERE, name, secret, [...numbers()], await lazily(), next()];
+export const seen = [order, HERE, name, secret, [...numbers()], await lazily(), next()];
 """,
 }
 
@@ -72,7 +79,10 @@ def test_joined_modules_behave_as_they_do_apart(tmp_path):
     assert (
         run_in_node(tmp_path / "joined", joined, "game/main.js")
         == run_in_node(tmp_path / "apart", MODULES, "game/main.js")
-        == [["Thing", "numbers", "seen"], ["ran", "common/mark.svg", "count", "main", [2], 3, 4]]
+        == [
+            ["Thing", "numbers", "seen"],
+            ["effect count types again", "common/mark.svg", "count", "main", [2], 3, 4],
+        ]
     )
 
 
@@ -81,6 +91,7 @@ def test_joined_modules_behave_as_they_do_apart(tmp_path):
     [
         "export let changing = 0;",
         "export default 1;",
+        "let changing = 0;\nexport { changing };",
         'export * from "./b.js";',
         "export const { x } = point;",
         'import b from "./b.js";',

@@ -78,7 +78,7 @@ def _run(run: TorpedoRun, picture: Picture) -> Run:
     return {
         "by": picture.identify(run["by"]),
         "bearing": run["bearing"],
-        "from": _drawn_point(start),
+        "from": _drawn_point(start if picture.shows_track_at(run, *run["start"]) else end),
         "to": _drawn_point(end),
         "hit": run["hit"],
         "moves_left": run["moves_left"],
@@ -106,7 +106,7 @@ def _hits(when: InTurn, measured: Measured, picture: Picture) -> Iterator[Happen
 def _losses(when: InTurn, before: Picture, after: Picture) -> Iterator[Happening]:
     for name, ship in after.ships.items():
         was = before.scene.ships[name]
-        if after.watcher.commands(name) and ship.condition.damage > was.condition.damage:
+        if ship.captain == after.watcher.seat and ship.condition.damage > was.condition.damage:
             yield _tell_damage(when, name, was.condition, ship.condition)
         if was.afloat and ship.status == "wrecked":
             yield {**when, "what": "wrecked", "ship": name}

@@ -16,6 +16,8 @@ from weathergage.pratt.events import (
 )
 from weathergage.pratt.gunnery import measure
 from weathergage.pratt.movement import is_on_floor, steam
+from weathergage.pratt.scenario import SIDES
+from weathergage.pratt.sight import ships_in_sight
 
 
 def carry_out(battle: Battle, rng: Random) -> list[BattleEvent]:
@@ -51,7 +53,8 @@ def _resolve_moves(battle: Battle, rng: Random) -> list[BattleEvent]:
 
 
 def _resolve_salvos(battle: Battle) -> list[BattleEvent]:
-    salvos = measure(battle.ships, battle.orders_by_ship, battle.rules)
+    in_sight = {side: ships_in_sight(battle, side) for side in SIDES}
+    salvos = measure(battle.ships, battle.orders_by_ship, in_sight, battle.rules)
     events: list[BattleEvent] = [Measured(type="measured", turn=battle.turn, salvos=salvos)]
     after = evolve(battle, events[0])
     if ending.is_quiet(after):

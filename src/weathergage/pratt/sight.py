@@ -1,5 +1,6 @@
 """What a side sees (P13, P14). `sees` decides, and all that a seat is told passes through it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -58,6 +59,10 @@ def watcher_at(battle: Battle, seat: Seat | None) -> Watcher:
     return Watcher(battle, seat, side, misjudges)
 
 
+def ships_in_sight(battle: Battle, side: Side) -> Collection[str]:
+    return Picture(Watcher(battle, None, side, misjudges=False), battle.scene).ships.keys()
+
+
 @dataclass(frozen=True)
 class Picture:
     """One moment, as one watcher saw it."""
@@ -106,7 +111,10 @@ class Picture:
         """Where a run ends in a hit that is not seen, so much as its length would tell of it."""
         if run["hit"]:
             return self.shows_torpedo_hit(run["by"], run["hit"])
-        return self._shows(Thing("torpedo", self.scene.ships[run["by"]], (run["x"], run["y"])))
+        return self.shows_track_at(run, run["x"], run["y"])
+
+    def shows_track_at(self, run: TorpedoRun, x: float, y: float) -> bool:
+        return self._shows(Thing("torpedo", self.scene.ships[run["by"]], (x, y)))
 
     def place_on(self, run: TorpedoRun, x: float, y: float) -> Point:
         """Where a point on a torpedo's track seems to be."""

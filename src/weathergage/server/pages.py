@@ -1,6 +1,5 @@
 """The pages: which there are, and what each one loads."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, HTTPException, Request
@@ -13,7 +12,6 @@ from weathergage.server.assets import routes as asset_routes
 from weathergage.server.assets.snapshot import AssetFolder
 from weathergage.server.dependencies import Service, language_headers, language_of
 from weathergage.server.frame import Page, render_frame
-from weathergage.tables.errors import NoSuchGame, StoreUnavailable
 
 WEB = Path(__file__).parents[1] / "web"
 
@@ -79,8 +77,8 @@ async def front_page(request: Request) -> HTMLResponse:
 @router.api_route("/games/{game_id}", methods=READ)
 async def game_page(game_id: str, request: Request, service: Service) -> HTMLResponse:
     preload = []
-    with suppress(NoSuchGame, StoreUnavailable):  # The page finds out, and says so.
-        table = await service.commands.table(game_id)
+    # A hint is not worth waiting for the database.
+    if table := service.commands.rooms.cached(game_id):
         folder = table.match.game.NAME.rpartition("-")[2]  # As in common/games.js.
         preload = [f"{folder}/page.js", f"{folder}/page.css"]
     return _respond(request, GAME._replace(preload=preload))

@@ -43,6 +43,11 @@ class Rooms:
     def enter(self, game_id: str) -> Room:
         return self._held.get(game_id) or self._held.setdefault(game_id, Room(game_id))
 
+    def cached(self, game_id: str) -> Table | None:
+        """The table if it is in memory, though the log may have moved on."""
+        room = self._held.get(game_id)
+        return room.table if room else None
+
     def watched(self, game_ids: list[str] | None = None) -> list[Room]:
         """Those of these games, or of all, that have a socket here."""
         rooms = self._held.values() if game_ids is None else map(self._held.get, game_ids)

@@ -129,3 +129,4 @@ def test_unreadable_is_told_apart_from_impossible():
     with pytest.raises(ValueError, match="impossible") as refusal:
         odds("A1 sunk Carrier")
     assert not isinstance(refusal.value, Malformed)
+    assert refusal.value.args == (str(refusal.value),)  # As any ValueError has.
