@@ -8,7 +8,7 @@ import pytest
 from tests.support.random_play import SETTINGS, play, refold, stored
 from weathergage.game import Refusal
 from weathergage.match import Match
-from weathergage.registry import GAMES
+from weathergage.registry import GAMES, PLAYERS
 
 NONSENSE = [
     None,
@@ -66,6 +66,17 @@ def test_a_rematch_has_the_same_seats(name, settings):
     ended = list(play(name, settings, seed=1))[-1][0]
     again = Match.start("next", ended.game, stored(ended.game.rematch(ended.state)), Random(2))
     assert again.game.sides(again.state) == ended.game.sides(ended.state)
+
+
+@pytest.mark.parametrize(("name", "settings"), [each for each in SETTINGS if each[0] in PLAYERS])
+def test_everyone_is_told_of_a_resignation_and_of_a_time_out(name, settings):
+    match, seat, _ = next(play(name, settings, seed=1))
+    resigned = match.play(seat, {"type": "resign"}, Random(0))
+    late = match.after(match.time_out([seat], Random(0)))
+    for what, after in (("resigned", resigned), ("timed-out", late)):
+        for reader in (*match.seats, None):
+            told = after.envelope(reader)["view"]["happenings"]
+            assert [each["seat"] for each in told if each["what"] == what] == [seat]
 
 
 @every_game

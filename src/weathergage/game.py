@@ -218,7 +218,10 @@ class Game(Protocol[State]):
         """The state that the first event describes."""
 
     def decide(self, state: State, seat: Seat, action: Action, rng: Random) -> Sequence[Event]:
-        """What comes of an action, or a `Refusal`. The only place where rules are judged."""
+        """What comes of an action, or a `Refusal`. The only place where rules are judged.
+
+        A player may always send `{"type": "resign"}`.
+        """
 
     def evolve(self, state: State, event: Event) -> State:
         """Apply an event. Judges nothing and draws nothing."""
@@ -229,7 +232,11 @@ class Game(Protocol[State]):
     def happenings(
         self, state: State, seat: Seat | None, change: Change[State]
     ) -> Iterable[BaseHappening]:
-        """What a seat may know of a recent change, now that the game stands at `state`."""
+        """What a seat may know of a recent change, now that the game stands at `state`.
+
+        Every game that is played tells of `resigned` and `timed-out`. The match tells the rest
+        that all games share.
+        """
 
     def sides(self, state: State) -> Mapping[Seat, Side | None]:
         """The seats, the creator's first, and their sides. A seat with no side is a referee."""

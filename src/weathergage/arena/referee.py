@@ -103,7 +103,7 @@ def _written_up(plan: Plan, fixture: Fixture, match: Match, forfeit: Forfeit | N
         (other,) = fixture.bots.keys() - {forfeit.side}
         record |= {"outcome": {"winner": other, "reason": "forfeit"}, "forfeit": dict(forfeit)}
     winner, reason = record["outcome"]["winner"], record["outcome"]["reason"]
-    fought = winner and reason not in ("forfeit", "resigned")
+    fought = winner and reason not in ("forfeit", "resigned") and plan.game in SHOTS_FIRED
     shots = SHOTS_FIRED[plan.game](record["history"], winner) if fought else None
     return Played(Result(fixture=fixture, winner=winner, shots=shots, forfeit=forfeit), record)
 

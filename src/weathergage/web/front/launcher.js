@@ -37,6 +37,9 @@ const USUAL_LEVEL = "cadet";
 
 const server = new Fetched(serverInfo);
 
+/** @type {Options} */
+const NO_OPTIONS = { offers: server, fields: () => [], summary: () => [], settings: () => ({}) };
+
 export class Launcher {
   #starting = false;
   /** @type {string | undefined} */
@@ -46,9 +49,9 @@ export class Launcher {
 
   /**
    * @param {string} game
-   * @param {Options} options
+   * @param {Options} [options]
    */
-  constructor(game, options) {
+  constructor(game, options = NO_OPTIONS) {
     this.#game = game;
     this.#options = options;
   }

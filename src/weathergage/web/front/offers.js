@@ -12,7 +12,7 @@ import { PrattOptions } from "./pratt.js";
  * @property {string} title
  * @property {string} pitch
  * @property {import("../common/render.js").Child} picture Of class "picture".
- * @property {import("./launcher.js").Options} options
+ * @property {import("./launcher.js").Options} [options]
  */
 
 /** @type {Offer[]} */
