@@ -96,6 +96,34 @@ def test_where_the_browser_will_store_nothing(page, game):
     assert_covered(page)
 
 
+@pytest.mark.usefixtures("lost_requests")
+def test_saying_who_you_are_does_not_outlast_a_break_in_the_network(page, game):
+    page.clock.install()
+    open_seat(page, game.id, *game.tokens.values())
+    assert_covered(page)
+    asked = []
+    page.route(f"**/api/v1/games/{game.id}", lambda route: (asked.append(route), route.abort()))
+    page.get_by_role("button", name="I am Blue").click()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.clock.run_for(60_000)
+    assert_covered(page)
+    assert len(asked) == 1
+
+
+def test_nor_does_it_outlast_leaving_the_page(page, game):
+    open_seat(page, game.id, *game.tokens.values())
+    assert_covered(page)
+    held = []
+    page.route(f"**/api/v1/games/{game.id}", lambda route: held.append(route))
+    with page.expect_request(f"**/api/v1/games/{game.id}"):
+        page.get_by_role("button", name="I am Blue").click()
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
+    with page.expect_request_finished():
+        held[0].continue_()
+    page.evaluate("new Promise((done) => setTimeout(() => requestAnimationFrame(done), 100))")
+    assert_covered(page)
+
+
 @pytest.mark.parametrize("key", ["Enter", "Space"])
 def test_a_held_or_repeated_key_does_not_say_who_you_are(page, game, name, key):
     sit_as_blue(page, game)

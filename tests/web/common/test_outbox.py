@@ -82,6 +82,7 @@ def test_a_refusal_is_listed_until_it_is_dismissed(api, phone):
     expect(refusal).to_contain_text("C7")
     page.reload()
     expect(refusal).to_contain_text("Not done")
+    expect(refusal).to_contain_text("The game had moved on")
     assert_accessible(page)
 
     page.get_by_role("button", name="Dismiss").tap()
@@ -106,3 +107,29 @@ def test_in_hot_seat_a_refusal_is_shown_only_to_its_own_seat(api, desktop):
     ready(page).click()
     take_over(page, "Blue")
     expect(page.locator("#outbox").get_by_role("alert")).to_contain_text("already placed")
+
+
+@pytest.mark.parametrize("status", [530, 404, 200])
+def test_an_answer_from_a_tunnel_that_has_lost_the_server_is_no_refusal(
+    api, phone, status, console_errors
+):
+    game = Remote(api).placed()
+    page = sit(phone(), game, "blue")
+    page.route(ACTIONS, lambda route: route.fulfill(status=status, body="<h1>Offline"), times=2)
+    target(page, "C7").tap()
+    expect(target(page, "C7")).to_contain_class("miss")
+    expect(page.locator("#outbox")).to_be_empty()
+    console_errors[:] = [error for error in console_errors if f"status of {status}" not in error]
+
+
+def test_what_the_browser_will_not_store_is_not_left_without_a_warning(api, desktop):
+    game = Remote(api).placed()
+    page = sit(cut_off(desktop()), game, "blue")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full') } }")
+    target(page, "C7").click()
+    expect(page.locator("#outbox").get_by_role("alert")).to_contain_text("Keep this page open")
+    may_leave = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    assert not page.evaluate(may_leave)
+    reconnect(page)
+    expect(page.locator("#outbox")).to_be_empty()
+    assert page.evaluate(may_leave)

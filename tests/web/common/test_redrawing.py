@@ -91,3 +91,14 @@ def test_what_is_no_longer_described_is_taken_off(draw):
     page.evaluate("change({ given: {} })")
     assert page.evaluate(ATTRIBUTES) == {"class": "a", "style": ""}
     expect(page.locator("p")).to_have_text("<i>text</i>")
+
+
+@pytest.mark.parametrize("order", ["bcda", "dabc", "cbad"])
+def test_a_list_is_put_in_another_order_around_whatever_has_the_focus(draw, order):
+    page = draw({"rows": "abcd"}, '[...state.rows].map((key) => h("button", { key }, key))')
+    for focused in "abcd":
+        page.get_by_text(focused).focus()
+        for rows in (order, "abcd"):
+            page.evaluate("(rows) => change({ rows })", rows)
+            expect(page.locator("body")).to_have_text(rows)
+            expect(page.get_by_text(focused)).to_be_focused()

@@ -112,6 +112,16 @@ def test_an_invite_opened_after_a_rematch_leads_to_the_new_game(api, desktop):
     assert second.envelope()["seats"][1]["name"] == "Bob"
 
 
+def test_a_spectator_who_has_a_seat_in_the_rematch_keeps_it(api, desktop):
+    first = Remote(api)
+    first.act("blue", {"type": "resign"})
+    second = first.but(id=first.post("blue", "/rematch").json()["next_game"])
+    page = sit(desktop(), second, "blue")
+    page.goto(f"/games/{first.id}")
+    page.get_by_role("button", name="Watch rematch").click()
+    expect(ready(page)).to_be_enabled()
+
+
 def test_the_page_says_it_is_reconnecting_and_resends_a_shot(tmp_path, lost_requests, desktop):
     with Server(tmp_path) as server, server.client() as api:
         game = Remote(api).placed()

@@ -20,7 +20,7 @@ import { t } from "./messages.js";
 export class ApiError extends Error {
   /**
    * @param {number} status 0 when the server could not be reached.
-   * @param {{detail?: string} & Record<string, any>} problem
+   * @param {{detail?: string, code?: string} & Record<string, any>} problem
    * @param {number} [retryAfter] Seconds.
    */
   constructor(status, problem, retryAfter = 0) {
@@ -30,9 +30,12 @@ export class ApiError extends Error {
     this.retryAfter = retryAfter;
   }
 
-  /** Whether the same request may do better later. */
-  get passing() {
-    return [0, 429, 502, 503, 504].includes(this.status);
+  /**
+   * Whether the same request may do better later. An answer with no code is not the server's, but
+   * that of a proxy or tunnel that has lost it.
+   */
+  get isTransient() {
+    return this.problem.code ? [429, 503].includes(this.status) : this.status !== 413;
   }
 }
 
@@ -50,7 +53,11 @@ export function serverNow() {
  */
 export async function api(path, call) {
   const text = await (await apiBlob(path, call)).text();
-  return text ? JSON.parse(text) : null;
+  try {
+    return text ? JSON.parse(text) : null;
+  } catch {
+    throw unreachable(); // Something else has answered, such as a hotel's sign-in page.
+  }
 }
 
 /**
@@ -75,7 +82,7 @@ export async function apiResponse(path, call = {}) {
     await response.clone().blob();
     if (response.ok) return response;
   } catch {
-    throw new ApiError(0, { detail: t("The server cannot be reached. Is it still running?") });
+    throw unreachable();
   }
   const problem = await response.json().catch(() => ({}));
   throw new ApiError(response.status, problem, Number(response.headers.get("Retry-After")) || 0);
@@ -93,6 +100,10 @@ export async function serverInfo() {
 export function randomKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(20));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function unreachable() {
+  return new ApiError(0, { detail: t("The server cannot be reached. Is it still running?") });
 }
 
 /**

@@ -14,7 +14,7 @@ import { keysUnder, recall, remember } from "./storage.js";
 
 /**
  * What one tab is playing. Two tabs may sit in different seats of the same game.
- * @typedef {object} Place
+ * @typedef {object} TabSeats
  * @property {string[]} seats
  * @property {string} [shown] In hot-seat, who had the device last, and is asked for first.
  */
@@ -45,27 +45,27 @@ export function keep(id, changes) {
  */
 export function takeSeats(id, tokens) {
   const seats = Object.keys(tokens);
-  keepPlace(id, { seats });
+  keepSeatsInTab(id, { seats });
   return keep(id, { seats, tokens: { ...keysTo(id).tokens, ...tokens } });
 }
 
 /**
  * @param {string} id
- * @returns {Place}
+ * @returns {TabSeats}
  */
-export function placeIn(id) {
+export function seatsInTab(id) {
   const { seats, tokens } = keysTo(id);
-  /** @type {Place} */
-  const place = recall(`place:${id}`, "sessionStorage") ?? { seats };
-  return { ...place, seats: place.seats.filter((seat) => Object.hasOwn(tokens, seat)) };
+  /** @type {TabSeats} */
+  const inTab = recall(`place:${id}`, "sessionStorage") ?? { seats };
+  return { ...inTab, seats: inTab.seats.filter((seat) => Object.hasOwn(tokens, seat)) };
 }
 
 /**
  * @param {string} id
- * @param {Place} place
+ * @param {TabSeats} inTab
  */
-export function keepPlace(id, place) {
-  remember(`place:${id}`, place, "sessionStorage");
+export function keepSeatsInTab(id, inTab) {
+  remember(`place:${id}`, inTab, "sessionStorage");
 }
 
 /** @param {string} id */
@@ -112,11 +112,12 @@ export function privatePath(id, tokens) {
 }
 
 /**
- * Keep the keys to a game, and go to it.
+ * Keep the keys to a game, if there are any, and go to it.
  * @param {string} id
  * @param {Pick<Keys, "tokens" | "invites">} keys
  */
 export function goToGame(id, { tokens, invites }) {
+  if (!Object.keys(tokens).length) return location.assign(`/games/${id}`);
   keep(id, { invites: { ...keysTo(id).invites, ...invites } });
   location.assign(takeSeats(id, tokens) ? `/games/${id}` : privatePath(id, tokens));
 }

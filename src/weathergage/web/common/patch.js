@@ -2,7 +2,7 @@
 
 /** @import { Attributes, Child, Description } from "./render.js" */
 
-/** @typedef {Map<string, DrawnElement | {node: Text}>} Drawn Children, by their place or key. */
+/** @typedef {Map<string, DrawnElement | {node: Text}>} Drawn Children, by their slot or key. */
 
 /**
  * @typedef {object} Pass
@@ -24,34 +24,36 @@ let latest;
  * @returns {Drawn}
  */
 export function patch(parent, before, children, pass) {
-  const wanted = byPlace(children);
-  for (const [place, child] of before) {
-    if (wanted.has(place)) continue;
+  const wanted = bySlot(children);
+  for (const [slot, child] of before) {
+    if (wanted.has(slot)) continue;
     if (child instanceof DrawnElement) child.detach();
     child.node.remove();
   }
   /** @type {Drawn} */
   const after = new Map();
   let next = parent.firstChild;
-  for (const [place, description] of wanted) {
-    const child = before.get(place) ?? create(description, pass);
+  for (const [slot, description] of wanted) {
+    const child = before.get(slot) ?? create(description, pass);
     if (child instanceof DrawnElement) child.update(/** @type {Description} */ (description), pass);
     else if (child.node.data !== description) child.node.data = String(description);
-    if (child.node === next) next = next.nextSibling;
+    // To move a node would take away its focus, so its siblings move round it.
+    const stays = child.node === next || child.node.contains(document.activeElement);
+    if (stays) next = child.node.nextSibling;
     else parent.insertBefore(child.node, next);
-    after.set(place, child);
+    after.set(slot, child);
   }
   return after;
 }
 
 /**
- * A gap and a nested list each take one place, so that neither shifts what follows it.
+ * A gap and a nested list each take one slot, so that neither shifts what follows it.
  * @param {Child} child
  * @param {Map<string, Description | string>} found
  */
-function byPlace(child, list = "", index = 0, found = new Map()) {
+function bySlot(child, list = "", index = 0, found = new Map()) {
   if (Array.isArray(child)) {
-    child.forEach((each, at) => byPlace(each, `${list}${index}/`, at, found));
+    child.forEach((each, at) => bySlot(each, `${list}${index}/`, at, found));
   } else if (typeof child === "string" || typeof child === "number") {
     if (child !== "") found.set(`${list}${index}`, String(child));
   } else if (child) {

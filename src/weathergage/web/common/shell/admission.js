@@ -3,7 +3,7 @@
 import { ApiError, randomKey } from "../api.js";
 import { nameField, ownName } from "../choices.js";
 import { gameInfo } from "../games.js";
-import { keep, keysTo, placeIn, privatePath, takeSeats } from "../keyring.js";
+import { keep, keysTo, seatsInTab, privatePath, takeSeats } from "../keyring.js";
 import { message } from "../message.js";
 import { t } from "../messages.js";
 import { nameOf } from "../names.js";
@@ -72,7 +72,7 @@ async function answerInvite(id, invite, show) {
  */
 function invitation({ id, game, seats, creator }, invite, answer) {
   const host = seats.find(({ seat }) => seat === creator)?.name;
-  const [held] = placeIn(id).seats;
+  const [held] = seatsInTab(id).seats;
   const state = { disabled: false, problem: "" };
 
   /** @param {SubmitEvent} event */
@@ -117,7 +117,7 @@ function seatTaken(id, answer) {
   const advice = t(
     "If you took it on another device, choose “Continue on another device” in the menu there.",
   );
-  const label = placeIn(id).seats.length ? t("Back to my seat") : t("Watch the game");
+  const label = seatsInTab(id).seats.length ? t("Back to my seat") : t("Watch the game");
   const button = h("button.primary", { onclick: () => answer({}) }, label);
   return message(t("The seat is taken"), h("p", advice), button);
 }

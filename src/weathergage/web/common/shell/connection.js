@@ -12,10 +12,10 @@ import { reloadIfUpgraded } from "../upgrades.js";
  * @property {(envelope: import("../envelope.js").Envelope) => void} envelope
  * @property {(seats: string[]) => void} presence
  * @property {(signal: Signal) => void} signal
- * @property {(status: number) => void} refused With the HTTP status that means the same.
+ * @property {(status: number) => void} rejected With the HTTP status that means the same.
  */
 
-const REFUSALS = [4401, 4404, 4422];
+const REJECTIONS = [4401, 4404, 4422];
 const PATIENCE = 15_000;
 const LONG_SLEEP = 30_000;
 const RECONNECTING = t("Reconnecting…");
@@ -39,15 +39,15 @@ export async function retry(path, call = {}) {
       try {
         return await api(path, { ...call, signal: AbortSignal.timeout(PATIENCE) });
       } catch (error) {
-        if (!(error instanceof ApiError && error.passing)) throw error;
-        const answered = Boolean(error.problem.title);
-        report(call, answered ? `${error.message} ${t("Trying again…")}` : RECONNECTING);
+        if (!(error instanceof ApiError && error.isTransient)) throw error;
+        const answered = Boolean(error.problem.code);
+        setTrouble(call, answered ? `${error.message} ${t("Trying again…")}` : RECONNECTING);
         const pause = Math.max(error.retryAfter * 1000, backOff(failures));
         await new Promise((resolve) => setTimeout(resolve, pause));
       }
     }
   } finally {
-    report(call, undefined);
+    setTrouble(call, undefined);
   }
 }
 
@@ -86,15 +86,15 @@ export function listen(id, token, listener) {
     };
     socket.onmessage = ({ data }) => {
       failures = 0;
-      report(connection, undefined);
+      setTrouble(connection, undefined);
       const message = JSON.parse(data);
       if (message.type === "presence") listener.presence(message.connected);
       else if (message.type === "signal") listener.signal(message);
       else if (!message.type) listener.envelope(message);
     };
     socket.onclose = ({ code }) => {
-      if (REFUSALS.includes(code)) return listener.refused(code - 4000);
-      report(connection, RECONNECTING);
+      if (REJECTIONS.includes(code)) return listener.rejected(code - 4000);
+      setTrouble(connection, RECONNECTING);
       reconnectTimer = setTimeout(connect, backOff(failures++));
     };
   }
@@ -115,7 +115,7 @@ export function listen(id, token, listener) {
   return () => {
     connection.abort();
     drop();
-    report(connection, undefined);
+    setTrouble(connection, undefined);
   };
 }
 
@@ -131,7 +131,7 @@ function backOff(failures) {
  * @param {object} source
  * @param {string | undefined} trouble
  */
-function report(source, trouble) {
+function setTrouble(source, trouble) {
   if (troubles.get(source) === trouble) return;
   if (trouble) troubles.set(source, trouble);
   else troubles.delete(source);

@@ -3,7 +3,7 @@
 import { ApiError } from "../api.js";
 import { loadGame } from "../games.js";
 import { homeLink } from "../header.js";
-import { forget, keep, placeIn } from "../keyring.js";
+import { forget, keep, seatsInTab } from "../keyring.js";
 import { message } from "../message.js";
 import { t } from "../messages.js";
 import { wordsOf } from "../notices.js";
@@ -73,6 +73,6 @@ function failure(error) {
 
 /** Drop the key that failed: a link's if there is one, and otherwise the one kept here. */
 function carryOn() {
-  if (!location.hash && placeIn(id).seats.length) forget(id);
+  if (!location.hash && seatsInTab(id).seats.length) forget(id);
   location.replace(location.pathname);
 }

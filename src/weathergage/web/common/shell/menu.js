@@ -40,7 +40,7 @@ export function menu(session, page, showRoster) {
 function items(session, page, showRoster) {
   const { id, envelope } = session;
   const manual = { href: `/manual/${gameInfo(envelope.game).manual}`, target: "_blank" };
-  const otherSeats = Object.entries(keysTo(id).tokens).filter(([seat]) => !session.holds(seat));
+  const otherSeats = Object.entries(keysTo(id).tokens).filter(([seat]) => !session.hasSeat(seat));
   const resigning = page && consequenceOfResigning(session, page);
   return [
     item("people", t("Seats and names"), showRoster),

@@ -41,15 +41,16 @@ export function outboxStrip({ outbox, envelope }, page) {
     "section.outbox",
     { id: "outbox", "aria-label": t("Unsent actions") },
     refusals.length > 0 && h("ul", refusals),
-    waiting.length > 0 && waitingList(waiting, describe),
+    waiting.length > 0 && waitingList(waiting, describe, outbox.storageFailed),
   );
 }
 
 /**
  * @param {Item[]} waiting
  * @param {(item: Item) => string} describe
+ * @param {boolean} unstored
  */
-function waitingList(waiting, describe) {
+function waitingList(waiting, describe, unstored) {
   const [{ key, made }] = waiting;
   const untilOverdue = made + OVERDUE - Date.now();
   if (untilOverdue > 0 && !connectionTrouble()) {
@@ -60,12 +61,26 @@ function waitingList(waiting, describe) {
     return h("span", { key, attach });
   }
   const count = tn("{count} waiting to be sent", "{count} waiting to be sent", waiting.length);
-  return h(
-    "details.waiting",
-    h("summary", h("b", count), h("span", describe(waiting[waiting.length - 1]))),
+  return [
+    unstored &&
+      h(
+        "p.waiting",
+        { role: "alert", attach: askBeforeLeaving },
+        t("Keep this page open: the browser will not store what is waiting."),
+      ),
     h(
-      "ol",
-      waiting.map((item) => h("li", { key: item.key }, describe(item))),
+      "details.waiting",
+      h("summary", h("b", count), h("span", describe(waiting[waiting.length - 1]))),
+      h(
+        "ol",
+        waiting.map((item) => h("li", { key: item.key }, describe(item))),
+      ),
     ),
-  );
+  ];
+}
+
+function askBeforeLeaving() {
+  const ask = (/** @type {Event} */ event) => event.preventDefault();
+  addEventListener("beforeunload", ask);
+  return () => removeEventListener("beforeunload", ask);
 }

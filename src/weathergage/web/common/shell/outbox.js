@@ -5,6 +5,7 @@
 
 import { ApiError, randomKey } from "../api.js";
 import { outboxPrefix } from "../keyring.js";
+import { t } from "../messages.js";
 import { keysUnder, recall, remember } from "../storage.js";
 
 /** @import { Action } from "../types.js" */
@@ -16,10 +17,12 @@ import { keysUnder, recall, remember } from "../storage.js";
  * @property {number} made In milliseconds, and never the same as an earlier one's.
  * @property {string} seat
  * @property {Action} action
- * @property {string} [refusal] The server's reason.
+ * @property {string} [refusal] Why it was refused.
  */
 
 export class Outbox {
+  /** Whether the browser has refused to store an item, which is then lost with the page. */
+  storageFailed = false;
   /** @type {Item[]} */
   #items = [];
   /** The keys of those that this tab has sent. @type {Set<string>} */
@@ -70,7 +73,7 @@ export class Outbox {
     if (action.step != null && this.answers(seat, action.step)) return;
     const made = Math.max(Date.now(), (this.#items.at(-1)?.made ?? 0) + 1);
     const key = randomKey();
-    remember(this.#prefix + key, { key, made, seat, action });
+    if (!remember(this.#prefix + key, { key, made, seat, action })) this.storageFailed = true;
     this.resume();
   }
 
@@ -103,15 +106,17 @@ export class Outbox {
 
   /** @param {Item} item */
   async #send(item) {
-    const place = this.#prefix + item.key;
+    const storageKey = this.#prefix + item.key;
     this.#sending.add(item.key);
     try {
       await this.#deliver(item);
-      remember(place, null);
+      remember(storageKey, null);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      const isLate = error.problem.code === "wrong-step";
+      const refusal = isLate ? t("The game had moved on by the time it arrived.") : error.message;
       // Another tab may have had the same answer, and dismissed it.
-      if (recall(place)) remember(place, { ...item, refusal: error.message });
+      if (recall(storageKey)) remember(storageKey, { ...item, refusal });
     } finally {
       this.#sending.delete(item.key);
     }

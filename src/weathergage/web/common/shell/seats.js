@@ -16,7 +16,7 @@ const MOST_NAMED = 3;
 export function presenceOf(session, { seat, kind }) {
   if (kind === "open") return { present: false, note: t("not joined") };
   if (kind === "computer") return { present: true, note: t("computer") };
-  const present = session.holds(seat) || (session.connected?.includes(seat) ?? true);
+  const present = session.hasSeat(seat) || (session.connected?.includes(seat) ?? true);
   return { present, note: present ? t("connected") : t("away") };
 }
 

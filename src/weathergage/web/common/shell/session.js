@@ -1,7 +1,7 @@
-/** This tab's place at a game: whose seat it shows, and the latest that seat knows. No DOM. */
+/** One tab's part in a game: whose seat it shows, and the latest that seat knows. No DOM. */
 
 import { api, ApiError } from "../api.js";
-import { keepPlace, keysTo, placeIn } from "../keyring.js";
+import { keepSeatsInTab, keysTo, seatsInTab } from "../keyring.js";
 import { sidesOf } from "../names.js";
 import { redraw } from "../render.js";
 import { listen, retry } from "./connection.js";
@@ -15,8 +15,11 @@ import { Outbox } from "./outbox.js";
  * @typedef {object} Observer
  * @property {() => void} changed A new envelope, or the device has changed hands.
  * @property {() => void} signalled
- * @property {(status: number) => void} refused The socket was, and will not be tried again.
+ * @property {(status: number) => void} rejected The socket was, and will not be tried again.
  */
+
+/** Milliseconds. */
+const LONGEST_HAND_OVER = 8000;
 
 export class Session {
   /** @type {string[] | null} Null until the server has said. */
@@ -26,10 +29,12 @@ export class Session {
   /** @type {Observer | undefined} */
   #observer;
   #hangUp = () => {};
+  /** The only request that may uncover a seat. @type {Promise<Envelope> | undefined} */
+  #turning;
 
   /** @param {string} id */
   static async open(id) {
-    const { seats, shown } = placeIn(id);
+    const { seats, shown } = seatsInTab(id);
     const held = keysTo(id).tokens;
     const tokens = Object.fromEntries(seats.map((seat) => [seat, held[seat]]));
     return new Session(tokens, await retry(`/games/${id}`, { token: tokens[shown ?? seats[0]] }));
@@ -58,7 +63,7 @@ export class Session {
   }
 
   get hotSeat() {
-    return sidesOf(this.envelope.seats.filter(({ seat }) => this.holds(seat))).length > 1;
+    return sidesOf(this.envelope.seats.filter(({ seat }) => this.hasSeat(seat))).length > 1;
   }
 
   /** The side to call "you". There is none for a spectator, or when players share the screen. */
@@ -74,12 +79,12 @@ export class Session {
   get handOverTo() {
     const { seat, to_act, outcome } = this.envelope;
     if (seat === null || outcome) return undefined;
-    const next = to_act.includes(seat) ? seat : (to_act.find((each) => this.holds(each)) ?? seat);
+    const next = to_act.includes(seat) ? seat : (to_act.find((each) => this.hasSeat(each)) ?? seat);
     return next !== seat || this.covered ? next : undefined;
   }
 
   /** @param {string} seat */
-  holds(seat) {
+  hasSeat(seat) {
     return Object.hasOwn(this.tokens, seat);
   }
 
@@ -92,14 +97,21 @@ export class Session {
 
   cover() {
     this.covered = this.isShared;
+    this.#turning = undefined;
   }
 
-  /** @param {string} seat One of those held. */
+  /**
+   * It is not retried, since by then somebody else may have the device.
+   * @param {string} seat One of those held.
+   */
   async turnTo(seat) {
-    const envelope = await retry(`/games/${this.id}`, { token: this.tokens[seat] });
+    const call = { token: this.tokens[seat], signal: AbortSignal.timeout(LONGEST_HAND_OVER) };
+    const turning = (this.#turning = api(`/games/${this.id}`, call));
+    const envelope = await turning;
+    if (turning !== this.#turning) return;
     this.covered = false;
     this.signals = [];
-    keepPlace(this.id, { seats: Object.keys(this.tokens), shown: seat });
+    keepSeatsInTab(this.id, { seats: Object.keys(this.tokens), shown: seat });
     this.#adopt(envelope);
     this.#listen();
   }
@@ -157,7 +169,7 @@ export class Session {
         this.signals.push(signal);
         this.#observer?.signalled();
       },
-      refused: (status) => this.#observer?.refused(status),
+      rejected: (status) => this.#observer?.rejected(status),
     });
   }
 }

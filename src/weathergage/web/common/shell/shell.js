@@ -25,15 +25,15 @@ export class Shell {
   /**
    * @param {import("./session.js").Session} session
    * @param {import("../types.js").CreatePage} createPage
-   * @param {(status: number) => void} refused
+   * @param {(status: number) => void} rejected
    */
-  constructor(session, createPage, refused) {
+  constructor(session, createPage, rejected) {
     const changed = () => this.#update();
     this.session = session;
     this.#frame = new GameFrame(session, createPage, changed);
     this.#attention = new Attention(session);
     this.#signals = new Signals(session);
-    session.start({ changed, signalled: () => this.#signals.receive(), refused });
+    session.start({ changed, signalled: () => this.#signals.receive(), rejected });
     addEventListener("storage", () => session.outbox.resume());
     // A browser may keep this page as it is, and show it to whoever presses Back.
     addEventListener("pagehide", () => {
