@@ -1,6 +1,7 @@
 """The template holds every message in the source, and the source marks them properly."""
 
 import ast
+import re
 from collections import defaultdict
 from functools import cache
 
@@ -90,6 +91,14 @@ def test_a_message_has_one_plural_or_none():
         if call.keyword != "tc":
             uses[call.strings[0]].add(tuple(call.strings))
     assert [forms for forms in uses.values() if len(forms) > 1] == []
+
+
+def test_no_number_of_things_is_given_without_a_plural():
+    counted = re.compile(
+        r"\} (inches|knots|tons|points|ships|shells|hits|shots|squares|turns)\b(?! her)"
+    )
+    singular = [call.strings[-1] for _, call in every_call() if call.keyword in ("t", "tc", "rich")]
+    assert [message for message in singular if counted.search(message)] == []
 
 
 def test_a_players_refusal_takes_its_words_from_the_catalogue():

@@ -146,10 +146,11 @@ _Size = Annotated[
     Field(ge=SMALLEST_GRID, le=LARGEST_GRID),
     refused_as(
         "grid-size",
-        t(
-            "A grid is from {least} to {most} squares across, not {found}.",
+        tn(
+            "A grid is from {least} to {count} square across, not {found}.",
+            "A grid is from {least} to {count} squares across, not {found}.",
+            LARGEST_GRID,
             least=SMALLEST_GRID,
-            most=LARGEST_GRID,
         ),
     ),
 ]
@@ -157,7 +158,12 @@ _Length = Annotated[
     int,
     Field(ge=1, le=LARGEST_GRID),
     refused_as(
-        "ship-length", t("A ship is from 1 to {most} squares long, not {found}.", most=LARGEST_GRID)
+        "ship-length",
+        tn(
+            "A ship is from 1 to {count} square long, not {found}.",
+            "A ship is from 1 to {count} squares long, not {found}.",
+            LARGEST_GRID,
+        ),
     ),
 ]
 _Lengths = Annotated[

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NotRequired, TypedDict
 
 from weathergage.game import Refusal
-from weathergage.messages import t
+from weathergage.messages import tn
 from weathergage.pratt.arithmetic import exact, rounded, rounded_ratio, settled, tidy
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.ship import Battery, Ship
@@ -131,11 +131,13 @@ def _card_battery(ship: Ship, battery: Battery, rules: RuleBook) -> CardBattery:
     if battery.calibre > greatest:
         raise Refusal(
             "calibre-above-table",
-            t(
-                "{ship}: a calibre of {calibre} inches is above the gun table, which ends "
-                "at {greatest}.",
+            tn(
+                "{ship}: a calibre of {count} inch is above the gun table, "
+                "which ends at {greatest}.",
+                "{ship}: a calibre of {count} inches is above the gun table, "
+                "which ends at {greatest}.",
+                battery.calibre,
                 ship=ship.name,
-                calibre=battery.calibre,
                 greatest=greatest,
             ),
         )

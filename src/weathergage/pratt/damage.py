@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, TypeAlias, TypedDict
 
-from weathergage.messages import Message, t
+from weathergage.messages import Message, t, tn
 from weathergage.pratt.arithmetic import exact, rounded, settled
 from weathergage.pratt.card import Card, CardBattery, at_scale
 from weathergage.pratt.rulebook import ALL, RuleBook, upper_limit
@@ -95,10 +95,18 @@ def shell_working(blow: Blow, calibre: float, full_damage: int, flight: float) -
 
 def torpedo_working(blow: TorpedoBlow, tons: float, points: int) -> Message:
     if blow["share"] == ALL:
-        working = t("torpedo hit {nth} on {tons} tons: all of {points} = {damage}")
+        working = tn(
+            "torpedo hit {nth} on {count} ton: all of {points} = {damage}",
+            "torpedo hit {nth} on {count} tons: all of {points} = {damage}",
+            tons,
+        )
     else:
-        working = t("torpedo hit {nth} on {tons} tons: {share} of {points} = {damage}")
-    return working.given(tons=tons, points=points, **blow)
+        working = tn(
+            "torpedo hit {nth} on {count} ton: {share} of {points} = {damage}",
+            "torpedo hit {nth} on {count} tons: {share} of {points} = {damage}",
+            tons,
+        )
+    return working.given(points=points, **blow)
 
 
 def _shell_on_plate(blow: Blow) -> Message:

@@ -174,13 +174,14 @@ def _check_starts(mustered: Muster) -> None:
         if not (0 <= start.x <= width and 0 <= start.y <= height):
             raise Refusal(
                 "starts-off-floor",
-                t(
-                    "{ship} starts at ({x}, {y}), off a floor of {width} by {height} inches.",
+                tn(
+                    "{ship} starts at ({x}, {y}), off a floor of {width} by {count} inch.",
+                    "{ship} starts at ({x}, {y}), off a floor of {width} by {count} inches.",
+                    height,
                     ship=name,
                     x=start.x,
                     y=start.y,
                     width=width,
-                    height=height,
                 ),
             )
         check_damage(name, start.damage, card)

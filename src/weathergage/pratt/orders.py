@@ -169,11 +169,12 @@ def _check_speed(ship: Vessel, speed: int, rules: MovingRules) -> None:
         )
     raise Refusal(
         "speed-out-of-range",
-        t(
-            "The speed of {ship} must be from {least} to {best} knots, not {found}.",
+        tn(
+            "The speed of {ship} must be from {least} to {count} knot, not {found}.",
+            "The speed of {ship} must be from {least} to {count} knots, not {found}.",
+            best,
             ship=name,
             least=least,
-            best=best,
             found=found,
         ),
     )
@@ -261,11 +262,12 @@ def battery_in_reach(name: str, card: Card, number: int, flight: float) -> CardB
     if flight > battery["range"]:
         raise Refusal(
             "out-of-range",
-            t(
-                "The {bore} guns of {ship} have a range of {reach} inches, not {found}.",
+            tn(
+                "The {bore} guns of {ship} have a range of {count} inch, not {found}.",
+                "The {bore} guns of {ship} have a range of {count} inches, not {found}.",
+                battery["range"],
                 bore=bore,
                 ship=name,
-                reach=battery["range"],
                 found=quote(tidy(flight)),
             ),
         )

@@ -13,7 +13,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from weathergage.game import Json, Malformed
-from weathergage.messages import Text, quote, t
+from weathergage.messages import Text, quote, t, tn
 from weathergage.pratt.arithmetic import tidy
 from weathergage.pratt.reading import Whole, read_text
 from weathergage.shapes import Shape, parse
@@ -226,7 +226,12 @@ def overrides_in(raw: bytes, what: Text) -> Json:
     if len(raw) > LARGEST_FILE:
         raise Malformed(
             "rule-book-too-large",
-            t("Cannot read {what}: it is over {most} bytes.", what=what, most=LARGEST_FILE),
+            tn(
+                "Cannot read {what}: it is over {count} byte.",
+                "Cannot read {what}: it is over {count} bytes.",
+                LARGEST_FILE,
+                what=what,
+            ),
         )
     # Text pasted from a page or a mail brings spaces and line ends that TOML does not allow.
     text = "\n".join(read_text(raw, what).replace("\N{NO-BREAK SPACE}", " ").splitlines())

@@ -109,7 +109,7 @@ describe("a division", () => {
 
   test("goes with the order to fire again, its director first", () => {
     const { editor } = seatAt(battleOf([{ ...VAN[0], guns: [0] }, ...VAN.slice(1)]));
-    organising.signal(editor, { firing: "one" });
+    organising.setStandingOrders(editor, { firing: "one" });
     const { then, divisions } = actionFor(editor, "fire-again");
     assert.equal(then, "fire-again");
     assert.deepEqual(divisions, [{ ships: ["Achilles", "Ajax"], firing: "one", deputy: null }]);
@@ -164,12 +164,35 @@ describe("a warning", () => {
   });
 });
 
+describe("a second tab", () => {
+  const turnOf = ({ editor, named }) => editor.orders.helmFor(named("Ajax")[0]).turn;
+
+  test("does not rub out the first's orders by taking a ship in hand", () => {
+    const first = seatAt(battleOf(VAN));
+    const second = seatAt(battleOf(VAN), first.stored);
+    first.editor.select(first.named("Ajax"));
+    first.editor.steer(() => ({ turn: 12 }));
+    second.editor.select(second.named("Achilles"));
+    first.receive(battleOf(VAN));
+    assert.deepEqual([turnOf(first), turnOf(second)], [12, 12]);
+  });
+
+  test("that has fallen behind leaves the next phase's orders alone", () => {
+    const behind = seatAt(battleOf(VAN));
+    const ahead = seatAt(battleOf(VAN, { step: 2 }), behind.stored);
+    ahead.editor.select(ahead.named("Ajax"));
+    ahead.editor.steer(() => ({ turn: 12 }));
+    behind.editor.select(behind.named("Achilles"));
+    assert.equal(turnOf(seatAt(battleOf(VAN, { step: 2 }), ahead.stored)), 12);
+  });
+});
+
 describe("the clock", () => {
-  test("has orders to send once any are written or signalled, in any tab", () => {
+  test("has orders to send once any are written or changed, in any tab", () => {
     for (const [write, unsent] of [
       [(editor) => editor.select(editor.command.ships.slice(1)), false],
       [(editor) => editor.steer(() => ({ turn: 5 })), true],
-      [(editor) => organising.signal(editor, { turning: "together" }), true],
+      [(editor) => organising.setStandingOrders(editor, { turning: "together" }), true],
     ]) {
       const { editor, context, stored } = seatAt(battleOf(VAN));
       write(seatAt(battleOf(VAN), stored).editor);

@@ -125,7 +125,7 @@ test("several salvos are summed up, and a hit on a friend is bad news", () => {
     { ...SALVO, hits: { Exeter: 1 } },
   ];
   assert.deepEqual(reportOf(envelopeOf(at(7, 2, measured()), { log: salvos })), [
-    { text: "Your 2 salvos: 3 hits on Spee and Exeter.", tone: "bad", version: 7 },
+    { text: "Your salvos made 3 hits on Spee and Exeter.", tone: "bad", version: 7 },
   ]);
 });
 

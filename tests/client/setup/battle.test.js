@@ -4,7 +4,7 @@ import { beforeEach, test } from "node:test";
 import { recall, remember } from "../../../src/weathergage/web/common/storage.js";
 import { withAdded } from "../../../src/weathergage/web/pratt/ships/picks.js";
 import { captainsOf, mostCaptains } from "../../../src/weathergage/web/pratt/setup/captains.js";
-import { Placing } from "../../../src/weathergage/web/pratt/setup/placing.js";
+import { ShipMover } from "../../../src/weathergage/web/pratt/setup/ship-mover.js";
 import { freshStorage } from "../support.js";
 import {
   cardOf,
@@ -142,11 +142,11 @@ test("a smaller floor keeps every ship on it", async () => {
 
 test("a fleet is moved and turned in its formation, and remembered there", async () => {
   const setup = await ownRaid();
-  const placing = new Placing(setup);
-  placing.take("Leander");
-  placing.withHerFleet = true;
-  placing.move({ x: 70 });
-  placing.turn(90);
+  const mover = new ShipMover(setup);
+  mover.take("Leander");
+  mover.withHerFleet = true;
+  mover.move({ x: 70 });
+  mover.turn(90);
   assert.deepEqual(places(recall("own-battle")), [
     [70, 50],
     [60, 50],
@@ -160,10 +160,10 @@ test("a fleet is moved and turned in its formation, and remembered there", async
 
 test("a ship stays in hand when she is renamed, but not when she is removed", async () => {
   const setup = await ownRaid();
-  const placing = new Placing(setup);
-  placing.take("Leander");
+  const mover = new ShipMover(setup);
+  mover.take("Leander");
   setup.ships[0].name = "Hero";
-  assert.equal(placing.inHand.name, "Hero");
+  assert.equal(mover.inHand.name, "Hero");
   setup.setShips(setup.ships.slice(1));
-  assert.equal(placing.inHand, undefined);
+  assert.equal(mover.inHand, undefined);
 });

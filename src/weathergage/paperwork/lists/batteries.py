@@ -190,18 +190,26 @@ def _repeats(text: str, bore: Figure) -> bool:
 
 def _too_big(inches: float, unit: str | None, greatest: float) -> Message:
     if unit or inches < 20:
-        trouble = t(
-            "a calibre of {digits} inches is above the gun table, which ends at {greatest}",
+        trouble = tn(
+            "a calibre of {count} inch is above the gun table, which ends at {greatest}",
+            "a calibre of {count} inches is above the gun table, which ends at {greatest}",
+            inches,
             greatest=greatest,
         )
     elif inches <= LARGEST_CALIBRE_IN_CENTIMETRES:
-        trouble = t(
-            "a calibre of {digits} inches is probably centimetres or millimetres. "
-            "Write {digits}cm, or put (cm) in the heading"
+        trouble = tn(
+            "a calibre of {count} inch is probably centimetres or millimetres. "
+            "Write {digits}cm, or put (cm) in the heading",
+            "a calibre of {count} inches is probably centimetres or millimetres. "
+            "Write {digits}cm, or put (cm) in the heading",
+            inches,
         )
     else:
-        trouble = t(
-            "a calibre of {digits} inches is probably millimetres. "
-            "Write {digits}mm, or put (mm) in the heading"
+        trouble = tn(
+            "a calibre of {count} inch is probably millimetres. "
+            "Write {digits}mm, or put (mm) in the heading",
+            "a calibre of {count} inches is probably millimetres. "
+            "Write {digits}mm, or put (mm) in the heading",
+            inches,
         )
     return trouble.given(digits=f"{inches:g}")

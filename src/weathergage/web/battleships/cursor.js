@@ -1,6 +1,6 @@
 /** The keyboard on a grid: one stop for Tab, then the arrows, or a square's name typed. */
 
-import { ARROWS, clamp, isOnGrid, LETTERS, pointOf, squareAt } from "./squares.js";
+import { ARROWS, clampUpTo, isOnGrid, LETTERS, pointOf, squareAt } from "./squares.js";
 
 export class Cursor {
   #square = "A1";
@@ -64,7 +64,7 @@ export class Cursor {
   #wantedBy(key, size) {
     const { x, y } = pointOf(this.squareOn(size));
     const step = ARROWS[key];
-    if (step) return { x: clamp(x + step.x, size - 1), y: clamp(y + step.y, size - 1) };
+    if (step) return { x: clampUpTo(x + step.x, size - 1), y: clampUpTo(y + step.y, size - 1) };
     if (key === "Home" || key === "End") return { x: key === "Home" ? 0 : size - 1, y };
     if (key === "PageUp" || key === "PageDown") return { x, y: key === "PageUp" ? 0 : size - 1 };
     if (/^\d$/.test(key)) {

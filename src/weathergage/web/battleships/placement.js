@@ -1,7 +1,7 @@
 /** Moving ships about before the battle. This only previews: the server judges the placing. */
 
 import { t } from "../common/messages.js";
-import { clamp, squaresAround, squaresOf } from "./squares.js";
+import { clampUpTo, squaresAround, squaresOf } from "./squares.js";
 
 /** @import { Run } from "./squares.js" */
 /** @import { Rules } from "./types.js" */
@@ -40,7 +40,7 @@ export function faultOf(berths, ship, run, { size, touching }) {
  */
 export function moved({ x, y, length, down }, by, size) {
   const [wide, high] = down ? [1, length] : [length, 1];
-  return { x: clamp(x + by.x, size - wide), y: clamp(y + by.y, size - high), length, down };
+  return { x: clampUpTo(x + by.x, size - wide), y: clampUpTo(y + by.y, size - high), length, down };
 }
 
 /**

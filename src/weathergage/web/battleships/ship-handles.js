@@ -4,7 +4,7 @@ import { t } from "../common/messages.js";
 import { h } from "../common/render.js";
 import { berth } from "./grid.js";
 import { hull } from "./hulls.js";
-import { ARROWS, clamp, squaresOf } from "./squares.js";
+import { ARROWS, clampUpTo, squaresOf } from "./squares.js";
 
 /** @import { FleetEditor } from "./fleet-editor.js" */
 /** @import { Run } from "./squares.js" */
@@ -78,7 +78,7 @@ export class ShipHandles {
     if (this.#grip || button !== 0) return;
     const { left, top } = handle.getBoundingClientRect();
     const side = handle.offsetHeight;
-    const pivot = clamp(Math.floor((down ? y - top : x - left) / side), length - 1);
+    const pivot = clampUpTo(Math.floor((down ? y - top : x - left) / side), length - 1);
     this.#grip = { pointerId, ship, x, y, side, pivot };
     handle.setPointerCapture(pointerId);
   }

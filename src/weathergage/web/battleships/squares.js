@@ -78,6 +78,6 @@ export const ARROWS = {
  * @param {number} value
  * @param {number} most
  */
-export function clamp(value, most) {
+export function clampUpTo(value, most) {
   return Math.max(0, Math.min(most, value));
 }

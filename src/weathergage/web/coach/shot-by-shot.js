@@ -3,7 +3,7 @@
 import { Cursor } from "../battleships/cursor.js";
 import { grid } from "../battleships/grid.js";
 import { certainWrecks } from "../battleships/inference.js";
-import { clamp } from "../battleships/squares.js";
+import { clampUpTo } from "../battleships/squares.js";
 import { iconButton } from "../common/icons.js";
 import { t, tn } from "../common/messages.js";
 import { afterRedraw, find, h } from "../common/render.js";
@@ -57,7 +57,7 @@ export class ShotByShot {
 
   /** @param {number} index */
   #show(index) {
-    this.#shown = clamp(index, this.#shots.length - 1);
+    this.#shown = clampUpTo(index, this.#shots.length - 1);
     afterRedraw(() => find(".shot-by-shot .grid").scrollIntoView({ block: "nearest" }));
   }
 

@@ -4,7 +4,7 @@ import { api } from "../common/api.js";
 import { selectField } from "../common/choices.js";
 import { t } from "../common/messages.js";
 import { h } from "../common/render.js";
-import { aimingField, aimingName, usualAiming } from "../pratt/aiming.js";
+import { aimingField, aimingName, sightingField, usualAiming } from "../pratt/aiming.js";
 import { Fetched } from "./fetched.js";
 
 /** @import { Choices, Choose, Options } from "./launcher.js" */
@@ -16,11 +16,6 @@ import { Fetched } from "./fetched.js";
  * @property {string} briefing
  * @property {{ships: {side: string, captain: string}[]}} battle
  */
-
-const SIGHTINGS = [
-  ["plain", t("Plain sight")],
-  ["lookouts", t("Lookouts (harder)")],
-];
 
 /** @implements {Options} */
 export class PrattOptions {
@@ -45,7 +40,7 @@ export class PrattOptions {
         sentences.map((sentence) => sentence && [sentence, " "]),
         h("a", { href: "/battle" }, t("Choose fleets and teams")),
       ),
-      selectField(t("Sighting"), SIGHTINGS, chosen.sighting, (sighting) => choose({ sighting })),
+      sightingField(chosen.sighting, (sighting) => choose({ sighting })),
       aimingField(chosen.aiming, (aiming) => choose({ aiming })),
     ];
   }

@@ -1,4 +1,4 @@
-// The choice between aiming by eye and with assistance, for the forms that start a battle.
+// The choices of sighting and of aiming, for the forms that start a battle.
 
 import { selectField } from "../common/choices.js";
 import { t } from "../common/messages.js";
@@ -12,6 +12,15 @@ const NAMES = new Map([
   ["by-eye", t("By eye, as on a floor")],
   ["assisted", t("Assisted")],
 ]);
+
+const SIGHTINGS = [
+  ["plain", t("Plain sight")],
+  ["lookouts", t("Lookouts (harder)")],
+];
+
+/** @param {string} chosen @param {(sighting: string) => unknown} choose */
+export const sightingField = (chosen, choose) =>
+  selectField(t("Sighting"), SIGHTINGS, chosen, choose);
 
 /** @param {string} aiming */
 export const aimingName = (aiming) => NAMES.get(aiming);

@@ -188,17 +188,14 @@ function ownFire(envelope, turn) {
     }));
   }
   const hits = salvos.flatMap(({ hits }) => Object.values(hits)).reduce((sum, n) => sum + n, 0);
-  const result = hits
-    ? tn("{count} hit on {ships}", "{count} hits on {ships}", hits, { ships: someOf(struck) })
-    : t("no hits");
-  const text = tn(
-    "Your {count} salvo: {result}.",
-    "Your {count} salvos: {result}.",
-    salvos.length,
-    {
-      result,
-    },
-  );
+  const text = hits
+    ? tn(
+        "Your salvos made {count} hit on {ships}.",
+        "Your salvos made {count} hits on {ships}.",
+        hits,
+        { ships: someOf(struck) },
+      )
+    : tn("Your {count} salvo made no hits.", "Your {count} salvos made no hits.", salvos.length);
   return [{ text, tone }];
 }
 

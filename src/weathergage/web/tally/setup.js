@@ -25,7 +25,7 @@ const state = { scenarios: [] };
 
 startPage(view);
 // The page can be used before the scenarios have come, and without them.
-for (const loading of [loadFleets(), loadScenarios()]) loading.catch(report).finally(redraw);
+for (const loading of [loadFleets(), loadScenarios()]) loading.catch(showProblem).finally(redraw);
 
 async function loadFleets() {
   const [fleets, classes] = await Promise.all([ClubFleets.open("tally-ships"), shipClasses()]);
@@ -116,7 +116,7 @@ async function withShips(fleets, work) {
   state.problem = fleets.ships.length ? undefined : t("Add some ships first.");
   if (state.problem) return;
   state.busy = true;
-  await work(fleets).catch(report);
+  await work(fleets).catch(showProblem);
   state.busy = false;
 }
 
@@ -131,6 +131,6 @@ async function printCards(fleets) {
 }
 
 /** @param {unknown} error */
-function report(error) {
+function showProblem(error) {
   state.problem = wordsOf(error);
 }

@@ -61,8 +61,18 @@ export function working({ shell, torpedo, nth, range, count = 1, damage }) {
   if (torpedo) {
     const figures = { ...torpedo, nth, damage };
     return torpedo.share === "all"
-      ? t("torpedo hit {nth} on {tons} tons: all of {points} = {damage}", figures)
-      : t("torpedo hit {nth} on {tons} tons: {share} of {points} = {damage}", figures);
+      ? tn(
+          "torpedo hit {nth} on {count} ton: all of {points} = {damage}",
+          "torpedo hit {nth} on {count} tons: all of {points} = {damage}",
+          torpedo.tons,
+          figures,
+        )
+      : tn(
+          "torpedo hit {nth} on {count} ton: {share} of {points} = {damage}",
+          "torpedo hit {nth} on {count} tons: {share} of {points} = {damage}",
+          torpedo.tons,
+          figures,
+        );
   }
   if (!shell) return undefined;
   const each = { hit: shellOnPlate(shell, range), damage: shell.damage, full: shell.full_damage };
@@ -188,18 +198,18 @@ function mountsChange({ calibre, mounts, was, now }) {
   const figures = {
     calibre: size(calibre),
     mounts: listed(mounts.map(String)),
-    guns: tn("{count} gun", "{count} guns", now),
+    guns: tn("{count} gun in action", "{count} guns in action", now),
   };
   return now < was
     ? tn(
-        '{calibre}" mount {mounts} lost: {guns} in action.',
-        '{calibre}" mounts {mounts} lost: {guns} in action.',
+        '{calibre}" mount {mounts} lost: {guns}.',
+        '{calibre}" mounts {mounts} lost: {guns}.',
         mounts.length,
         figures,
       )
     : tn(
-        '{calibre}" mount {mounts} restored: {guns} in action.',
-        '{calibre}" mounts {mounts} restored: {guns} in action.',
+        '{calibre}" mount {mounts} restored: {guns}.',
+        '{calibre}" mounts {mounts} restored: {guns}.',
         mounts.length,
         figures,
       );

@@ -76,7 +76,7 @@ function roughly(bearing) {
  * @type {(view: View, ship: OwnShip, arrows: Partial<Arrow>[]) => Arrow[]}
  */
 export function arrowsOf(view, ship, arrows) {
-  const fresh = () => (isByEye(view) ? roughly : written)(firstBearing(view, ship));
+  const fresh = () => (isByEye(view) ? roughly : roundBearing)(firstBearing(view, ship));
   return ship.guns.flatMap((guns, battery) => {
     const own = arrows.filter((arrow) => (arrow.battery ?? 0) === battery);
     let spare = batteryOf(view, ship, battery).range ? guns : 0;
@@ -108,7 +108,10 @@ export function carriedOver(view, ship) {
     if (!was || !now) return { ...arrow, bearing };
     const onHer = bearingTo(ship, now);
     if (!isByEye(view)) {
-      return { ...arrow, bearing: roundBearing(onHer + turnBetween(bearingTo(from, was), bearing)) };
+      return {
+        ...arrow,
+        bearing: roundBearing(onHer + turnBetween(bearingTo(from, was), bearing)),
+      };
     }
     const inThePicture = Math.abs(turnBetween(bearing, onHer)) <= ROUGHLY.most;
     return { ...arrow, bearing: inThePicture ? bearing : roughly(onHer) };

@@ -10,7 +10,7 @@ import { anglesOf } from "./moves.js";
  * @typedef {object} Drafts
  * @property {number} step the phase that they are for
  * @property {Map<string, Draft>} byShip
- * @property {boolean} signalled whether a division's standing orders were changed in that phase
+ * @property {boolean} reorganised whether a division's standing orders were changed in that phase
  * @property {string[]} selected the ship in hand first
  * @property {string[]} roll the captain's ships, in the order in which they were first listed
  * @property {string[]} silent ships knowingly sent into the last shooting with no gun laid
@@ -21,11 +21,11 @@ const KEY = "desk";
 /** @type {(store: Pick<SeatContext, "recall">) => Drafts} */
 export function readDrafts(store) {
   const kept = store.recall(KEY) ?? {};
-  const { step = -1, signalled = false, selected = [], roll = [], silent = [] } = kept;
+  const { step = -1, reorganised = false, selected = [], roll = [], silent = [] } = kept;
   /** @type {[string, any][]} */
   const drafts = kept.drafts ?? [];
   const byShip = new Map(drafts.map(([name, draft]) => [name, fromFormat1(draft)]));
-  return { step, byShip, signalled, selected, roll, silent };
+  return { step, byShip, reorganised, selected, roll, silent };
 }
 
 /** @type {(store: Pick<SeatContext, "remember">, drafts: Drafts) => void} */
@@ -35,10 +35,10 @@ export function keepDrafts(store, { byShip, ...rest }) {
 
 /** What was written for another phase is rubbed out. @type {(drafts: Drafts, step: number) => Drafts} */
 export const draftsAt = (drafts, step) =>
-  drafts.step === step ? drafts : { ...drafts, step, byShip: new Map(), signalled: false };
+  drafts.step === step ? drafts : { ...drafts, step, byShip: new Map(), reorganised: false };
 
 /** @param {Drafts} drafts */
-export const isBlank = ({ byShip, signalled }) => byShip.size === 0 && !signalled;
+export const isBlank = ({ byShip, reorganised }) => byShip.size === 0 && !reorganised;
 
 /** Format 1 kept an S-turn as its first `turn`, and how far she then turns `back`. @param {any} draft */
 function fromFormat1(draft) {

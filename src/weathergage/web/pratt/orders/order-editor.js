@@ -12,7 +12,7 @@ import { Selection } from "./selection.js";
 /** @import { SeatContext } from "../../common/types.js" */
 /** @import { Arrow, Envelope, OwnShip, View } from "../view.js" */
 /** @import { Organisation } from "./divisions.js" */
-/** @import { Draft } from "./drafts.js" */
+/** @import { Draft, Drafts } from "./drafts.js" */
 /** @import { Helm, Steering } from "./moves.js" */
 
 export class OrderEditor {
@@ -33,11 +33,10 @@ export class OrderEditor {
     this.receive(this.envelope);
   }
 
-  /** It also takes up whatever another tab has written since. @param {Envelope} envelope */
+  /** @param {Envelope} envelope */
   receive(envelope) {
-    const { step, selected } = this.#drafts;
+    const { step } = this.#drafts;
     this.envelope = envelope;
-    this.#drafts = { ...draftsAt(readDrafts(this.#context), envelope.step), selected };
     this.refresh();
     if (step === envelope.step) return;
     // Each phase begins with whole divisions in hand, as most orders are given to them.
@@ -45,15 +44,25 @@ export class OrderEditor {
     this.select(ships.length === 1 ? this.command.unitOf(ships[0]) : ships);
   }
 
-  /** Work everything out afresh, and keep it. Another tab may have changed the divisions. */
-  refresh() {
+  /**
+   * Take up whatever another tab has written, make a change, work everything out afresh and keep it.
+   * @param {(drafts: Drafts) => void} [change]
+   */
+  refresh(change) {
+    const { step } = this.envelope;
+    const stored = readDrafts(this.#context);
+    // A tab that has fallen behind must leave the next phase's drafts alone.
+    const isLatest = this.#isCurrent && stored.step <= step;
+    const { selected } = this.#drafts;
+    this.#drafts = { ...draftsAt(isLatest ? stored : this.#drafts, step), selected };
+    change?.(this.#drafts);
     this.command = this.#muster();
     this.orders = this.#workOut();
     this.selection = new Selection(this.command, this.#drafts.selected);
     // By name, so that neither moves when ships are inherited or listed in another order.
     this.#drafts.selected = namesOf(this.selection.ships);
     this.#drafts.roll = [...new Set([...this.#drafts.roll, ...namesOf(this.command.ships)])];
-    if (this.#isCurrent) keepDrafts(this.#context, this.#drafts);
+    if (isLatest) keepDrafts(this.#context, this.#drafts);
   }
 
   get view() {
@@ -110,11 +119,12 @@ export class OrderEditor {
   /** @param {[OwnShip, Draft | undefined][]} drafts with none, hers is rubbed out */
   write(...drafts) {
     if (!this.open) return;
-    for (const [{ name }, draft] of drafts) {
-      if (draft) this.#drafts.byShip.set(name, draft);
-      else this.#drafts.byShip.delete(name);
-    }
-    this.refresh();
+    this.refresh(({ byShip }) => {
+      for (const [{ name }, draft] of drafts) {
+        if (draft) byShip.set(name, draft);
+        else byShip.delete(name);
+      }
+    });
   }
 
   /** Steer the selected ships. @param {(helm: Helm) => Partial<Steering>} change of each one's own */
@@ -160,8 +170,7 @@ export class OrderEditor {
   /** @param {(organisation: Organisation) => Organisation} change */
   reorganise(change) {
     this.#organisation = change(this.#organisation);
-    this.#drafts.signalled = true;
-    this.refresh();
+    this.refresh((drafts) => (drafts.reorganised = true));
   }
 
   /** Keep what later phases need to know of the orders that are going now. */
@@ -172,8 +181,7 @@ export class OrderEditor {
       return this.#context.remember("wakes", wakes);
     }
     const silent = command.orderable.filter((ship) => !orders.arrowsFor(ship).some(isLaid));
-    this.#drafts.silent = namesOf(silent);
-    this.refresh();
+    this.refresh((drafts) => (drafts.silent = namesOf(silent)));
   }
 
   get #isCurrent() {

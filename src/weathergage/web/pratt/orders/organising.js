@@ -8,7 +8,7 @@ import { nameFor, withOrders, withPosting } from "./divisions.js";
 /** @import { OrderEditor } from "./order-editor.js" */
 
 /** Change the standing orders of the selected ships' divisions. @type {(editor: OrderEditor, change: Partial<StandingOrders>) => void} */
-export function signal(editor, change) {
+export function setStandingOrders(editor, change) {
   const { command, selection } = editor;
   const divisions = new Set(selection.ships.flatMap((ship) => command.divisionOf(ship) ?? []));
   for (const { name, ships, turning } of divisions) {

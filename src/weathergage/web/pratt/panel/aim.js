@@ -40,6 +40,7 @@ export class AimControl {
       ],
       nudge,
       typed: true,
+      normalise: roundBearing,
       set: (bearing) => this.#editor.aim(roundBearing(bearing)),
     });
   }
@@ -48,7 +49,9 @@ export class AimControl {
   #targets(ship, bearing) {
     const { view } = this.#editor;
     const enemies = enemiesOf(view, ship);
-    const bearings = new Map(enemies.map((each) => [each.name, roundBearing(bearingTo(ship, each))]));
+    const bearings = new Map(
+      enemies.map((each) => [each.name, roundBearing(bearingTo(ship, each))]),
+    );
     const stillChosen = this.#chosen !== undefined && bearings.get(this.#chosen) === bearing;
     /** @param {string} name */
     const choose = (name) => {

@@ -22,6 +22,7 @@ import { clamp } from "../geometry.js";
  * @property {boolean} [slider]
  * @property {boolean} [typed] whether the figure can be written in
  * @property {{clear: () => void, start: number}} [blank] for a figure that can be left blank: `start` is what a button makes of that
+ * @property {(typed: number) => number} [normalise] if a figure can be written in several ways
  * @property {() => void} [entered] called when Enter is pressed in its box
  */
 
@@ -76,7 +77,9 @@ function box(dial) {
    */
   function show(input) {
     const typed = input.valueAsNumber;
-    const agrees = isFigure(typed) ? typed === value : !blank || value === null;
+    const agrees = isFigure(typed)
+      ? (dial.normalise?.(typed) ?? typed) === value
+      : !blank || value === null;
     const text = inFigures(value);
     if (input.value !== text && !(agrees && input === document.activeElement)) input.value = text;
   }

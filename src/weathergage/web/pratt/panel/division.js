@@ -6,7 +6,7 @@ import { listed, t } from "../../common/messages.js";
 import { levelName } from "../../common/names.js";
 import { attempt } from "../../common/notices.js";
 import { h } from "../../common/render.js";
-import { detach, formDivision, rejoin, signal } from "../orders/organising.js";
+import { detach, formDivision, rejoin, setStandingOrders } from "../orders/organising.js";
 import { choice, smallButton } from "./controls.js";
 
 /** @import { Child } from "../../common/render.js" */
@@ -55,7 +55,7 @@ export function divisionForm(editor, ship) {
 function standingOrders(editor, division) {
   /** @type {<Key extends "turning" | "firing">(text: string, key: Key, order: Division[Key]) => Child} */
   const option = (text, key, order) =>
-    choice(text, division[key] === order, () => signal(editor, { [key]: order }));
+    choice(text, division[key] === order, () => setStandingOrders(editor, { [key]: order }));
   return editor.view.phase === "moving"
     ? [
         option(t("In succession"), "turning", "succession"),
@@ -68,7 +68,8 @@ function standingOrders(editor, division) {
 function buttonsFor(editor, ship, hers) {
   const { division, ships } = editor.selection;
   const within = ships.every((each) => hers.ships.includes(each));
-  if (hers.deputy) return [smallButton(t("Take it back"), () => signal(editor, TAKEN_BACK))];
+  if (hers.deputy)
+    return [smallButton(t("Take it back"), () => setStandingOrders(editor, TAKEN_BACK))];
   if (!division) {
     const leads = editor.command.leaderOf(ship) === ship;
     return [
@@ -126,7 +127,7 @@ async function handOver(editor, division) {
   /** @param {string} deputy */
   const choose = (deputy) => {
     dialog.close();
-    if (editor.selection.division?.name === division) signal(editor, { deputy });
+    if (editor.selection.division?.name === division) setStandingOrders(editor, { deputy });
   };
   const dialog = openDialog(t("Hand over {division}", { division }), () => [
     h(

@@ -6,7 +6,7 @@ import { crouchingDistance } from "../draw/cameras.js";
 import { batteryOf, ladderOf } from "../orders/arrows.js";
 import { correctionFor, fallOf, writtenIn } from "../report.js";
 import { lastSalvos } from "../view.js";
-import { bore, figure, tenths } from "../words.js";
+import { bore, figure } from "../words.js";
 
 /** @import { Child } from "../../common/render.js" */
 /** @import { Viewpoint } from "../stage/stage.js" */
@@ -16,8 +16,13 @@ import { bore, figure, tenths } from "../words.js";
 export function guidance(view, ship, { battery }, from) {
   const last = lastSalvos(view, ship, battery);
   if (!last.length) {
-    const values = { ship: ship.name, inches: tenths(ship.length) };
-    return [h("b", t("{ship} is {inches} inches long.", values)), " ", yardstick(view, ship, from)];
+    const length = tn(
+      "{ship} is {count} inch long.",
+      "{ship} is {count} inches long.",
+      Number(ship.length.toFixed(1)),
+      { ship: ship.name },
+    );
+    return [h("b", length), " ", yardstick(view, ship, from)];
   }
   const salvos = last
     .map((salvo) => t("{ranges}: {fall}", { ranges: writtenIn(salvo), fall: fallOf(salvo) }))
@@ -36,9 +41,11 @@ function yardstick(view, ship, from) {
     );
   }
   const near = crouchingDistance({ ...ship, card: view.classes[ship.class] }, ship);
-  return t(
-    "From here her twin would look half her size at {near} inches, and two-fifths at {far}.",
-    { near, far: Math.round(near * 1.5) },
+  return tn(
+    "From here her twin would look half her size at {count} inch, and two-fifths at {far}.",
+    "From here her twin would look half her size at {count} inches, and two-fifths at {far}.",
+    near,
+    { far: Math.round(near * 1.5) },
   );
 }
 

@@ -64,7 +64,8 @@ function torpedoControls(editor, { ship, bearings, index }, aim) {
 function addTorpedo(editor, ship) {
   const { torpedoes } = editor.orders.helmFor(ship);
   const last = torpedoes.at(-1);
-  const bearing = last === undefined ? firstBearing(editor.view, ship) : roundBearing(last + SPREAD);
+  const bearing =
+    last === undefined ? firstBearing(editor.view, ship) : roundBearing(last + SPREAD);
   editor.launch(ship, [...torpedoes, bearing]);
   editor.pick(torpedoes.length);
 }

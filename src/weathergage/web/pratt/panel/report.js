@@ -1,6 +1,6 @@
 // What the last phase did. A long report is folded, so that it leaves room for the orders.
 
-import { t } from "../../common/messages.js";
+import { tn } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 
 /** @import { Line } from "../report.js" */
@@ -32,7 +32,7 @@ function folded(lines) {
     h(
       "summary",
       h("span", { "data-tone": headline.tone }, headline.text),
-      h("small", " ", t("Show all {count}", { count: lines.length })),
+      h("small", " ", tn("Show all {count}", "Show all {count}", lines.length)),
     ),
     lines.filter((line) => line !== headline).map(paragraph),
   );

@@ -70,7 +70,7 @@ function entry(editor, kind, name, ships) {
       key: `${kind} ${name}`,
       "data-kind": kind,
       "data-selected": ticked,
-      style: { "--share": `${percentLost(editor, ships)}%` },
+      style: { "--share": `${meanPercentLost(editor, ships)}%` },
     },
     tick(t("Select {name} too", { name }), ticked, () => editor.toggle(ships)),
     h(
@@ -83,7 +83,7 @@ function entry(editor, kind, name, ships) {
 }
 
 /** @type {(editor: OrderEditor, ships: OwnShip[]) => number} */
-function percentLost({ view }, ships) {
+function meanPercentLost({ view }, ships) {
   const shares = ships.map((ship) => percentDamaged(ship.damage, view.classes[ship.class].points));
   return shares.reduce((sum, share) => sum + share) / ships.length;
 }

@@ -1,6 +1,6 @@
 // The lessons. Each is a very short real battle.
 
-import { t, tc } from "../../common/messages.js";
+import { t, tc, tn } from "../../common/messages.js";
 import { relativeTo } from "../geometry.js";
 import { isLaid } from "../orders/arrows.js";
 import { endOf } from "../orders/moves.js";
@@ -59,8 +59,10 @@ const GUESSING = {
     t(
       "There are no dice. You point a paper arrow, and write on it the range in inches. Nobody may measure until the guns have fired.",
     ),
-    t(
-      "Your own ship is your yardstick: {pupil} is {length} inches long. Count how many of her would fit between her bow and the target, and multiply.",
+    tn(
+      "Your own ship is your yardstick: {pupil} is {count} inch long. Count how many of her would fit between her bow and the target, and multiply.",
+      "Your own ship is your yardstick: {pupil} is {count} inches long. Count how many of her would fit between her bow and the target, and multiply.",
+      CAST.length,
       CAST,
     ),
     t(
@@ -72,8 +74,10 @@ const GUESSING = {
   advise: (editor) =>
     isWritten(editor)
       ? t("Press Fire, and the referee will measure.")
-      : t(
-          "On the Chart, count her lengths to the target. Write {length} inches for each as the Range.",
+      : tn(
+          "On the Chart, count her lengths to the target. Write {count} inch for each as the Range.",
+          "On the Chart, count her lengths to the target. Write {count} inches for each as the Range.",
+          CAST.length,
           CAST,
         ),
   mark: marks.markGuessing,

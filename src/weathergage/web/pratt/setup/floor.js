@@ -8,7 +8,7 @@ import { fleetOf, SIDES } from "../ships/picks.js";
 import { along } from "../geometry.js";
 import { Chart, roomRound, shipAt } from "../stage/chart.js";
 import { numberField } from "./fields.js";
-import { Placing } from "./placing.js";
+import { ShipMover } from "./ship-mover.js";
 import { briefingOf } from "./scenarios.js";
 import { termsFields } from "./terms.js";
 
@@ -23,7 +23,7 @@ const BEARING_KEYS = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 27
 /** @type {Record<string, number>} */
 const TURN_KEYS = { ",": -TURN, ".": TURN };
 
-export class Floor {
+export class SetupFloor {
   /** What is framed stays put while a ship is carried across it. @type {Point[]} */
   #framed = [];
   #chart = new Chart({
@@ -31,16 +31,16 @@ export class Floor {
     grab: (point, reach) => this.#grab(point, reach),
   });
   #setup;
-  #placing;
+  #mover;
 
   /** @param {BattleSetup} setup */
   constructor(setup) {
     this.#setup = setup;
-    this.#placing = new Placing(setup);
+    this.#mover = new ShipMover(setup);
   }
 
   showEveryShip() {
-    this.#framed = this.#placing.models.flatMap(roomRound);
+    this.#framed = this.#mover.models.flatMap(roomRound);
     this.#chart.frame();
   }
 
@@ -63,7 +63,7 @@ export class Floor {
 
   #chartView() {
     const chart = this.#chart;
-    const scene = { floor: this.#setup.draft.terms.floor, ships: this.#placing.models };
+    const scene = { floor: this.#setup.draft.terms.floor, ships: this.#mover.models };
     // Caught on the way down, since the chart would pan for the same keys.
     const attach = (/** @type {HTMLElement} */ element) =>
       element.addEventListener("keydown", (event) => this.#steer(event), { capture: true });
@@ -89,7 +89,7 @@ export class Floor {
     const select = h(
       "select",
       {
-        value: this.#placing.inHand?.name ?? "",
+        value: this.#mover.inHand?.name ?? "",
         onchange: ({ target }) => this.#take(target.value),
       },
       h("option", { value: "" }, tc("ship", "None")),
@@ -99,25 +99,25 @@ export class Floor {
   }
 
   #helm() {
-    const placing = this.#placing;
-    const { inHand } = placing;
+    const mover = this.#mover;
+    const { inHand } = mover;
     const together = h("input", {
       type: "checkbox",
-      checked: placing.withHerFleet,
-      onchange: ({ target }) => (placing.withHerFleet = target.checked),
+      checked: mover.withHerFleet,
+      onchange: ({ target }) => (mover.withHerFleet = target.checked),
     });
     return h(
       "fieldset.helm",
       { disabled: !inHand },
-      numberField(t("East"), { min: 0 }, inHand?.x, (x) => placing.move({ x })),
-      numberField(t("North"), { min: 0 }, inHand?.y, (y) => placing.move({ y })),
+      numberField(t("East"), { min: 0 }, inHand?.x, (x) => mover.move({ x })),
+      numberField(t("North"), { min: 0 }, inHand?.y, (y) => mover.move({ y })),
       numberField(t("Heading"), { min: -360, max: 360 }, inHand?.heading, (heading) =>
-        placing.move({ heading }),
+        mover.move({ heading }),
       ),
       h(
         "div.turners",
-        iconButton("turn", t("Turn to port"), () => placing.turn(-TURN)),
-        iconButton("turn", t("Turn to starboard"), () => placing.turn(TURN)),
+        iconButton("turn", t("Turn to port"), () => mover.turn(-TURN)),
+        iconButton("turn", t("Turn to starboard"), () => mover.turn(TURN)),
       ),
       h("label.row.together", together, t("Her whole fleet with her")),
     );
@@ -138,8 +138,8 @@ export class Floor {
 
   /** @param {string} [name] */
   #take(name) {
-    this.#placing.take(name);
-    if (this.#placing.inHand) this.#chart.reveal(this.#placing.inHand);
+    this.#mover.take(name);
+    if (this.#mover.inHand) this.#chart.reveal(this.#mover.inHand);
   }
 
   /**
@@ -148,7 +148,7 @@ export class Floor {
    * @param {number} reach
    */
   #movableAt(point, reach) {
-    return this.#setup.isOwn ? shipAt(this.#placing.models, point, reach) : undefined;
+    return this.#setup.isOwn ? shipAt(this.#mover.models, point, reach) : undefined;
   }
 
   /**
@@ -157,8 +157,8 @@ export class Floor {
    */
   #tap(point, reach) {
     const ship = this.#movableAt(point, reach);
-    if (!ship) this.#placing.move(point);
-    else this.#take(ship.name === this.#placing.inHand?.name ? undefined : ship.name);
+    if (!ship) this.#mover.move(point);
+    else this.#take(ship.name === this.#mover.inHand?.name ? undefined : ship.name);
   }
 
   /**
@@ -169,20 +169,20 @@ export class Floor {
     const ship = this.#movableAt(from, reach);
     if (!ship) return undefined;
     return (/** @type {Point} */ to) => {
-      this.#placing.take(ship.name);
-      this.#placing.move({ x: ship.x + to.x - from.x, y: ship.y + to.y - from.y });
+      this.#mover.take(ship.name);
+      this.#mover.move({ x: ship.x + to.x - from.x, y: ship.y + to.y - from.y });
     };
   }
 
   /** @param {KeyboardEvent} event */
   #steer(event) {
     const { key, shiftKey } = event;
-    const placing = this.#placing;
-    if (!placing.inHand || event.ctrlKey || event.metaKey || event.altKey) return;
+    const mover = this.#mover;
+    if (!mover.inHand || event.ctrlKey || event.metaKey || event.altKey) return;
     if (key in BEARING_KEYS) {
-      placing.move(along(placing.inHand, BEARING_KEYS[key], shiftKey ? LONG_STRIDE : 1));
-    } else if (key in TURN_KEYS) placing.turn(TURN_KEYS[key]);
-    else if (key === "Escape") placing.take(undefined);
+      mover.move(along(mover.inHand, BEARING_KEYS[key], shiftKey ? LONG_STRIDE : 1));
+    } else if (key in TURN_KEYS) mover.turn(TURN_KEYS[key]);
+    else if (key === "Escape") mover.take(undefined);
     else return;
     event.preventDefault();
     event.stopPropagation();

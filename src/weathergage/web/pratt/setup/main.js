@@ -17,7 +17,7 @@ import { BattleSetup, OWN } from "./battle-setup.js";
 import { battleOf } from "./draft.js";
 import { readBattle, saveBattle } from "./file.js";
 import { captainedFleets } from "./fleets.js";
-import { Floor } from "./floor.js";
+import { SetupFloor } from "./floor.js";
 import { RuleBookField } from "./rule-book-field.js";
 import { ruleBooks } from "./rules.js";
 import { SailingForm } from "./sailing.js";
@@ -43,7 +43,7 @@ async function load() {
   ]);
   const [house] = books.values();
   const setup = new BattleSetup(scenarios, house);
-  const floor = new Floor(setup);
+  const floor = new SetupFloor(setup);
   const sailing = new SailingForm(setup, levels.pratt);
   setup.onChange = () => {
     history.replaceState(null, "", `?scenario=${setup.name}`);

@@ -6,18 +6,13 @@ import { seatName, sideName } from "../../common/names.js";
 import { wordsOf } from "../../common/notices.js";
 import { h } from "../../common/render.js";
 import { startGame } from "../../common/start.js";
-import { aimingField, usualAiming } from "../aiming.js";
+import { aimingField, sightingField, usualAiming } from "../aiming.js";
 import { fleetOf, SIDES } from "../ships/picks.js";
 import { someOf } from "../words.js";
 import { captainsOf } from "./captains.js";
 
 /** @import { Child } from "../../common/render.js" */
 /** @import { BattleSetup } from "./battle-setup.js" */
-
-const SIGHTINGS = [
-  ["plain", t("Plain: true positions")],
-  ["lookouts", t("Lookouts: as reported")],
-];
 
 export class SailingForm {
   seat = "";
@@ -80,7 +75,7 @@ export class SailingForm {
         "div.choices",
         this.#seatField(),
         opponentField(this.#levels, this.opponent, (chosen) => (this.opponent = chosen)),
-        selectField(t("Sighting"), SIGHTINGS, this.sighting, (chosen) => (this.sighting = chosen)),
+        sightingField(this.sighting, (chosen) => (this.sighting = chosen)),
         aimingField(this.aiming, (chosen) => (this.aiming = chosen)),
         ruleBookField,
         timeLimitField(this.timeLimit, (chosen) => (this.timeLimit = chosen)),

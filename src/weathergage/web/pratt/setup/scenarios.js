@@ -31,9 +31,11 @@ export function scenarioChooser(scenarios, chosen, choose) {
 
 /** @param {Terms} terms */
 export function briefingOf({ title, briefing, favoured, floor, last_turn }) {
-  const [width, depth] = floor.map(figure);
+  const [width, depth] = floor;
   const details = [
-    t("Floor {width} × {depth} inches", { width, depth }),
+    tn("Floor {width} × {count} inch", "Floor {width} × {count} inches", depth, {
+      width: figure(width),
+    }),
     t("Nightfall on turn {turn}", { turn: String(last_turn) }),
   ];
   const favour = favoured && t("{side} favoured", { side: sideName(favoured) });

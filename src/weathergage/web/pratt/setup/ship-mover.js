@@ -9,7 +9,7 @@ import { onTheFloor } from "./rules.js";
 /** @import { BattleSetup } from "./battle-setup.js" */
 /** @import { Berth } from "./draft.js" */
 
-export class Placing {
+export class ShipMover {
   withHerFleet = false;
   /** @type {Berth | undefined} */
   #taken;
