@@ -132,11 +132,12 @@ def test_every_script_and_sheet_of_the_client_can_be_joined():
 def test_joined_styles_keep_their_order_and_their_pictures():
     sheets = {
         "front/front.css": '@import "../game/art/grid.css";\nmain { top: url("own.svg") }',
-        "game/art/grid.css": '@import "../base.css";\ntd { top: url("a.svg"), url("data:,") }',
+        "front/own.svg": '<svg fill="#f00"/>',
+        "game/art/grid.css": '@import "../base.css";\ntd { top: url("a.png"), url("data:,") }',
         "game/base.css": "body {}",
     }
     assert join_styles("front/front.css", sheets).splitlines() == [
         "body {}",
-        'td { top: url("../game/art/a.svg"), url("data:,") }',
-        'main { top: url("../front/own.svg") }',
+        'td { top: url("../game/art/a.png"), url("data:,") }',
+        'main { top: url("data:image/svg+xml,%3Csvg%20fill%3D%22%23f00%22/%3E") }',
     ]

@@ -1,8 +1,9 @@
 """Carrying out a phase, once all its orders are in."""
 
+from collections.abc import Collection
 from random import Random
 
-from weathergage.game import Json, Outcome
+from weathergage.game import Json, Outcome, Side
 from weathergage.pratt import ending, lookouts, torpedoes
 from weathergage.pratt.battle import Battle, Vessel, afloat, enemy_of, evolve, move_ships
 from weathergage.pratt.events import (
@@ -53,7 +54,7 @@ def _resolve_moves(battle: Battle, rng: Random) -> list[BattleEvent]:
 
 
 def _resolve_salvos(battle: Battle) -> list[BattleEvent]:
-    in_sight = {side: ships_in_sight(battle, side) for side in SIDES}
+    in_sight: dict[Side, Collection[str]] = {side: ships_in_sight(battle, side) for side in SIDES}
     salvos = measure(battle.ships, battle.orders_by_ship, in_sight, battle.rules)
     events: list[BattleEvent] = [Measured(type="measured", turn=battle.turn, salvos=salvos)]
     after = evolve(battle, events[0])

@@ -164,6 +164,8 @@ def test_hot_seat_hides_each_fleet_behind_a_hand_over_even_after_a_reload(api, d
     ready(page).click()
     page.get_by_role("button", name="I am Blue").click()
     target(page, "C3").click()
+    expect(heading(page, "Hand over to Red")).to_be_visible()
+    page.reload()
     expect(page.locator("main")).to_contain_text("Blue fired at C3")
     expect(page.locator(".ship")).to_have_count(0)
 
@@ -261,6 +263,13 @@ def test_the_largest_game_leaves_its_buttons_on_the_screen_and_clear_of_the_ship
             ship[start] + ship[size] <= button[start] or ship[start] >= button[start] + button[size]
             for start, size in (("x", "width"), ("y", "height"))
         )
+
+
+def test_a_classic_salvo_leaves_the_coachs_buttons_on_a_phones_screen(api, phone):
+    game = Remote(api, opponent="computer:cadet", settings={"variant": "salvo", "starts": "blue"})
+    page = sit(phone(), game, "blue")
+    ready(page).tap()
+    expect(page.get_by_role("button", name="Hint")).to_be_in_viewport(ratio=1)
 
 
 def test_a_long_name_does_not_cut_a_sinking_short(api, phone):

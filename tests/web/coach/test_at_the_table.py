@@ -92,3 +92,15 @@ def test_a_saved_record_can_be_reviewed(slips, desktop, tmp_path):
     chooser.value.set_files(saved)
     button(page, "Review the shots").click()
     expect(page.locator(".slips li").first).to_contain_text("No ship still afloat fits there.")
+
+
+def test_a_question_that_the_end_of_the_game_overtakes_is_no_error(api, phone):
+    game = Remote(api, opponent="computer:cadet")
+    game.act("blue", place())
+    page = sit(phone(), game, "blue")
+    page.route("**/coach", lambda route: (game.act("blue", {"type": "resign"}), route.continue_()))
+    with page.expect_request_finished(lambda request: request.url.endswith("/coach")):
+        button(page, "Heat map").tap()
+    expect(page.locator("#ending")).to_be_visible()
+    page.evaluate("new Promise((done) => setTimeout(() => requestAnimationFrame(done), 100))")
+    assert "The coach gives" not in page.locator("body").inner_text()

@@ -141,6 +141,16 @@ def test_a_held_or_repeated_key_does_not_say_who_you_are(page, game, name, key):
     expect(page.locator(SECRETS)).to_be_visible()
 
 
+def test_nobody_is_named_from_the_hand_over_screen(api, page):
+    game = Remote(api, opponent="hot-seat")
+    sit_as_blue(page, game)
+    game.act("blue", place())
+    expect(page.get_by_role("heading", name="Hand over to Red")).to_be_visible()
+    choose(page, "Seats and names")
+    expect(page.locator(".roster")).not_to_contain_text("you")
+    expect(page.get_by_label("Your name")).to_have_count(0)
+
+
 def test_a_guests_name_does_not_replace_the_owners(api, page):
     game = Remote(api, opponent="hot-seat")
     sit_as_blue(page, game)

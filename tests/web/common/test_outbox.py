@@ -38,6 +38,7 @@ def test_a_shot_waits_in_sight_and_outlasts_a_reload(api, phone):
 
     title, status = heading(page, "Your turn"), page.locator("#connection")
     expect(status).to_have_text("Reconnecting…")
+    expect(page.locator(".advice")).to_have_text("Waiting for the connection.")
     assert status.bounding_box()["y"] > title.bounding_box()["y"] + title.bounding_box()["height"]
 
     reconnect(page)

@@ -46,3 +46,20 @@ def test_forgetting_a_game_asks_first_if_a_rematch_would_go_with_it(api, desktop
     row.get_by_role("button", name="Forget").click()
     page.get_by_role("button", name="Forget it").click()
     expect(page.locator("#your-games")).to_have_count(0)
+
+
+def test_a_double_click_forgets_one_game_and_not_the_next(api, desktop):
+    page = desktop()
+    for game in (Remote(api), Remote(api), Remote(api)):
+        game.act("blue", {"type": "resign"})
+        expect(sit(page, game, "blue").locator("#ending")).to_be_visible()
+    page.goto("/")
+    rows = page.locator("#your-games li")
+    expect(rows).to_have_count(3)
+    rows.first.get_by_role("button", name="Forget").hover()
+    for left, clicks in ((2, 1), (2, 2)):
+        page.mouse.down(click_count=clicks)
+        page.mouse.up(click_count=clicks)
+        expect(rows).to_have_count(left)
+    page.reload()
+    expect(rows).to_have_count(2)

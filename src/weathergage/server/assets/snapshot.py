@@ -35,7 +35,7 @@ class Snapshot:
         self._sources = {
             path: content.decode().replace("\r\n", "\n")
             for path, content in self._files.items()
-            if path.endswith((".js", ".css"))
+            if path.endswith((".js", ".css", ".svg"))
         }
         self._assets: dict[str, Asset] = {}
         # What is sent also depends on the code that joins and cuts it, which is in this folder.

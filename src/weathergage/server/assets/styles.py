@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Mapping
+from urllib.parse import quote
 
 IMPORT = re.compile(r'^@import "([^"]+)";', re.M)
 RELATIVE_URL = re.compile(r'\burl\("(?![a-z]+:|[/#])([^"]+)"\)')
@@ -16,7 +17,10 @@ def join_styles(entry: str, sources: Mapping[str, str]) -> str:
             return posixpath.normpath(posixpath.join(posixpath.dirname(path), url))
 
         def moved(url: re.Match[str]) -> str:
-            return f'url("{"../" * entry.count("/")}{beside(url[1])}")'
+            file = beside(url[1])
+            if file.endswith(".svg"):  # It may first be needed when the network is down.
+                return f'url("data:image/svg+xml,{quote(sources[file])}")'
+            return f'url("{"../" * entry.count("/")}{file}")'
 
         rules = RELATIVE_URL.sub(moved, sources[path])
         return IMPORT.sub(lambda imported: sheet(beside(imported[1])), rules)

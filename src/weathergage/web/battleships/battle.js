@@ -58,13 +58,13 @@ export class Battle {
   }
 
   view() {
-    const { envelope, hotSeat } = this.#context;
+    const { envelope } = this.#context;
     const { phase, salvo } = envelope.view;
     const armed = phase === "firing" && (salvo || isMyTurn(envelope));
     return h(
       "div.battle",
       { class: { even: !this.#gunner, armed }, "data-phase": phase },
-      !envelope.outcome && prompt(envelope, this.#gunner?.wanting ?? 0, hotSeat),
+      !envelope.outcome && prompt(this.#context, this.#gunner?.wanting ?? 0),
       this.#target(),
       h(
         "div.tools",

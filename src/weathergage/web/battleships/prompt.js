@@ -3,18 +3,19 @@
 import { listed, t, tn } from "../common/messages.js";
 import { nameOf } from "../common/names.js";
 import { h } from "../common/render.js";
+import { connectionTrouble } from "../common/shell/connection.js";
 import { isMyTurn } from "../common/status.js";
 
-/** @import { Envelope } from "./types.js" */
+/** @import { Context, Envelope } from "./types.js" */
 /** @import { View } from "./views.js" */
 
 /**
- * @param {Envelope} envelope
+ * @param {Context} context
  * @param {number} wanting Squares still to be chosen for this turn.
- * @param {boolean} hotSeat
  */
-export function prompt(envelope, wanting, hotSeat) {
-  const [headline, advice] = linesFor(envelope, wanting, hotSeat);
+export function prompt({ envelope, hotSeat, sent }, wanting) {
+  const [headline, usual] = linesFor(envelope, wanting, hotSeat);
+  const advice = sent && connectionTrouble() ? t("Waiting for the connection.") : usual;
   const mine = isMyTurn(envelope);
   return h("header.prompt", { class: { mine } }, h("h2", headline), h("p.advice", advice));
 }

@@ -1,5 +1,6 @@
 /** The coach at the table: a heat map and hints, in a game against the computer. */
 
+import { ApiError } from "../common/api.js";
 import { t } from "../common/messages.js";
 import { announce, attempt, toast } from "../common/notices.js";
 import { h, redraw } from "../common/render.js";
@@ -34,7 +35,7 @@ export class Coach {
     if (!wanted || this.#askedAbout === position) return;
     this.#askedAbout = position;
     /** @type {Advice | undefined} */
-    const advice = await attempt(() => this.#context.request("/coach"));
+    const advice = await attempt(() => this.#context.request("/coach").catch(unlessOver));
     if (this.#askedAbout !== position) return;
     this.#advice = advice && { ...advice, position };
     if (!advice) this.#askedAbout = this.#hintWantedFor = undefined;
@@ -106,4 +107,9 @@ export class Coach {
     if (!this.#warnings.has(warning)) toast(warning);
     this.#warnings.add(warning);
   }
+}
+
+/** The computer's winning shot may overtake a question. @param {unknown} error */
+function unlessOver(error) {
+  if (!(error instanceof ApiError && error.status === 409)) throw error;
 }

@@ -1,5 +1,6 @@
 /** Modal dialogs. They are part of the page's one view, so they follow its state while open. */
 
+import { isSecondClick } from "./clicks.js";
 import { iconButton } from "./icons.js";
 import { t } from "./messages.js";
 import { h, redraw } from "./render.js";
@@ -71,7 +72,8 @@ export function openDialog(title, body) {
 export async function confirmDialog(title, text, verb) {
   let sure = false;
   /** @param {boolean} answer */
-  const answering = (answer) => () => {
+  const answering = (answer) => (/** @type {MouseEvent} */ event) => {
+    if (isSecondClick(event)) return; // That of the double click which asked the question.
     sure = answer;
     dialog.close();
   };

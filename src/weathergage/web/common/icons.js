@@ -1,5 +1,6 @@
 /** Line icons, drawn on a 24-unit square. */
 
+import { isSecondClick } from "./clicks.js";
 import { h, svg } from "./render.js";
 
 export const MARK = new URL("./mark.svg", import.meta.url).href;
@@ -62,4 +63,13 @@ export function iconButton(name, label, onclick) {
     { type: "button", "aria-label": label, title: label, onclick },
     icon(name),
   );
+}
+
+/**
+ * For a row of a list. The next row then slides under the finger, so a double tap counts once.
+ * @param {string} label
+ * @param {() => unknown} remove
+ */
+export function removeButton(label, remove) {
+  return iconButton("close", label, (event) => isSecondClick(event) || remove());
 }

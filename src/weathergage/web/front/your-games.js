@@ -2,7 +2,7 @@
 
 import { api } from "../common/api.js";
 import { confirmDialog } from "../common/dialogs.js";
-import { iconButton } from "../common/icons.js";
+import { removeButton } from "../common/icons.js";
 import { forget, gamesHeld } from "../common/keyring.js";
 import { LOCALE, t, tn } from "../common/messages.js";
 import { h, redraw } from "../common/render.js";
@@ -63,9 +63,7 @@ export class YourGames {
         h("bdi.soft", against),
         h("span.soft.when", days.format(keys.opened)),
       ),
-      iconButton("close", t("Forget {title}, {against}", { title, against }), () =>
-        this.#forget(keys),
-      ),
+      removeButton(t("Forget {title}, {against}", { title, against }), () => this.#forget(keys)),
     );
   }
 

@@ -22,6 +22,7 @@ import { RuleBookField } from "../pratt/setup/rule-book-field.js";
 
 /** @type {{setup?: Setup, scenarios: Scenario[], scenario?: string, busy?: boolean, problem?: string}} */
 const state = { scenarios: [] };
+const NO_SHIPS = t("Add some ships first.");
 
 startPage(view);
 // The page can be used before the scenarios have come, and without them.
@@ -38,7 +39,9 @@ async function loadScenarios() {
 }
 
 function view() {
-  const { setup, problem } = state;
+  const { setup } = state;
+  const problem =
+    state.problem === NO_SHIPS && setup?.fleets.ships.length ? undefined : state.problem;
   return [
     siteHeader(),
     h(
@@ -113,7 +116,7 @@ async function takeScenario(fleets, chosen) {
  * @param {(fleets: ClubFleets) => Promise<void>} work
  */
 async function withShips(fleets, work) {
-  state.problem = fleets.ships.length ? undefined : t("Add some ships first.");
+  state.problem = fleets.ships.length ? undefined : NO_SHIPS;
   if (state.problem) return;
   state.busy = true;
   await work(fleets).catch(showProblem);

@@ -85,7 +85,7 @@ export class GameFrame {
   /** @param {string} seat */
   #cover(seat) {
     if (this.#handOver?.seat === seat) return;
-    const recap = this.page?.recap?.();
+    const recap = this.#recap();
     this.#handOver = { seat, recap };
     this.#session.cover();
     this.#close();
@@ -94,6 +94,18 @@ export class GameFrame {
     if (recap) announce(recap);
     // Not the button: the last player's Enter may still be held down.
     afterRedraw(() => this.#handOver && find("main h2").focus());
+  }
+
+  /** It is kept for a reload, when there is no page to ask. */
+  #recap() {
+    const {
+      id,
+      envelope: { step },
+    } = this.#session;
+    const shared = draftsOf(id, null);
+    if (this.page) shared.remember("recap", { step, text: this.page.recap?.() });
+    const kept = shared.recall("recap");
+    return kept?.step === step ? kept.text : undefined;
   }
 
   /** @param {{seat: string, recap?: string}} handOver */

@@ -1,6 +1,6 @@
 /** The strip under the game: the connection, what waits to be sent, and what was refused. */
 
-import { iconButton } from "../icons.js";
+import { removeButton } from "../icons.js";
 import { t, tn } from "../messages.js";
 import { h, redraw } from "../render.js";
 import { connectionTrouble } from "./connection.js";
@@ -34,7 +34,7 @@ export function outboxStrip({ outbox, envelope }, page) {
         h("b", t("Not done: {action}", { action: describe(item) })),
         h("span", item.refusal),
       ),
-      iconButton("close", t("Dismiss"), () => outbox.dismiss(item)),
+      removeButton(t("Dismiss"), () => outbox.dismiss(item)),
     ),
   );
   return h(

@@ -66,6 +66,12 @@ export class Roster {
     if (done && this.#typed === undefined) this.#dialog.close();
   }
 
+  /** The seat of whoever has the device. During a hand-over that could be anyone. */
+  get #reader() {
+    const { envelope, handOverTo } = this.#session;
+    return handOverTo === undefined ? envelope.seat : null;
+  }
+
   #view() {
     const { envelope, isReferee } = this.#session;
     const open = seatsToFill(this.#session);
@@ -77,7 +83,7 @@ export class Roster {
       open.length > 1 && this.#standIn(open, t("Let the computer take all open seats")),
       this.#reach?.view(),
       isReferee && this.#refereeInviter(),
-      envelope.seat !== null && this.#nameForm(),
+      this.#reader !== null && this.#nameForm(),
     ];
   }
 
@@ -92,7 +98,7 @@ export class Roster {
     const name = nameOf(envelope.seats, seat);
     const notes = [
       name !== seatName(seat) && seatName(seat),
-      seat === envelope.seat ? t("you") : note,
+      seat === this.#reader ? t("you") : note,
       side !== null && envelope.to_act.includes(seat) && t("to act"),
     ];
     const offered = open.includes(occupant) || (isReferee && side !== null && !envelope.outcome);
@@ -119,7 +125,7 @@ export class Roster {
     const renew = () => attempt(() => this.#invite({ seat }));
     const body = h(
       "div.stack",
-      this.#invites.get(placeOf(occupant))?.view(),
+      this.#invites.get(inviteKey(occupant))?.view(),
       h(
         "div.row",
         h("button.small", { onclick: renew }, icon("link"), t("Make a fresh invite")),
@@ -134,7 +140,7 @@ export class Roster {
   /** @param {Occupant} occupant */
   #unfold(occupant) {
     const code = occupant.kind === "open" && keysTo(this.#session.id).invites[occupant.seat];
-    if (code && !this.#invites.has(placeOf(occupant))) this.#show(occupant, code);
+    if (code && !this.#invites.has(inviteKey(occupant))) this.#show(occupant, code);
   }
 
   /**
@@ -144,7 +150,7 @@ export class Roster {
   #show(occupant, code) {
     const label = t("Invite for {seat}", { seat: seatName(occupant.seat) });
     const link = new SharedLink(label, `/games/${this.#session.id}#invite=${code}`);
-    this.#invites.set(placeOf(occupant), link);
+    this.#invites.set(inviteKey(occupant), link);
   }
 
   /** @param {{seat?: string}} wanted With no seat, another referee's is made. */
@@ -186,7 +192,7 @@ export class Roster {
     return h(
       "div.stack",
       h("button", { onclick }, t("Invite another referee")),
-      seat && this.#invites.get(placeOf({ seat, kind: "open" }))?.view(),
+      seat && this.#invites.get(inviteKey({ seat, kind: "open" }))?.view(),
     );
   }
 
@@ -217,6 +223,6 @@ export class Roster {
  * An invite is spent when its seat is taken, and so is not shown after that.
  * @param {Pick<Occupant, "seat" | "kind">} occupant
  */
-function placeOf({ seat, kind }) {
+function inviteKey({ seat, kind }) {
   return `${kind} ${seat}`;
 }

@@ -1,7 +1,7 @@
 /** Picking one fleet, or one for each side, with the points totalled. */
 
 import { openDialog } from "../../common/dialogs.js";
-import { icon, iconButton } from "../../common/icons.js";
+import { icon, iconButton, removeButton } from "../../common/icons.js";
 import { t } from "../../common/messages.js";
 import { sideName } from "../../common/names.js";
 import { announce, attempt, complain } from "../../common/notices.js";
@@ -112,7 +112,7 @@ export class FleetPicker {
       h("span.numeric", figure(card.points)),
       h("div.detail", detail?.(pick)),
       iconButton("eye", t("Card of {ship}", { ship: name }), () => this.#inspect(pick)),
-      !fixed && iconButton("close", removeLabel(pick), () => this.#remove(pick)),
+      !fixed && removeButton(removeLabel(pick), () => this.#remove(pick)),
     );
   }
 
