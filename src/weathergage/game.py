@@ -171,6 +171,8 @@ class TableEnvelope(Envelope):
     time_limit: float | None
     deadline: float | None
     """In Unix seconds."""
+    on_the_clock: list[Seat]
+    """Those to act or, in hot-seat, the one of them who should have the device."""
 
 
 class GameRecord(TypedDict):

@@ -113,6 +113,7 @@ class Table:
             "score": self.score,
             "time_limit": self.time_limit,
             "deadline": self.deadline,
+            "on_the_clock": list(self.on_the_clock),
         }
         if self.next_game:
             envelope["next_game"] = self.next_game

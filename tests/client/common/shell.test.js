@@ -33,12 +33,24 @@ test("a later visit is shown what it missed", () => {
 
 test("a shared device starts covered, whoever is awaited, until the game is over", () => {
   const handOverTo = (to_act, outcome = null, tokens = { blue: "b", red: "r" }) =>
-    new Session(tokens, { id: "game", seat: "blue", seats, to_act, outcome }).handOverTo;
+    new Session(tokens, { id: "game", seat: "blue", seats, to_act, on_the_clock: to_act, outcome })
+      .handOverTo;
   assert.equal(handOverTo(["red", "blue"]), "blue");
   assert.equal(handOverTo(["red"]), "red");
   assert.equal(handOverTo(["somebody else"]), "blue");
   assert.equal(handOverTo([], { winner: "red", reason: "sunk" }), undefined);
   assert.equal(handOverTo(["red"], null, { blue: "b" }), undefined);
+});
+
+test("it goes to the seat that the clock is running against", () => {
+  const envelope = {
+    id: "game",
+    seat: "blue",
+    seats,
+    to_act: ["blue", "red"],
+    on_the_clock: ["red"],
+  };
+  assert.equal(new Session({ blue: "b", red: "r" }, envelope).handOverTo, "red");
 });
 
 test("an ending is told from each point of view", () => {

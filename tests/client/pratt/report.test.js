@@ -52,6 +52,14 @@ test("a seat that was not asked to shoot is told of both", () => {
   ]);
 });
 
+test("so is one whose time ran out", () => {
+  const late = at(7, 2, { what: "timed-out", seat: "blue", phase: "shooting" });
+  assert.deepEqual(read([...TORPEDOED, ...late, ...shelled(7, true)], { log }).slice(1), [
+    ...TORPEDO_LINES,
+    ...SHOOTING_LINES,
+  ]);
+});
+
 test("only what is fresh is announced", () => {
   const fresh = shelled(7, false);
   const envelope = envelopeOf([...TORPEDOED, ...fresh], { log });

@@ -102,3 +102,36 @@ def test_a_list_is_put_in_another_order_around_whatever_has_the_focus(draw, orde
             page.evaluate("(rows) => change({ rows })", rows)
             expect(page.locator("body")).to_have_text(rows)
             expect(page.get_by_text(focused)).to_be_focused()
+
+
+def test_the_second_half_of_a_double_tap_misses_what_the_first_brought_up(phone):
+    page = phone()
+    page.clock.install(time=0)
+    page.goto("/manual/battleships")
+    page.evaluate(
+        """async () => {
+            const script = document.querySelector("script[type=module]").src;
+            const { h, mount } = await import(new URL("render.js", script));
+            const { clickShield, watchClicks } = await import(new URL("clicks.js", script));
+            let skipped = false;
+            window.touches = 0;
+            const style = { width: "200px", height: "200px" };
+            document.body.replaceChildren();
+            watchClicks();
+            mount(document.body, () => [
+                skipped
+                    ? h("div", { style, onpointerdown: () => touches++ }, "Floor")
+                    : h("button", { style, onclick: () => (skipped = true) }, "Skip"),
+                clickShield(),
+            ]);
+        }"""
+    )
+    page.clock.pause_at(3600)
+    page.touchscreen.tap(100, 100)
+    expect(page.get_by_text("Floor")).to_be_visible()
+    page.touchscreen.tap(104, 97)
+    assert page.evaluate("touches") == 0
+    page.touchscreen.tap(150, 150)
+    page.clock.run_for(1000)
+    page.touchscreen.tap(100, 100)
+    assert page.evaluate("touches") == 2

@@ -112,3 +112,10 @@ def test_a_time_out_is_told_to_all_with_what_became_of_the_orders(api, desktop):
     expect(bridge.report).to_contain_text("Red ran out of time")
     expect(Bridge(desktop()).sit(game).report).to_contain_text("Blue ran out of time")
     assert game.ships()["Renown"]["heading"] == 0
+
+
+def test_in_hot_seat_a_new_tab_asks_for_the_captain_who_is_on_the_clock(api, desktop):
+    game = Game.create(api, abreast(), "hot-seat", HOUR)
+    for seat in ("blue", "red"):
+        game.order(seat, "move")
+    expect(Bridge(desktop()).sit(game, "blue", "red").button("I am Red")).to_be_visible()

@@ -1,11 +1,26 @@
-/** Telling the second half of a double click or tap from a quick click somewhere else. */
+/** The second half of a double click or tap must not press whatever the first brought up. */
+
+import { h, redraw } from "./render.js";
 
 const FINGER = 16;
+/** Milliseconds in which a second half may come. */
+const DOUBLE_CLICK = 450;
 
 let previous = { x: -Infinity, y: -Infinity };
+/** The button just pressed. @type {{button: Element, gone: boolean} | undefined} */
+let pressed;
+let timer = 0;
 
 export function watchClicks() {
-  addEventListener("click", ({ x, y }) => (previous = { x, y }));
+  addEventListener("click", ({ x, y, detail, target }) => {
+    previous = { x, y };
+    const button = detail > 0 && target instanceof Element && target.closest("button");
+    if (!button) return;
+    pressed = { button, gone: false };
+    redraw();
+    clearTimeout(timer);
+    timer = setTimeout(() => ((pressed = undefined), redraw()), DOUBLE_CLICK);
+  });
 }
 
 /**
@@ -14,4 +29,21 @@ export function watchClicks() {
  */
 export function isSecondClick({ detail, x, y }) {
   return detail > 1 && Math.hypot(x - previous.x, y - previous.y) < FINGER;
+}
+
+export function maySecondClickCome() {
+  return pressed !== undefined;
+}
+
+/** Covers the spot where a button has just gone from, since a slider or the floor needs no click. */
+export function clickShield() {
+  const press = pressed;
+  if (!press) return undefined;
+  function drawn() {
+    if (!press || press.gone || press.button.isConnected) return;
+    press.gone = true;
+    redraw();
+  }
+  const style = { left: `${previous.x}px`, top: `${previous.y}px` };
+  return h("div.click-shield", { hidden: !press.gone, style, drawn });
 }

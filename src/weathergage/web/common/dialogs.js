@@ -1,6 +1,6 @@
 /** Modal dialogs. They are part of the page's one view, so they follow its state while open. */
 
-import { isSecondClick } from "./clicks.js";
+import { isSecondClick, maySecondClickCome } from "./clicks.js";
 import { iconButton } from "./icons.js";
 import { t } from "./messages.js";
 import { h, redraw } from "./render.js";
@@ -44,9 +44,10 @@ export class Dialog {
     const close = () => this.close();
     const attach = (/** @type {HTMLDialogElement} */ element) =>
       (this.#element = element).showModal();
+    const closedby = maySecondClickCome() ? "closerequest" : "any";
     return h(
       "dialog",
-      { key: this.#key, "aria-label": this.title, closedby: "any", attach, onclose: close },
+      { key: this.#key, "aria-label": this.title, closedby, attach, onclose: close },
       h("div.dialog-head", h("h2", this.title), iconButton("close", t("Close"), close)),
       h("div.dialog-body.stack", this.body()),
     );

@@ -21,6 +21,8 @@ export interface Envelope<View = any> {
   time_limit: number | null;
   /** In Unix seconds. */
   deadline: number | null;
+  /** Those to act or, in hot-seat, the one of them who should have the device. */
+  on_the_clock: string[];
 }
 
 export interface Outcome {

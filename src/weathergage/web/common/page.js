@@ -1,6 +1,6 @@
 /** What every page does first. */
 
-import { watchClicks } from "./clicks.js";
+import { clickShield, watchClicks } from "./clicks.js";
 import { dialogs } from "./dialogs.js";
 import { notices } from "./notices.js";
 import { mount, redraw } from "./render.js";
@@ -22,6 +22,6 @@ export function startPage(view, title) {
   for (const change of ["storage", "pageshow"]) addEventListener(change, redraw);
   mount(document.body, () => {
     if (title && title() !== document.title) document.title = title();
-    return [view(), dialogs(), notices()];
+    return [view(), dialogs(), notices(), clickShield()];
   });
 }

@@ -94,8 +94,8 @@ export class Battle {
     const { context, editor, films, sheets } = this;
     const { phase, turn, aiming } = editor.view;
     const { floor, viewpoint } = this.floor.view();
-    const advice =
-      this.#tutor?.advise(editor) ?? adviceFor(editor, context, sheets.current === "briefing");
+    const lesson = context.sent ? undefined : this.#tutor?.advise(editor);
+    const advice = lesson ?? adviceFor(editor, context, sheets.current === "briefing");
     return h(
       "div.battle",
       {

@@ -18,15 +18,18 @@ import { bore, figure, fromTo, someOf } from "./words.js";
 /** @typedef {Pick<Envelope, "seats" | "seat">} Reader */
 
 /**
- * The last phase, and any change among the captains during it or since. A seat that was not asked
- * for shooting orders had no time to read of the move, and so is told that too.
+ * The last phase, and any change among the captains during it or since. A seat that gave no
+ * shooting orders of its own may not have read of the move, and so is told that too.
  * @type {(envelope: Envelope) => Line[]}
  */
 export function reportOf(envelope) {
   const { happenings } = envelope.view;
   const phases = latestPhases(happenings);
   const last = phases.at(-1);
-  const told = last?.what === "measured" && last.asked ? [last] : phases;
+  const wasAway = only(happenings, "timed-out").some(
+    ({ seat, version }) => seat === envelope.seat && version === last?.version,
+  );
+  const told = last?.what === "measured" && last.asked && !wasAway ? [last] : phases;
   const untold = only(happenings, "moved", "measured").at(-1 - told.length);
   return [
     ...captainLines(envelope, happenings.slice(untold ? happenings.indexOf(untold) : 0)),

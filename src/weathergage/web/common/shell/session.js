@@ -77,9 +77,10 @@ export class Session {
 
   /** The seat that this device must be handed to, if any. A finished game has no secrets. */
   get handOverTo() {
-    const { seat, to_act, outcome } = this.envelope;
+    const { seat, on_the_clock, to_act, outcome } = this.envelope;
     if (seat === null || outcome) return undefined;
-    const next = to_act.includes(seat) ? seat : (to_act.find((each) => this.hasSeat(each)) ?? seat);
+    const waiting = [...on_the_clock, ...to_act].find((each) => this.hasSeat(each));
+    const next = on_the_clock.includes(seat) ? seat : (waiting ?? seat);
     return next !== seat || this.covered ? next : undefined;
   }
 

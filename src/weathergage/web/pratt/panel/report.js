@@ -23,7 +23,8 @@ const paragraph = ({ text, tone }) => h("p", { "data-tone": tone }, text);
 
 /** It stays as the reader leaves it, until there is more to tell. @param {Line[]} lines */
 function folded(lines) {
-  const headline = lines.find(({ grave }) => grave) ?? lines[0];
+  const headline =
+    lines.find(({ grave }) => grave) ?? lines.find(({ tone }) => tone === "bad") ?? lines[0];
   const key = Math.max(...lines.map(({ version }) => version));
   const isBeside = globalThis.matchMedia?.(BESIDE_THE_FLOOR).matches;
   return h(
