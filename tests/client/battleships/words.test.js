@@ -46,16 +46,15 @@ test("a fleet's list counts the hits that named a ship", () => {
 });
 
 test("the prompt counts the squares that a salvo still wants", () => {
-  const { envelope } = seatContext({ salvo: true, allowance: 3 });
+  const context = seatContext({ salvo: true, allowance: 3 });
   assert.deepEqual(
-    [3, 2, 1, 0].map((wanting) => textOf(findAll(prompt(envelope, wanting, false), ".advice"))),
+    [3, 2, 1, 0].map((wanting) => textOf(findAll(prompt(context, wanting), ".advice"))),
     ["Pick 3 squares.", "Pick 2 more squares.", "Pick 1 more square.", "The salvo is laid. Fire!"],
   );
 });
 
 test("the prompt says to fire again only to the side that fired last", () => {
-  const headline = (...happenings) =>
-    textOf(findAll(prompt(seatContext({ happenings }).envelope, 1, false), "h2"));
+  const headline = (...happenings) => textOf(findAll(prompt(seatContext({ happenings }), 1), "h2"));
   assert.equal(headline(), "Your turn");
   assert.equal(headline(fired("blue", "A1 hit")), "Fire again");
   assert.equal(headline(fired("blue", "A1 miss"), fired("red", "A1 miss")), "Your turn");

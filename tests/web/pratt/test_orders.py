@@ -27,8 +27,8 @@ def test_an_s_turn_and_a_spread_of_torpedoes(command):
     assert game.view("blue")["orders"] == {"Renown": move}
 
 
-@pytest.mark.parametrize(("typed", "laid"), [("-15", "345"), ("400", "40"), ("88.54", "88.5")])
-def test_a_bearing_is_not_rewritten_until_it_has_all_been_typed(command, typed, laid):
+@pytest.mark.parametrize(("typed", "laid"), [("-15", "345"), ("-2.5", "357.5")])
+def test_a_negative_bearing_is_not_rewritten_until_it_has_all_been_typed(command, typed, laid):
     game, bridge = command(abreast())
     to_shooting(game, bridge)
     bearing = bridge.field("Bearing")

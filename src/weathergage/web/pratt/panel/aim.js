@@ -40,7 +40,8 @@ export class AimControl {
       ],
       nudge,
       typed: true,
-      normalise: roundBearing,
+      // To put "359" for "-1" would spoil "-15".
+      normalise: (typed) => (typed < 0 ? roundBearing(typed) : typed),
       set: (bearing) => this.#editor.aim(roundBearing(bearing)),
     });
   }
