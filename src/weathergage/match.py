@@ -1,9 +1,8 @@
 """One game in progress, whichever game, with no clock, secrets or storage around it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from weathergage.game import (
     Action,
@@ -39,15 +38,11 @@ class Occupant(NamedTuple):
     level: str | None = None
 
 
-class Recent(NamedTuple):
-    """A change that views still tell of, and the last turn in which they will."""
-
-    change: Change[Any]
-    last_turn: int
+Recent: TypeAlias = tuple[Change[Any], int]
+"""A change that views still tell of, and the last turn in which they will."""
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     """A fold of a game's events. Immutable: each change returns the next match."""
 
     id: str
@@ -108,18 +103,21 @@ class Match:
     def after(self, events: Iterable[Event]) -> Self:
         """The match one version on, however many events that takes."""
         game, state, seats, events = self.game, self.state, self.seats, tuple(events)
-        version, recent = self.version + 1, list(self.recent)
+        version, recent, turn = self.version + 1, self.recent, game.turn(state)
         for event in events:
             if event["type"] == "seated":
                 occupant = Occupant(event["side"], event["name"], event["kind"], event["level"])
                 seats = {**seats, event["seat"]: occupant}
+                turns_told = 1 if self._is_joining(event) else None
+            else:
+                turns_told = game.TURNS_TOLD.get(event["type"])
             before, state = state, game.evolve(state, event)
-            if (turns := self._turns_told(event)) is not None:
+            if turns_told is not None:
                 change = Change(version, before, event, state)
-                recent.append(Recent(change, game.turn(before) + turns))
-        turn = game.turn(state)
-        kept = [each for each in recent[-MOST_RECENT_CHANGES:] if each.last_turn >= turn]
-        return type(self)(self.id, game, state, seats, self.events + events, version, tuple(kept))
+                recent = (*recent[1 - MOST_RECENT_CHANGES :], (change, turn + turns_told))
+            if turn != (turn := game.turn(state)):
+                recent = tuple([each for each in recent if each[1] >= turn])
+        return type(self)(self.id, game, state, seats, self.events + events, version, recent)
 
     def play(self, seat: Seat, action: Action, rng: Random) -> Self:
         return self.after(self.decide(seat, action, rng))
@@ -140,7 +138,7 @@ class Match:
             "to_act": list(self.to_act),
             "outcome": self._describe_outcome(),
             "seats": self._describe_seats(),
-            "view": {**self.game.view(self.state, seat), "happenings": list(self._tell(seat))},
+            "view": {**self.game.view(self.state, seat), "happenings": self._tell(seat)},
         }
 
     def record(self) -> GameRecord:
@@ -154,24 +152,27 @@ class Match:
             "history": self.game.history(self.events),
         }
 
-    def _turns_told(self, event: Event) -> int | None:
+    def _is_joining(self, seated: Event) -> bool:
         """Of all that can happen to a seat, only a person's joining a game is worth telling."""
-        if event["type"] != "seated":
-            return self.game.TURNS_TOLD.get(event["type"])
         taken = {seat for seat, occupant in self.seats.items() if occupant.kind != "open"}
-        joins = event["kind"] == "person" and event["seat"] not in taken
-        return 1 if joins and taken else None  # With no seat taken, the game is being created.
+        # With no seat taken, the game is being created.
+        return bool(taken) and seated["kind"] == "person" and seated["seat"] not in taken
 
-    def _tell(self, seat: Seat | None) -> Iterator[BaseHappening]:
+    def _tell(self, seat: Seat | None) -> list[BaseHappening]:
+        game, state, outcome = self.game, self.state, self.outcome
+        told: list[BaseHappening] = []
         for change, _ in self.recent:
             version, before, event, after = change
             if event["type"] == "seated":
-                yield JoinedHappening(version=version, what="joined", seat=event["seat"])
+                told.append(JoinedHappening(version=version, what="joined", seat=event["seat"]))
                 continue
-            yield from self.game.happenings(self.state, seat, change)
-            if (outcome := self.game.outcome(after)) and not self.game.outcome(before):
+            told += game.happenings(state, seat, change)
+            if outcome and game.outcome(after) and not game.outcome(before):
                 winner, reason = outcome
-                yield EndedHappening(version=version, what="ended", winner=winner, reason=reason)
+                told.append(
+                    EndedHappening(version=version, what="ended", winner=winner, reason=reason)
+                )
+        return told
 
     def _check_step(self, step: object) -> None:
         if step is not None and type(step) is not int:

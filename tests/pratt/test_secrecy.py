@@ -135,8 +135,8 @@ def with_other_secrets(match, seat):
     def change(was):
         return Change(was.version, state(was.before), event(was.event), state(was.after))
 
-    recent = [each._replace(change=change(each.change)) for each in match.recent]
-    return replace(match, state=state(match.state), recent=tuple(recent), events=())
+    recent = [(change(each), last_turn) for each, last_turn in match.recent]
+    return match._replace(state=state(match.state), recent=tuple(recent), events=())
 
 
 def happenings(match, seat, what=None):

@@ -142,7 +142,7 @@ def _fire(state: State, side: Side, action: Action) -> Sequence[Event]:
     if side != state.turn:
         raise OutOfTurn("not-your-turn", t("It is not your turn."))
     enemy, grid, shots = ENEMY[side], state.variant.grid, []
-    fleet, _, shot_at, sunk = state.oceans[enemy]
+    fleet, _, _, shot_at, sunk = state.oceans[enemy]
     for square in _read_squares(grid, _names(action), state.allowance(side), shot_at):
         shot_at |= 1 << square
         shots.append(_answer_shot(state, fleet, grid.names[square], 1 << square, shot_at))

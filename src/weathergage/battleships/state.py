@@ -47,6 +47,8 @@ class Ocean(NamedTuple):
     """One side's waters: its fleet, and the enemy's shots at it."""
 
     fleet: Fleet
+    runs: Mapping[str, str]
+    """The same fleet as it is written, which every view needs."""
     shots: tuple[Shot, ...] = ()
     shot_at: Squares = 0
     sunk: int = 0
@@ -71,7 +73,7 @@ class State(NamedTuple):
         return min(len(self.variant.lengths) - own.sunk, self.variant.size**2 - len(enemy.shots))
 
 
-EMPTY = Ocean(fleet={})
+EMPTY = Ocean(fleet={}, runs={})
 
 
 def set_up(opening: Event) -> State:
@@ -88,7 +90,7 @@ def evolve(state: State, event: Event) -> State:
             return State(variant, starts, event["next"], oceans, volleys + 1, round, phase)
         case "placed":
             fleet = {ship: state.variant.grid.run(run) for ship, run in event["ships"].items()}
-            oceans = {**state.oceans, event["side"]: Ocean(fleet)}
+            oceans = {**state.oceans, event["side"]: Ocean(fleet, event["ships"])}
             ready = len(oceans) == len(SIDES)
             return state._replace(oceans=oceans, phase="firing" if ready else "placing")
         case "ended":
@@ -97,8 +99,8 @@ def evolve(state: State, event: Event) -> State:
 
 
 def _apply_shots(grid: Grid, ocean: Ocean, shots: list[Shot]) -> Ocean:
-    fleet, earlier, shot_at, sunk = ocean
+    fleet, runs, earlier, shot_at, sunk = ocean
     for shot in shots:
         shot_at |= 1 << grid.square(shot["square"])
         sunk += shot["result"] == "sunk"
-    return Ocean(fleet, earlier + tuple(shots), shot_at, sunk)
+    return Ocean(fleet, runs, earlier + tuple(shots), shot_at, sunk)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NotRequired, TypeAlias, cast
 
-from weathergage.battleships.fleet import write_fleet
 from weathergage.battleships.state import EMPTY, ENEMY, SIDES, Fired, Phase, Shot, State
 from weathergage.battleships.variants import Rules, Variant
 from weathergage.game import (
@@ -111,4 +110,4 @@ def history(events: Sequence[Event]) -> History:
 
 def _fleet(state: State, side: Side) -> Runs | None:
     ocean = state.oceans.get(side)
-    return write_fleet(state.variant.grid, ocean.fleet) if ocean else None
+    return dict(ocean.runs) if ocean else None
