@@ -103,7 +103,8 @@ class Match(NamedTuple):
     def after(self, events: Iterable[Event]) -> Self:
         """The match one version on, however many events that takes."""
         game, state, seats, events = self.game, self.state, self.seats, tuple(events)
-        version, recent, turn = self.version + 1, self.recent, game.turn(state)
+        version, recent = self.version + 1, self.recent
+        turn = first_turn = game.turn(state)
         for event in events:
             if event["type"] == "seated":
                 occupant = Occupant(event["side"], event["name"], event["kind"], event["level"])
@@ -115,8 +116,9 @@ class Match(NamedTuple):
             if turns_told is not None:
                 change = Change(version, before, event, state)
                 recent = (*recent[1 - MOST_RECENT_CHANGES :], (change, turn + turns_told))
-            if turn != (turn := game.turn(state)):
-                recent = tuple([each for each in recent if each[1] >= turn])
+            turn = game.turn(state)
+        if turn != first_turn:
+            recent = tuple([(change, last) for change, last in recent if last >= turn])
         return type(self)(self.id, game, state, seats, self.events + events, version, recent)
 
     def play(self, seat: Seat, action: Action, rng: Random) -> Self:

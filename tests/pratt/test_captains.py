@@ -54,7 +54,7 @@ def misjudged(floor, along):
     """Blue's lookouts are out by just this share about B."""
     battle = floor.match.state
     errors = {**battle.misjudgements, "B": [along, 0]}
-    floor.match = replace(floor.match, state=replace(battle, misjudgements=errors))
+    floor.match = floor.match._replace(state=replace(battle, misjudgements=errors))
     return floor
 
 

@@ -220,7 +220,7 @@ def test_under_lookouts_a_torpedo_does_not_show_where_it_truly_struck():
         rules = {"moving": {"least_speed": 0}, "lookouts": {"memory": 1, "fresh_error": 0}}
         floor = Floor(*ships, sighting="lookouts", rules=rules)
         errors = {"A": [0, 0], "B": [8 / east - 1, 0]}
-        floor.match = replace(floor.match, state=replace(floor.match.state, misjudgements=errors))
+        floor.match = floor.match._replace(state=replace(floor.match.state, misjudgements=errors))
         floor.move(A={"speed": 0, "torpedoes": [90]})
         return floor.told("blue", "moved")[0]["torpedoes"]
 
