@@ -43,6 +43,10 @@ def true_bearing(own, enemy):
     return round(math.degrees(math.atan2(enemy["x"] - own["x"], enemy["y"] - own["y"])) % 360, 1)
 
 
+NOTHING_WAITS = """() => Object.entries(localStorage).every(
+    ([key, item]) => !key.includes(":outbox:") || JSON.parse(item).refusal)"""
+
+
 class Game:
     """A battle as the server has it."""
 
@@ -130,6 +134,8 @@ class Bridge:
         """Give the orders, and wait until the page has heard that they are taken."""
         with self.page.expect_response("**/actions"):
             self.press(verb)
+        # Or a reload would send them again, and that answer could pass for the next one's.
+        self.page.wait_for_function(NOTHING_WAITS)
 
     def wait_for(self, phase, turn=None):
         when = f'[data-turn="{turn}"]' if turn else ""
