@@ -156,9 +156,11 @@ def test_a_turn_with_nothing_new_is_one_click_and_the_arrow_follows_its_target(c
 def test_orders_need_not_wait_for_the_answer_to_the_last(command, desktop):
     game, bridge = command(abreast(), withhold_answers(desktop()))
     game.order("red", "move")
-    bridge.send("Move")
+    with bridge.page.expect_response("**/actions"):
+        bridge.press("Move")
     bridge.lay(30)
-    bridge.send("Fire")
+    with bridge.page.expect_response("**/actions"):
+        bridge.press("Fire")
     assert game.view("blue")["orders"]["Renown"][0]["range"] == 30
 
 
