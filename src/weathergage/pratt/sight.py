@@ -1,6 +1,5 @@
 """What a side sees (P13, P14). `sees` decides, and all that a seat is told passes through it."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -59,8 +58,9 @@ def watcher_at(battle: Battle, seat: Seat | None) -> Watcher:
     return Watcher(battle, seat, side, misjudges)
 
 
-def ships_in_sight(battle: Battle, side: Side) -> Collection[str]:
-    return Picture(Watcher(battle, None, side, misjudges=False), battle.scene).ships.keys()
+def ships_in_sight(battle: Battle, side: Side | None) -> dict[str, Vessel]:
+    """Lookouts keep secret where a ship is, and not that she is there."""
+    return Picture(Watcher(battle, None, side, misjudges=False), battle.scene).ships
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from weathergage.pratt.battle import Battle, Vessel
 from weathergage.pratt.card import Card
 from weathergage.pratt.events import Salvo
 from weathergage.pratt.geometry import Pose
-from weathergage.pratt.sight import Picture, Watcher, sighting_for, watcher_at
+from weathergage.pratt.sight import Picture, Watcher, ships_in_sight, sighting_for, watcher_at
 from weathergage.pratt.view_types import (
     ModelJson,
     PoseJson,
@@ -81,9 +81,7 @@ def _own(watcher: Watcher, by_ship: Json) -> Json:
 
 
 def _classes(watcher: Watcher) -> dict[str, Card]:
-    """Lookouts keep secret where a ship is, and not what she is."""
-    battle = watcher.battle
-    ships = Picture(watcher._replace(misjudges=False), battle.scene).ships
+    ships = ships_in_sight(watcher.battle, watcher.side)
     return {ship.class_name: ship.condition.card for ship in ships.values()}
 
 
