@@ -20,13 +20,13 @@ def orders_to_follow(battle: Battle, seat: Seat, sequel: Sequel, rng: Random) ->
     try:
         if sequel["then"] == "fire-again":
             ships = fire_again(view(battle, seat), seat, battle.sides[seat], divisions)
-        deputed = deputy_orders(battle, seat, divisions, rng)
+        if ships is None:
+            return None
+        ships |= deputy_orders(battle, seat, divisions, rng)
     except (ArithmeticError, ValueError):
         # Last turn's figures may be absurd, and the enemy's move must not fail for them.
         return None
-    if ships is None:
-        return None
-    return Ordered(type="ordered", seat=seat, ships=ships | deputed, unasked=True)
+    return Ordered(type="ordered", seat=seat, ships=ships, unasked=True)
 
 
 def fire_again(seen: View, seat: Seat, side: Side, divisions: Sequence[Division]) -> Json | None:
