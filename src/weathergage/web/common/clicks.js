@@ -7,20 +7,23 @@ const FINGER = 16;
 const DOUBLE_CLICK = 450;
 
 let previous = { x: -Infinity, y: -Infinity };
-/** The button just pressed. @type {{button: Element, gone: boolean} | undefined} */
+/** The button just pressed. @type {{button: Element, x: number, y: number, gone: boolean} | undefined} */
 let pressed;
 let timer = 0;
 
 export function watchClicks() {
-  addEventListener("click", ({ x, y, detail, target }) => {
-    previous = { x, y };
-    const button = detail > 0 && target instanceof Element && target.closest("button");
-    if (!button) return;
-    pressed = { button, gone: false };
-    redraw();
-    clearTimeout(timer);
-    timer = setTimeout(() => ((pressed = undefined), redraw()), DOUBLE_CLICK);
-  });
+  // Before the button's own handler, whose redraw then serves for both.
+  addEventListener("click", notePress, { capture: true });
+  addEventListener("click", ({ x, y }) => (previous = { x, y }));
+}
+
+/** @param {MouseEvent} event */
+function notePress({ x, y, detail, target }) {
+  const button = detail > 0 && target instanceof Element && target.closest("button");
+  if (!button) return;
+  pressed = { button, x, y, gone: false };
+  clearTimeout(timer);
+  timer = setTimeout(() => ((pressed = undefined), redraw()), DOUBLE_CLICK);
 }
 
 /**
@@ -39,11 +42,11 @@ export function maySecondClickCome() {
 export function clickShield() {
   const press = pressed;
   if (!press) return undefined;
-  function drawn() {
-    if (!press || press.gone || press.button.isConnected) return;
+  const drawn = () => {
+    if (press.gone || press.button.isConnected) return;
     press.gone = true;
     redraw();
-  }
-  const style = { left: `${previous.x}px`, top: `${previous.y}px` };
+  };
+  const style = { left: `${press.x}px`, top: `${press.y}px` };
   return h("div.click-shield", { hidden: !press.gone, style, drawn });
 }
