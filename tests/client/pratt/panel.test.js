@@ -53,6 +53,11 @@ test("a long report is folded under its gravest line", () => {
   assert.deepEqual(texts(report(lines.slice(1), false), "summary"), []);
 });
 
+test("with nothing grave, it is folded under the first bad news", () => {
+  const lines = [{ text: "One.", tone: "good" }, { text: "Two.", tone: "bad" }, { text: "Three." }];
+  assert.deepEqual(texts(report(lines, false), "summary"), ["Two. Show all 3"]);
+});
+
 test("the list of ships gives each one's orders in brief", () => {
   const van = [own("Lion", 70, { division: "Van" }), own("Tiger", 82, { division: "Van" })];
   const { editor } = seatAt(battleOf([...van, ...PAIR], SHOOTING));
