@@ -1,6 +1,7 @@
 """Checking a written battle, and finding each ship her name, her card and her captain."""
 
 import itertools
+import unicodedata
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -11,7 +12,15 @@ from weathergage.pratt.card import Card, card_for
 from weathergage.pratt.optional.registry import OPTIONAL_RULES
 from weathergage.pratt.register import built_in
 from weathergage.pratt.rulebook import RuleBook, rule_book
-from weathergage.pratt.scenario import SIDES, Colour, Scenario, Settings, Start, built_in_scenario
+from weathergage.pratt.scenario import (
+    MOST_SHIPS_WRITTEN,
+    SIDES,
+    Colour,
+    Scenario,
+    Settings,
+    Start,
+    built_in_scenario,
+)
 from weathergage.pratt.ship import Ship
 from weathergage.shapes import parse
 
@@ -51,15 +60,19 @@ class Muster(NamedTuple):
         return {**self.scenario.model_dump(exclude={"ships"}, exclude_none=True), "ships": ships}
 
 
+def read_battle(name_or_battle: object, overrides: object = None) -> tuple[Scenario, RuleBook]:
+    """A battle and its rule book. One that is asked for comes before the battle's own."""
+    if isinstance(name_or_battle, str):
+        rules = rule_book(overrides)
+        return built_in_scenario(name_or_battle, rules), rules
+    scenario = parse(Scenario, name_or_battle, t("the battle"))
+    own = rule_book(scenario.rules)
+    return scenario, own if overrides is None else rule_book(overrides)
+
+
 def muster_for(settings: Settings) -> Muster:
-    """The ships of an online battle. The settings' rule book comes before the battle's own."""
-    if isinstance(settings.scenario, str):
-        rules = rule_book(settings.rules)
-        scenario = built_in_scenario(settings.scenario, rules)
-    else:
-        scenario = parse(Scenario, settings.scenario, t("the battle"))
-        own = rule_book(scenario.rules)
-        rules = own if settings.rules is None else rule_book(settings.rules)
+    """The ships of an online battle."""
+    scenario, rules = read_battle(settings.scenario, settings.rules)
     mustered = muster(scenario, rules, settings.captains, MOST_SHIPS_ONLINE)
     if settings.seat and all(each.captain != settings.seat for each in mustered.entrants):
         raise Refusal(
@@ -72,6 +85,21 @@ def muster_for(settings: Settings) -> Muster:
 def muster(
     scenario: Scenario, rules: RuleBook, captains: Mapping[str, Seat], most_ships: int
 ) -> Muster:
+    """A battle that is fit to be played on a screen."""
+    mustered = muster_draft(scenario, rules, captains, most_ships)
+    _check_sides(mustered)
+    _check_captain_count(mustered.entrants)
+    _check_weapons(mustered, most_ships * MOST_WEAPONS_A_SHIP)
+    return mustered
+
+
+def muster_draft(
+    scenario: Scenario,
+    rules: RuleBook,
+    captains: Mapping[str, Seat] | None = None,
+    most_ships: int = MOST_SHIPS_WRITTEN,
+) -> Muster:
+    """A battle that is fit to be saved or printed. It may still lack a side."""
     if len(scenario.ships) > most_ships:
         raise Refusal(
             "too-many-ships",
@@ -82,12 +110,12 @@ def muster(
                 found=len(scenario.ships),
             ),
         )
-    classes = ClassList(rules)
+    classes, known, captains = ClassList(rules), CaptainList(), captains or {}
     entrants = []
     for start in scenario.ships:
         name, class_name = classes.enter(start.ship)
         name = start.name or name
-        captain = captains.get(name) or start.captain or start.side
+        captain = known.enter(captains.get(name) or start.captain or start.side)
         entrants.append(Entrant(name, class_name, captain, start))
     mustered = Muster(scenario, entrants, classes.cards, rules)
     check_names(entrant.name for entrant in entrants)
@@ -96,8 +124,20 @@ def muster(
     for rule in OPTIONAL_RULES:
         rule.check(scenario, {entrant.name: entrant.start for entrant in entrants})
     _check_captains(entrants)
-    _check_weapons(mustered, most_ships * MOST_WEAPONS_A_SHIP)
     return mustered
+
+
+class CaptainList:
+    """Tom and tom are one captain, whose seat is spelt as it first was."""
+
+    def __init__(self, seats: Iterable[Seat] = ()) -> None:
+        self._seats: dict[str, Seat] = {}
+        for seat in seats:
+            self.enter(seat)
+
+    def enter(self, name: str) -> Seat:
+        folded = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+        return self._seats.setdefault(folded, name)
 
 
 class ClassList:
@@ -178,7 +218,6 @@ def _check_named(captains: Mapping[str, Seat], entrants: Sequence[Entrant]) -> N
 
 def _check_starts(mustered: Muster) -> None:
     width, height = mustered.scenario.floor
-    sides_afloat = set()
     for name, class_name, _, start in mustered.entrants:
         card = mustered.classes[class_name]
         if not (0 <= start.x <= width and 0 <= start.y <= height):
@@ -195,10 +234,16 @@ def _check_starts(mustered: Muster) -> None:
                 ),
             )
         check_damage(name, start.damage, card)
-        if start.damage < card["points"]:
-            sides_afloat.add(start.side)
-        elif start.is_late:
+        if start.is_late and start.damage == card["points"]:
             raise Refusal("arrives-wrecked", t("{ship} cannot arrive as a wreck.", ship=name))
+
+
+def _check_sides(mustered: Muster) -> None:
+    sides_afloat = {
+        start.side
+        for _, class_name, _, start in mustered.entrants
+        if start.damage < mustered.classes[class_name]["points"]
+    }
     for side in SIDES:
         if side not in sides_afloat:
             raise Refusal(
@@ -221,6 +266,9 @@ def _check_captains(entrants: Sequence[Entrant]) -> None:
                 side=start.side,
             )
     check_loyalties((entrant.captain, entrant.start.side) for entrant in entrants)
+
+
+def _check_captain_count(entrants: Sequence[Entrant]) -> None:
     if (captains := len({entrant.captain for entrant in entrants})) > MOST_CAPTAINS:
         raise Refusal(
             "too-many-captains",

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
@@ -24,7 +24,7 @@ DATA = files("weathergage.pratt") / "data"
 HALL = "hall"
 ALL = "all"
 HEAVIER = "heavier"
-OPTIONAL = ("merchants", "smoke", "collisions")
+OPTIONAL = ("tape", "merchants", "smoke", "collisions")
 MILLIMETRES_TO_THE_INCH = 25.4
 LARGEST_FILE = 1_000_000
 DECIMAL = r"[0-9]{1,7}(?:\.[0-9]{1,6})?"
@@ -75,6 +75,7 @@ def _a_tonnage(key: str) -> str:
     return key
 
 
+Unit: TypeAlias = Literal["in", "cm"]
 Inches = Annotated[float, BeforeValidator(_in_inches), Field(ge=0, le=10_000)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Weight = Annotated[float, Field(ge=0, le=1_000)]
@@ -87,6 +88,10 @@ class Scale(Shape):
     model: Whole = Field(ge=50, le=100_000)
     knot: Inches = Field(gt=0)
     range_factor: float = Field(ge=0.01, le=100)
+
+
+class Tape(Shape):
+    unit: Unit
 
 
 class HullRules(Shape):
@@ -174,6 +179,7 @@ class RuleBook(Shape):
     """
 
     scale: Scale
+    tape: Tape = Tape(unit="in")
     hull: HullRules
     points: PointsRules
     cards: CardRules

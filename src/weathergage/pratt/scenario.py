@@ -12,7 +12,7 @@ from weathergage.pratt.card import at_scale
 from weathergage.pratt.geometry import Edge
 from weathergage.pratt.reading import Bearing, Whole
 from weathergage.pratt.rulebook import DATA, RuleBook, data_file
-from weathergage.pratt.ship import Ship
+from weathergage.pratt.ship import MOST_SHIPS_LISTED, Ship
 from weathergage.shapes import Name, Shape, one_plain_line, parse
 
 Colour: TypeAlias = Literal["blue", "red"]
@@ -42,17 +42,26 @@ def _plain_paragraphs(text: str) -> str:
 
 Briefing = Annotated[str, Field(max_length=2_000), AfterValidator(_plain_paragraphs)]
 Coordinate = Annotated[float, Field(ge=-WIDEST_FLOOR, le=2 * WIDEST_FLOOR)]
+Size = Annotated[
+    list[Annotated[float, Field(ge=1, le=WIDEST_FLOOR)]], Field(min_length=2, max_length=2)
+]
 Corner = Annotated[list[Coordinate], Field(min_length=2, max_length=2)]
 
 
-class Enrolment(Shape):
-    """A ship, and whom she fights for."""
+class Spare(Shape):
+    """A ship that a club has to hand, and that is not in the battle."""
 
     name: Name | None = None
     ship: Annotated[Any, PlainValidator(_parse_name_or_ship)]
-    side: Colour
+    side: Colour | None = None
     captain: Name | None = None
     damage: Whole = Field(default=0, ge=0)
+
+
+class Enrolment(Spare):
+    """A ship, and whom she fights for."""
+
+    side: Colour
 
 
 class Start(Enrolment):
@@ -87,9 +96,8 @@ class Scenario(Shape):
     briefing: Briefing = ""
     briefings: Briefings | None = None
     favoured: Colour | None = None
-    floor: list[Annotated[float, Field(ge=1, le=WIDEST_FLOOR)]] = Field(
-        default=[240, 180], min_length=2, max_length=2
-    )
+    floor: Size = Field(default=[240, 180])
+    room: Size | None = Field(default=None, description="The floor is in its south-west corner.")
     last_turn: Whole = Field(default=40, ge=1, le=MOST_TURNS)
     scatter: float = Field(default=0, ge=0, le=WIDEST_FLOOR)
     fleet_scatter: float = Field(default=0, ge=0, le=WIDEST_FLOOR)
@@ -101,6 +109,7 @@ class Scenario(Shape):
     objectives: Annotated[list[WrittenObjective], Field(max_length=MOST_OBJECTIVES)] | None = None
     otherwise: Colour | None = None
     ships: list[Start] = Field(max_length=MOST_SHIPS_WRITTEN)
+    reserve: Annotated[list[Spare], Field(max_length=MOST_SHIPS_LISTED)] | None = None
 
 
 class Settings(Shape):

@@ -44,6 +44,7 @@ export interface View {
  */
 export interface RuleBook {
   scale: Scale;
+  tape?: Tape;
   hull: HullRules;
   points: PointsRules;
   cards: CardRules;
@@ -64,6 +65,10 @@ export interface Scale {
   model: number;
   knot: number;
   range_factor: number;
+}
+
+export interface Tape {
+  unit: "in" | "cm";
 }
 
 export interface HullRules {

@@ -21,6 +21,7 @@ export interface View {
  */
 export interface RuleBook {
   scale: Scale;
+  tape?: Tape;
   hull: HullRules;
   points: PointsRules;
   cards: CardRules;
@@ -41,6 +42,10 @@ export interface Scale {
   model: number;
   knot: number;
   range_factor: number;
+}
+
+export interface Tape {
+  unit: "in" | "cm";
 }
 
 export interface HullRules {
