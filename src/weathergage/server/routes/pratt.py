@@ -11,11 +11,11 @@ from pydantic import Field, RootModel
 from weathergage.game import Json
 from weathergage.messages import Language, Message, t, tn
 from weathergage.pratt.card import Card, card_for
+from weathergage.pratt.checking import check_battle
 from weathergage.pratt.dealing import Deal, deal
-from weathergage.pratt.muster import muster_for
 from weathergage.pratt.register import ship_classes, ships_called_for
 from weathergage.pratt.rulebook import HALL, overrides_in, rule_book
-from weathergage.pratt.scenario import SIDES, Settings, scenario_names, with_house_rules
+from weathergage.pratt.scenario import scenario_names
 from weathergage.pratt.ship import MOST_SHIPS_LISTED
 from weathergage.server.dependencies import (
     COSTLY,
@@ -92,7 +92,7 @@ async def battle(written: dict[str, Any], service: Service) -> Response:
 
     If it has `rules`, `book` is the whole rule book that they mean.
     """
-    return as_json(await service.workers.run(_check_scenario, written, service.house_rules))
+    return as_json(await service.workers.run(check_battle, written, service.house_rules))
 
 
 @router.post("/battle/upload", dependencies=[COSTLY], openapi_extra=A_TEXT_FILE)
@@ -110,7 +110,7 @@ async def fresh_battle(asked: Deal, service: Service, language: ReadersLanguage)
 
 
 def _deal(asked: Deal, overrides: Json | None, language: Language) -> Json:
-    return _check_scenario(deal(asked, rule_book(overrides), language), overrides)
+    return check_battle(deal(asked, rule_book(overrides), language), overrides)
 
 
 def _register(overrides: Json | None) -> list[Json]:
@@ -123,7 +123,7 @@ def _scenarios(house_rules: str) -> list[Json]:
     """The battle itself stays in English, since a page sends it back to be stored."""
     offers = []
     for name in scenario_names():
-        checked = _check_scenario(name, json.loads(house_rules))
+        checked = check_battle(name, json.loads(house_rules))
         about: Json = {key: Message(checked["battle"][key]) for key in ("title", "briefing")}
         briefings = checked["battle"].get("briefings", {})
         about["briefings"] = {side: Message(text) for side, text in briefings.items()}
@@ -146,16 +146,4 @@ def _check_file(raw: bytes, overrides: Json | None) -> Json:
     what = t("the battle")
     text, notes = decode(raw, what)
     written = parse(RootModel[dict[str, Any]], parse_json(text, what), what).root
-    return _check_scenario(written, overrides) | {"notes": notes}
-
-
-def _check_scenario(scenario: str | Json, overrides: Json | None) -> Json:
-    muster = muster_for(Settings(**with_house_rules({"scenario": scenario}, overrides)))
-    own_book = {} if muster.scenario.rules is None else {"book": muster.rules.model_dump()}
-    return {
-        "battle": muster.written_out(),
-        "points": {side: muster.points(side) for side in SIDES},
-        "class_of": {each.name: each.class_name for each in muster.entrants},
-        "classes": muster.classes,
-        **own_book,
-    }
+    return check_battle(written, overrides) | {"notes": notes}
