@@ -6,8 +6,8 @@ import { icon } from "../common/icons.js";
 import { t } from "../common/messages.js";
 import { attempt, complain } from "../common/notices.js";
 import { h } from "../common/render.js";
-import { savePdf } from "../kit/print.js";
 import { FORMATS, saveList } from "../lists/export.js";
+import { savePdf } from "../paper/print.js";
 
 /** @import { IconName } from "../common/icons.js" */
 /** @import { Ship } from "./particulars.js" */
@@ -40,7 +40,7 @@ export function paperworkButtons(title, ships) {
 
 /** @param {Ship[]} ships */
 async function printCards(ships) {
-  const notes = await savePdf({ ships: asPicks(ships), rules: {} }, { kit: false });
+  const notes = await savePdf("/pratt/print", { ships }, "cards.pdf");
   for (const note of notes) complain(note);
 }
 

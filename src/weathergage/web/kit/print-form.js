@@ -1,18 +1,14 @@
 /** Choosing what to print, and hearing how it went. */
 
 import { icon } from "../common/icons.js";
-import { rich, t, tc } from "../common/messages.js";
+import { rich, t } from "../common/messages.js";
 import { wordsOf } from "../common/notices.js";
 import { h } from "../common/render.js";
-import { choosePaper, paper, savePdf } from "./print.js";
+import { paperField, savePdf } from "../paper/print.js";
+import { named } from "../pratt/ships/picks.js";
 
 /** @import { Child } from "../common/render.js" */
 /** @import { Fleets } from "../pratt/ships/picks.js" */
-
-const PAPERS = [
-  ["a4", tc("paper", "A4")],
-  ["letter", tc("paper", "Letter")],
-];
 
 export class PrintForm {
   withKit = true;
@@ -68,18 +64,12 @@ export class PrintForm {
   async #print() {
     this.#job = { printing: true };
     try {
-      this.#job = { saved: true, problems: await savePdf(this.#fleets, { kit: this.withKit }) };
+      const { ships, rules } = this.#fleets;
+      const job = { ships: named(ships), rules: rules.choice, kit: this.withKit };
+      const filename = this.withKit ? "kit.pdf" : "cards.pdf";
+      this.#job = { saved: true, problems: await savePdf("/pratt/print", job, filename) };
     } catch (error) {
       this.#job = { problems: [wordsOf(error)] };
     }
   }
-}
-
-function paperField() {
-  const choices = PAPERS.map(([size, label]) => {
-    const checked = size === paper();
-    const onchange = () => choosePaper(size);
-    return h("label", h("input", { type: "radio", name: "paper", checked, onchange }), label);
-  });
-  return h("fieldset", h("legend", t("Paper")), h("div.segments", choices));
 }

@@ -10,9 +10,9 @@ import { startPage } from "../common/page.js";
 import { h, redraw } from "../common/render.js";
 import { startGame } from "../common/start.js";
 import { ClubFleets } from "../kit/club-fleets.js";
-import { savePdf } from "../kit/print.js";
+import { savePdf } from "../paper/print.js";
 import { FleetPicker } from "../pratt/ships/picker.js";
-import { LONGEST_NAME, SIDES } from "../pratt/ships/picks.js";
+import { LONGEST_NAME, named, SIDES } from "../pratt/ships/picks.js";
 import { shipClasses } from "../pratt/ships/register.js";
 import { RuleBookField } from "../pratt/setup/rule-book-field.js";
 
@@ -130,7 +130,8 @@ function openTally({ entrants, rules }) {
 
 /** @param {ClubFleets} fleets */
 async function printCards(fleets) {
-  for (const note of await savePdf(fleets, { kit: false })) complain(note);
+  const job = { ships: named(fleets.ships), rules: fleets.rules.choice };
+  for (const note of await savePdf("/pratt/print", job, "cards.pdf")) complain(note);
 }
 
 /** @param {unknown} error */
