@@ -75,7 +75,10 @@ class Outcome(NamedTuple):
 
 
 class Seated(TypedDict):
-    """Who now sits in a seat. Every game is shown this event, but none makes it."""
+    """Who now sits in a seat, and on which side. Every game is shown this event.
+
+    A game makes one itself only to add an open seat in mid-game, or to move a seat to another side.
+    """
 
     type: Literal["seated"]
     seat: Seat
@@ -83,6 +86,13 @@ class Seated(TypedDict):
     name: str
     kind: Kind
     level: str | None
+
+
+class Unseated(TypedDict):
+    """An open seat that the game had no use for is gone. The game is shown this, but makes none."""
+
+    type: Literal["unseated"]
+    seat: Seat
 
 
 class TimedOut(TypedDict):
@@ -173,6 +183,10 @@ class TableEnvelope(Envelope):
     """In Unix seconds."""
     on_the_clock: list[Seat]
     """Those to act or, in hot-seat, the one of them who should have the device."""
+    invited: NotRequired[dict[Seat, int]]
+    """For those who may invite: the version at which each seat's live invite was issued."""
+    removable: NotRequired[list[Seat]]
+    """Only for those who may cut a seat off or remove it: the seats that can now be removed."""
 
 
 class GameRecord(TypedDict):

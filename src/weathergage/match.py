@@ -75,6 +75,18 @@ class Match(NamedTuple):
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 
+    @property
+    def spare_seats(self) -> list[Seat]:
+        """The open seats that the game can do without: a referee's, or one with no ships."""
+        needed = {seat for seat, side in self.game.sides(self.state).items() if side}
+        return [
+            seat for seat, who in self.seats.items() if who.kind == "open" and seat not in needed
+        ]
+
+    @property
+    def removed_seats(self) -> set[Seat]:
+        return {event["seat"] for event in self.events if event["type"] == "unseated"}
+
     def decide(self, seat: Seat, action: Action, rng: Random) -> Sequence[Event]:
         """What comes of an action, which may carry the `step` that it answers."""
         if not isinstance(action, Mapping):
@@ -110,6 +122,9 @@ class Match(NamedTuple):
                 occupant = Occupant(event["side"], event["name"], event["kind"], event["level"])
                 seats = {**seats, event["seat"]: occupant}
                 turns_told = 1 if self._is_joining(event) else None
+            elif event["type"] == "unseated":
+                seats = {seat: who for seat, who in seats.items() if seat != event["seat"]}
+                turns_told = None
             else:
                 turns_told = game.TURNS_TOLD.get(event["type"])
             before, state = state, game.evolve(state, event)

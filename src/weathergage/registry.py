@@ -21,6 +21,8 @@ PLAYERS: Mapping[str, Mapping[str, Player]] = {
     pratt.NAME: captains.LEVELS,
 }
 TAKE_A_RULE_BOOK = frozenset({pratt.NAME, tally.NAME})
+TALLIES = frozenset({tally.NAME})
+"""These keep count of a game on a real floor, where everyone is in one room."""
 
 
 def find_game(name: str) -> Game[Any]:

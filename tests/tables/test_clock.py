@@ -3,7 +3,7 @@
 from random import Random
 
 from tests.support.boards import place
-from weathergage.tables import seating
+from weathergage.tables import invites, seating
 from weathergage.tables.table import Entry, Table
 
 RNG = Random(0)
@@ -14,7 +14,7 @@ def create(game, opponent="hot-seat"):
     new = seating.create_table(game, {}, opponent, RNG, time_limit=LIMIT)
     table = Table.created_by(Entry(new.game_id, 0, 0, new.events))
     for invite in new.invites.values():
-        table = add(table, 0, seating.join(table, invite, "a token", ""))
+        table = add(table, 0, invites.join(table, invite, "a token", ""))
     return table
 
 

@@ -1,7 +1,7 @@
 """What can go wrong at a table, beyond the rules of its game."""
 
-from weathergage.game import Refusal
-from weathergage.messages import t
+from weathergage.game import Refusal, Seat
+from weathergage.messages import quote, t
 
 
 class NoSuchGame(Refusal):
@@ -19,6 +19,11 @@ class NotAllowed(Refusal):
 
 class Taken(Refusal):
     """A seat that somebody already has."""
+
+
+class SeatTaken(Taken):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__("seat-taken", t("The seat {seat} is taken.", seat=quote(seat)))
 
 
 class Busy(Refusal):

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from weathergage.game import Event, Seat, Side, TableEnvelope
+from weathergage.game import Event, Refusal, Seat, Side, TableEnvelope
 from weathergage.match import Match, Occupant
-from weathergage.messages import t
-from weathergage.registry import GAMES
+from weathergage.messages import quote, t
+from weathergage.registry import GAMES, TALLIES
 from weathergage.tables.errors import WrongSecret
 from weathergage.tables.keys import digest
 
@@ -28,6 +28,13 @@ class Entry(NamedTuple):
     """The digest of the action that came with that key."""
 
 
+class Issue(NamedTuple):
+    """For which seat an invite was made, and when."""
+
+    seat: Seat
+    version: int
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     match: Match
@@ -39,6 +46,8 @@ class Table:
     tokens: Mapping[Seat, str] = field(default_factory=dict)
     invites: Mapping[Seat, str] = field(default_factory=dict)
     spent_invites: Mapping[str, Seat] = field(default_factory=dict)
+    issued: Mapping[str, Issue] = field(default_factory=dict)
+    revoked_tokens: frozenset[str] = frozenset()
     fingerprints: Mapping[str, str | None] = field(default_factory=dict)
     next_game: str | None = None
     on_the_clock: Sequence[Seat] = ()
@@ -91,6 +100,11 @@ class Table:
         for seat, held in self.tokens.items():
             if held == wanted:
                 return seat
+        if wanted in self.revoked_tokens:
+            raise WrongSecret(
+                "cut-off",
+                t("This device has been cut off from its seat. Ask for a fresh invite."),
+            )
         raise WrongSecret("wrong-token", t("That token holds no seat in this game."))
 
     def holder_of(self, token: str | None) -> Seat:
@@ -102,8 +116,22 @@ class Table:
             )
         return seat
 
+    def occupant(self, seat: Seat) -> Occupant:
+        if seat not in self.match.seats:
+            raise Refusal(
+                "no-such-seat", t("There is no seat {seat} in this game.", seat=quote(seat))
+            )
+        return self.match.seats[seat]
+
     def is_referee(self, seat: Seat | None) -> bool:
-        return seat is not None and self.match.seats[seat].side is None
+        return seat in self.match.seats and self.match.seats[seat].side is None
+
+    def may_invite(self, seat: Seat | None) -> bool:
+        return seat == self.creator or self.is_referee(seat)
+
+    def is_in_charge(self, seat: Seat | None) -> bool:
+        """Whether it may cut others off. A flat battery must not end a tally that has no referee."""
+        return self.is_referee(seat) or (seat == self.creator and self.match.game.NAME in TALLIES)
 
     def envelope(self, seat: Seat | None) -> TableEnvelope:
         envelope: TableEnvelope = {
@@ -117,6 +145,10 @@ class Table:
         }
         if self.next_game:
             envelope["next_game"] = self.next_game
+        if self.may_invite(seat):
+            envelope["invited"] = dict(self.issued[invite] for invite in self.invites.values())
+        if self.is_in_charge(seat):
+            envelope["removable"] = self.match.spare_seats
         return envelope
 
     def after(self, entries: Iterable[Entry]) -> Self:
@@ -129,7 +161,7 @@ class Table:
         table, played = self, []
         for event in entry.events:
             if event["type"].startswith(TABLE_EVENT_PREFIX):
-                table = table._apply_table_event(event)
+                table = table._apply_table_event(event, entry.version)
             else:
                 played.append(event)
         match = self.match.after(played)
@@ -146,15 +178,31 @@ class Table:
             changed_at=entry.at,
         )
 
-    def _apply_table_event(self, event: Event) -> Self:
+    def _apply_table_event(self, event: Event, version: int) -> Self:
         match event["type"].removeprefix(TABLE_EVENT_PREFIX):
             case "invited":
-                return replace(self, invites={**self.invites, event["seat"]: event["invite"]})
+                return self._invite(event["seat"], event["invite"], version)
+            case "revoked":
+                return self._revoke(event["seat"])
             case "admitted":
                 return self._admit(event["seat"], event["token"])
             case "rematched":
                 return replace(self, next_game=event["next_game"])
         raise ValueError(f"Unknown event in the log of {self.id}: {event['type']}")
+
+    def _invite(self, seat: Seat, invite: str, version: int) -> Self:
+        issued = {**self.issued, invite: Issue(seat, version)}
+        return replace(self, invites={**self.invites, seat: invite}, issued=issued)
+
+    def _revoke(self, seat: Seat) -> Self:
+        """Nothing that opened this seat does so any longer."""
+        tokens, invites = dict(self.tokens), dict(self.invites)
+        revoked = self.revoked_tokens | ({tokens.pop(seat)} if seat in tokens else set())
+        invites.pop(seat, None)
+        spent = {invite: its for invite, its in self.spent_invites.items() if its != seat}
+        return replace(
+            self, tokens=tokens, invites=invites, spent_invites=spent, revoked_tokens=revoked
+        )
 
     def _admit(self, seat: Seat, token: str | None) -> Self:
         """Give a seat to a token, or to the computer, which needs none. Its invite is spent."""

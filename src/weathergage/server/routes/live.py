@@ -18,6 +18,7 @@ from weathergage.tables.rooms import Room
 
 LARGEST_MESSAGE = 4096
 SECONDS_TO_SAY_HELLO = 10
+HEARTBEAT = 20  # Seconds. A page cannot see pings, so it knows a dead socket by its silence.
 LONGEST_REASON = 123  # Bytes that a close frame can carry.
 TRY_AGAIN_LATER = 1013
 
@@ -42,7 +43,7 @@ class Feed:
         table, activity = self._room.table, self._room.activity
         if not table:
             return
-        seat = table.seat_of(self._hello.token)  # Each time: a referee may have replaced it.
+        seat = table.seat_of(self._hello.token)  # Each time: it may have been cut off.
         if table.version != self._version:
             self._version = table.version
             yield table.envelope(seat)
@@ -55,6 +56,14 @@ class Feed:
             if seat and side == table.match.seats[seat].side and number > self._last_signal:
                 self._last_signal = number
                 yield {"type": "signal", "id": number, "seat": sender, "text": text}
+
+    async def wait_for(self, changed: asyncio.Event) -> None:
+        """Until there is news. With `extras`, who is connected is news again after a silence."""
+        try:
+            async with asyncio.timeout(HEARTBEAT if self._hello.extras else None):
+                await changed.wait()
+        except TimeoutError:
+            self._connected = None
 
 
 @router.websocket("/games/{game_id}/live")
@@ -121,7 +130,7 @@ async def _tell(socket: WebSocket, feed: Feed, changed: asyncio.Event) -> None:
         changed.clear()
         for message in feed.news():
             await socket.send_text(pydantic_core.to_json(message).decode())
-        await changed.wait()
+        await feed.wait_for(changed)
 
 
 async def _listen(socket: WebSocket) -> None:

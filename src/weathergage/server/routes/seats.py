@@ -1,6 +1,6 @@
 """Who sits where: invites, joining, names, computer seats, and signals between allies."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
 from pydantic import AfterValidator, StringConstraints
@@ -9,7 +9,7 @@ from weathergage.game import Event, Seat
 from weathergage.messages import t
 from weathergage.server.dependencies import Bearer, Service, as_json
 from weathergage.shapes import OptionalName, Shape, one_plain_line
-from weathergage.tables import seating
+from weathergage.tables import invites, seating
 from weathergage.tables.keys import digest, new_secret
 from weathergage.tables.table import Table
 from weathergage.validation import BadValue, refused_as
@@ -25,14 +25,28 @@ def _fit_for_a_header(token: str) -> str:
     return token
 
 
+OwnSecret = Annotated[str, AfterValidator(_fit_for_a_header)]
+"""One that the client has made, so that it can repeat a request whose answer was lost."""
+
+
 class Joining(Shape):
     invite: str
-    token: Annotated[str, AfterValidator(_fit_for_a_header)] | None = None
+    token: OwnSecret | None = None
     name: OptionalName = ""
 
 
 class Inviting(Shape):
     seat: Seat | None = None
+    invite: OwnSecret | None = None
+    if_open: bool = False
+
+
+class Checking(Shape):
+    invites: dict[Seat, str]
+
+
+class Unseating(Shape):
+    seat: Seat
 
 
 class Naming(Shape):
@@ -58,7 +72,7 @@ async def join(game_id: str, joining: Joining, service: Service) -> dict[str, di
     """Take the seat that an invite offers."""
     token = joining.token or new_secret()
     table = await service.commands.change(
-        game_id, lambda table: seating.join(table, joining.invite, token, joining.name)
+        game_id, lambda table: invites.join(table, joining.invite, token, joining.name)
     )
     return {"tokens": {table.holder_of(token): token}}
 
@@ -66,17 +80,43 @@ async def join(game_id: str, joining: Joining, service: Service) -> dict[str, di
 @router.post("/invites", status_code=201)
 async def invite(
     game_id: str, inviting: Inviting, token: Bearer, service: Service
-) -> dict[str, dict[Seat, str]]:
-    """A fresh invite, which replaces the seat's last. With no seat, one for another referee."""
-    code = new_secret()
+) -> dict[str, dict[Seat, Any]]:
+    """A fresh invite, which replaces the seat's last and cuts off whoever has the seat.
+
+    With no seat, one for another referee.
+    """
+    code = inviting.invite or new_secret()
 
     def make_events(table: Table) -> list[Event]:
+        by = table.holder_of(token)
         if inviting.seat is None:
-            return seating.invite_referee(table, table.holder_of(token), code)
-        return seating.invite(table, table.holder_of(token), inviting.seat, code)
+            return invites.invite_referee(table, by, code)
+        return invites.invite(table, by, inviting.seat, code, if_open=inviting.if_open)
 
     table = await service.commands.change(game_id, make_events)
-    return {"invites": {seat: code for seat, held in table.invites.items() if held == digest(code)}}
+    seat, version = table.issued[digest(code)]
+    return {"invites": {seat: code}, "invited": {seat: version}}
+
+
+@router.post("/invites/check")
+async def check_invites(
+    game_id: str, checking: Checking, token: Bearer, service: Service
+) -> dict[str, dict[Seat, int]]:
+    """Which of these invites still work, and the version at which each was issued."""
+    table = await service.commands.table(game_id)
+    table.holder_of(token)
+    held = {seat: digest(code) for seat, code in checking.invites.items()}
+    live = [invite for seat, invite in held.items() if table.invites.get(seat) == invite]
+    return {"invited": dict(table.issued[invite] for invite in live)}
+
+
+@router.post("/unseat")
+async def unseat(game_id: str, unseating: Unseating, token: Bearer, service: Service) -> Response:
+    """Remove an open seat: a referee's, or a captain's that has no ships."""
+    table = await service.commands.change(
+        game_id, lambda table: invites.remove_seat(table, table.holder_of(token), unseating.seat)
+    )
+    return as_json(table.envelope(table.seat_of(token)))
 
 
 @router.post("/name")

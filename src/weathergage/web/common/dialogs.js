@@ -99,6 +99,13 @@ export function closeDialogs() {
   for (const dialog of open) dialog.close();
 }
 
+/** @returns {boolean} Whether any was open. */
+export function closeTopDialog() {
+  const top = [...open].at(-1);
+  top?.close();
+  return top !== undefined;
+}
+
 export function dialogs() {
   return [...open].map((dialog) => dialog.view());
 }

@@ -60,12 +60,29 @@ export function seatsInTab(id) {
   return { ...inTab, seats: inTab.seats.filter((seat) => Object.hasOwn(tokens, seat)) };
 }
 
+/** @param {string} id */
+export function tokensInTab(id) {
+  const { tokens } = keysTo(id);
+  return Object.fromEntries(seatsInTab(id).seats.map((seat) => [seat, tokens[seat]]));
+}
+
 /**
  * @param {string} id
  * @param {TabSeats} inTab
  */
 export function keepSeatsInTab(id, inTab) {
   remember(`place:${id}`, inTab, "sessionStorage");
+}
+
+/**
+ * Drop the tokens of seats that are no longer this browser's. What they left unsent is kept.
+ * @param {string} id
+ * @param {string[]} lost
+ */
+export function leaveSeats(id, lost) {
+  const kept = Object.entries(keysTo(id).tokens).filter(([seat]) => !lost.includes(seat));
+  const seats = keysTo(id).seats.filter((seat) => !lost.includes(seat));
+  keep(id, { tokens: Object.fromEntries(kept), seats });
 }
 
 /** @param {string} id */

@@ -1,7 +1,8 @@
 /** What every page does first. */
 
+import { keepHistory, watchBackButton } from "./back-button.js";
 import { clickShield, watchClicks } from "./clicks.js";
-import { dialogs } from "./dialogs.js";
+import { closeTopDialog, dialogs, isDialogOpen } from "./dialogs.js";
 import { notices } from "./notices.js";
 import { mount, redraw } from "./render.js";
 import { wakeSoundOnTouch } from "./sound.js";
@@ -17,11 +18,13 @@ export function startPage(view, title) {
   followTheme();
   wakeSoundOnTouch();
   watchClicks();
+  watchBackButton(closeTopDialog);
   watchForUpgrades();
   // Another tab has changed what this browser remembers, or did so while this page was put by.
   for (const change of ["storage", "pageshow"]) addEventListener(change, redraw);
   mount(document.body, () => {
     if (title && title() !== document.title) document.title = title();
+    keepHistory(isDialogOpen());
     return [view(), dialogs(), notices(), clickShield()];
   });
 }

@@ -1,5 +1,6 @@
 /** How a game stands for one seat, in words. */
 
+import { gameInfo } from "./games.js";
 import { t } from "./messages.js";
 import { nameOfSide, sidesOf } from "./names.js";
 
@@ -11,6 +12,14 @@ import { nameOfSide, sidesOf } from "./names.js";
  */
 export function isMyTurn({ seat, side, to_act }) {
   return seat !== null && side !== null && to_act.includes(seat);
+}
+
+/**
+ * The seats that a game waits for. A tally waits for nobody: its `to_act` are those who may write.
+ * @param {Pick<Envelope, "game" | "to_act">} envelope
+ */
+export function awaitedSeats({ game, to_act }) {
+  return gameInfo(game).played ? to_act : [];
 }
 
 /**

@@ -12,10 +12,18 @@
  * @property {Envelope<View>} envelope Always the latest.
  * @property {(action: Action) => void} send By the outbox. It answers the present step, unless its
  *   `step` is null. A second answer to one step is dropped.
+ * @property {(action: Action) => Promise<void>} post Past the outbox, for one that does no harm if
+ *   it is lost. It is tried once, carries no step, and never fails.
  * @property {Action[]} waiting This seat's actions in the outbox, oldest first.
  * @property {boolean} sent Whether one of those answers the present step.
  * @property {() => () => void} hold Delays the hand-over and the ending until released.
  * @property {(path: string, body?: object) => Promise<any>} request A route under this game.
+ * @property {string | null} token The seat's, for a request of the page's own.
+ * @property {boolean} online Whether this device is in touch with the server.
+ * @property {string[]} connected The seats whose devices are, as last heard.
+ * @property {() => Promise<Record<string, string>>} inviteLinks A live invite for each open captain's
+ *   seat, if this seat may invite. Only those that this device does not hold are renewed.
+ * @property {() => void} showSeats Opens the list of seats.
  * @property {(seat: string) => string} nameOf
  * @property {(side: string) => string} nameOfSide
  * @property {(key: string) => any} recall A draft kept for this game and seat, or null.
@@ -31,6 +39,10 @@
  * @property {(fresh: Happening[]) => void} receive Called first, and then for each new envelope,
  *   with the happenings that this seat has not yet been shown in this browser.
  * @property {(action: Action) => string} describe A few words for an action in the outbox.
+ * @property {(action: Action) => void} [amend] Takes back a refused action, to be put right. The
+ *   outbox forgets it once the page sends another of its type.
+ * @property {(action: Action) => boolean} [canAmend] If not every action can be.
+ * @property {(seat: string) => string | undefined} [describeSeat] Such as whose ships are whose.
  * @property {() => string | undefined} [explain] Why the game ended.
  * @property {() => string | undefined} [recap] What both sides just saw, for the hand-over screen.
  * @property {() => string | null} [resigning] What resigning would do. Null if this seat cannot.

@@ -5,7 +5,7 @@ import { listed, t, tn } from "../messages.js";
 import { nameOf } from "../names.js";
 import { announce, toast } from "../notices.js";
 import { play } from "../sound.js";
-import { isMyTurn, verdict } from "../status.js";
+import { awaitedSeats, verdict } from "../status.js";
 import { resultOf } from "./ending.js";
 import { Unseen } from "./unseen.js";
 
@@ -30,7 +30,12 @@ function headline({ envelope, hotSeat, handOverTo, ownSide }) {
   if (outcome) return verdict(envelope, ownSide);
   if (seat === null) return t("Watching");
   if (hotSeat) return t("{name}’s turn", { name: nameOf(seats, handOverTo ?? seat) });
-  return isMyTurn(envelope) ? t("● Your turn") : undefined;
+  return isAwaited(envelope) ? t("● Your turn") : undefined;
+}
+
+/** @param {Session["envelope"]} envelope */
+function isAwaited(envelope) {
+  return envelope.seat !== null && awaitedSeats(envelope).includes(envelope.seat);
 }
 
 export class Attention {
@@ -86,7 +91,7 @@ export class Attention {
 
   #tellTurn() {
     const { envelope, hotSeat } = this.#session;
-    if (!isMyTurn(envelope)) {
+    if (!isAwaited(envelope)) {
       this.#waitingSince ??= performance.now();
     } else if (this.#waitingSince !== undefined) {
       announce(t("Your turn."));

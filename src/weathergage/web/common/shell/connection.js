@@ -12,16 +12,21 @@ import { reloadIfUpgraded } from "../upgrades.js";
  * @property {(envelope: import("../envelope.js").Envelope) => void} envelope
  * @property {(seats: string[]) => void} presence
  * @property {(signal: Signal) => void} signal
- * @property {(status: number) => void} rejected With the HTTP status that means the same.
+ * @property {(error: ApiError) => void} rejected
  */
 
 const REJECTIONS = [4401, 4404, 4422];
 const PATIENCE = 15_000;
 const LONG_SLEEP = 30_000;
+/** The server speaks at least every 20 seconds. */
+const LONG_SILENCE = 45_000;
 const RECONNECTING = t("Reconnecting…");
 
 /** @type {Map<object, string>} */
 const troubles = new Map();
+
+/** Each cuts short a request or a pause that was begun before the device woke. @type {Set<() => void>} */
+const sleepers = new Set();
 
 /** What is wrong with the connection, if anything. */
 export function connectionTrouble() {
@@ -37,18 +42,42 @@ export async function retry(path, call = {}) {
   try {
     for (let failures = 0; ; failures++) {
       try {
-        return await api(path, { ...call, signal: AbortSignal.timeout(PATIENCE) });
+        return await callOnce(path, call);
       } catch (error) {
         if (!(error instanceof ApiError && error.isTransient)) throw error;
         const answered = Boolean(error.problem.code);
         setTrouble(call, answered ? `${error.message} ${t("Trying again…")}` : RECONNECTING);
         const pause = Math.max(error.retryAfter * 1000, backOff(failures));
-        await new Promise((resolve) => setTimeout(resolve, pause));
+        await new Promise((resolve) => setAlarm(() => resolve(undefined), pause));
       }
     }
   } finally {
     setTrouble(call, undefined);
   }
+}
+
+/**
+ * @param {string} path
+ * @param {import("../api.js").Call} call
+ */
+function callOnce(path, call) {
+  const request = new AbortController();
+  const cancel = setAlarm(() => request.abort(), PATIENCE);
+  return api(path, { ...call, signal: request.signal }).finally(cancel);
+}
+
+/**
+ * A timer that also rings when the device wakes, since timers stand still while it sleeps.
+ * @param {() => void} ring
+ * @param {number} delay Milliseconds.
+ * @returns {() => void} Cancels it.
+ */
+function setAlarm(ring, delay) {
+  const wake = () => (cancel(), ring());
+  const cancel = () => (clearTimeout(timer), void sleepers.delete(wake));
+  const timer = setTimeout(wake, delay);
+  sleepers.add(wake);
+  return cancel;
 }
 
 /**
@@ -66,6 +95,7 @@ export function listen(id, token, listener) {
   let failures = 0;
   let reconnectTimer = 0;
   let hiddenAt = Infinity;
+  let problem = { detail: t("The server has closed the connection to this game.") };
 
   function drop() {
     clearTimeout(reconnectTimer);
@@ -79,6 +109,7 @@ export function listen(id, token, listener) {
 
   function connect() {
     drop();
+    reconnectAfter(PATIENCE);
     socket = new WebSocket(url);
     socket.onopen = () => {
       socket?.send(JSON.stringify({ token, extras: true }));
@@ -86,37 +117,61 @@ export function listen(id, token, listener) {
     };
     socket.onmessage = ({ data }) => {
       failures = 0;
+      reconnectAfter(LONG_SILENCE);
       setTrouble(connection, undefined);
       const message = JSON.parse(data);
       if (message.type === "presence") listener.presence(message.connected);
       else if (message.type === "signal") listener.signal(message);
+      else if (message.type === "problem") problem = message;
       else if (!message.type) listener.envelope(message);
     };
     socket.onclose = ({ code }) => {
-      if (REJECTIONS.includes(code)) return listener.rejected(code - 4000);
-      setTrouble(connection, RECONNECTING);
-      reconnectTimer = setTimeout(connect, backOff(failures++));
+      if (!REJECTIONS.includes(code)) {
+        setTrouble(connection, RECONNECTING);
+        return reconnectAfter(backOff(failures++));
+      }
+      hangUp();
+      listener.rejected(new ApiError(code - 4000, problem));
     };
   }
 
-  // A phone that has slept or changed network may keep a dead socket that looks alive.
+  /** Unless the server is heard from first. @param {number} delay */
+  function reconnectAfter(delay) {
+    clearTimeout(reconnectTimer);
+    reconnectTimer = setTimeout(() => {
+      setTrouble(connection, RECONNECTING);
+      connect();
+    }, delay);
+  }
+
+  // A phone that has slept or changed network may keep a dead socket or request that looks alive.
+  function wake() {
+    connect();
+    for (const sleeper of [...sleepers]) sleeper();
+  }
+
   function onVisibility() {
-    if (!document.hidden && (failures > 0 || Date.now() - hiddenAt > LONG_SLEEP)) connect();
+    if (!document.hidden && (troubles.size > 0 || Date.now() - hiddenAt > LONG_SLEEP)) wake();
     hiddenAt = document.hidden ? Date.now() : Infinity;
   }
 
-  const { signal } = connection;
-  addEventListener("online", connect, { signal });
-  document.addEventListener("visibilitychange", onVisibility, { signal });
-  // A page that is kept for the Back button is not at the game.
-  addEventListener("pagehide", drop, { signal });
-  addEventListener("pageshow", ({ persisted }) => persisted && connect(), { signal });
-  connect();
-  return () => {
+  function hangUp() {
     connection.abort();
     drop();
     setTrouble(connection, undefined);
-  };
+  }
+
+  const { signal } = connection;
+  addEventListener("online", wake, { signal });
+  // The server may be on this very device, so only trying will tell.
+  addEventListener("offline", connect, { signal });
+  document.addEventListener("resume", wake, { signal });
+  document.addEventListener("visibilitychange", onVisibility, { signal });
+  // A page that is kept for the Back button is not at the game.
+  addEventListener("pagehide", drop, { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && wake(), { signal });
+  connect();
+  return hangUp;
 }
 
 /**

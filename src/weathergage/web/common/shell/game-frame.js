@@ -8,6 +8,8 @@ import { t } from "../messages.js";
 import { nameOf, nameOfSide } from "../names.js";
 import { announce, attempt, clearNotices } from "../notices.js";
 import { afterRedraw, find, h } from "../render.js";
+import { connectionTrouble } from "./connection.js";
+import { fullLink } from "./links.js";
 import { Unseen } from "./unseen.js";
 
 /** @import { CreatePage, GamePage, SeatContext } from "../types.js" */
@@ -29,16 +31,19 @@ export class GameFrame {
   #session;
   #createPage;
   #released;
+  #showSeats;
 
   /**
    * @param {Session} session
    * @param {CreatePage} createPage
    * @param {() => void} released Called when the page has finished showing a result.
+   * @param {() => void} showSeats
    */
-  constructor(session, createPage, released) {
+  constructor(session, createPage, released, showSeats) {
     this.#session = session;
     this.#createPage = createPage;
     this.#released = released;
+    this.#showSeats = showSeats;
   }
 
   /** Unless the device is changing hands. */
@@ -144,7 +149,21 @@ export class GameFrame {
       get sent() {
         return session.outbox.answers(seat, session.envelope.step);
       },
-      send: (action) => void (isCurrent() && session.send(action)),
+      get online() {
+        return !connectionTrouble();
+      },
+      get connected() {
+        return session.connected ?? [];
+      },
+      token: session.token,
+      send: (action) => void (isCurrent() && session.send(action, this.page?.describe(action))),
+      post: async (action) => void (isCurrent() && (await session.post(action))),
+      inviteLinks: async () => {
+        const paths = await session.invites.forCaptains();
+        const links = paths.map(async ([seat, path]) => [seat, await fullLink(path)]);
+        return Object.fromEntries(await Promise.all(links));
+      },
+      showSeats: this.#showSeats,
       hotSeat: session.hotSeat,
       nameOf: (seat) => nameOf(session.envelope.seats, seat),
       nameOfSide: (side) => nameOfSide(session.envelope.seats, side),

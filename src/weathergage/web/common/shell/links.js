@@ -28,6 +28,11 @@ async function findReach() {
   return { base: url.replace(/\/$/, ""), who };
 }
 
+/** @param {string} path */
+export async function fullLink(path) {
+  return (await findReach()).base + path;
+}
+
 export class ReachNote {
   /** @type {import("../render.js").Child} */
   #who;
@@ -60,7 +65,7 @@ export class SharedLink {
   constructor(label, path) {
     this.label = label;
     attempt(async () => {
-      this.#url = (await findReach()).base + path;
+      this.#url = await fullLink(path);
       redraw();
       const code = await apiBlob("/qr", { body: { text: this.#url } });
       this.#picture = URL.createObjectURL(code);

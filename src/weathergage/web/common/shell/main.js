@@ -1,9 +1,10 @@
 /** The page of every game: first the way in, then the game in its shell. */
 
 import { ApiError } from "../api.js";
+import { closeDialogs } from "../dialogs.js";
 import { loadGame } from "../games.js";
 import { homeLink } from "../header.js";
-import { forget, keep, seatsInTab } from "../keyring.js";
+import { keep, tokensInTab } from "../keyring.js";
 import { message } from "../message.js";
 import { t } from "../messages.js";
 import { wordsOf } from "../notices.js";
@@ -11,6 +12,7 @@ import { startPage } from "../page.js";
 import { h, redraw } from "../render.js";
 import { admit } from "./admission.js";
 import { tabTitle } from "./attention.js";
+import { lostSeat } from "./lost-seat.js";
 import { connectionStatus } from "./outbox-view.js";
 import { Session } from "./session.js";
 import { Shell } from "./shell.js";
@@ -21,6 +23,8 @@ const id = location.pathname.split("/")[2];
 
 /** @type {Shell | (() => Child)} */
 let screen = () => undefined;
+/** @type {Record<string, string>} */
+let tokens = {};
 
 startPage(view, () => (screen instanceof Shell ? tabTitle(screen.session) : "Weathergage"));
 addEventListener("hashchange", () => location.reload());
@@ -42,17 +46,19 @@ function show(next) {
 
 async function sitDown() {
   await admit(id, show);
-  const session = await Session.open(id);
+  tokens = tokensInTab(id);
+  const session = await Session.open(id, tokens);
   const { game, seat } = session.envelope;
   const { createPage } = await loadGame(game, "page");
   if (seat !== null) keep(id, {});
-  const detail = t("The server has closed the connection to this game.");
-  show(new Shell(session, createPage, (status) => fail(new ApiError(status, { detail }))));
+  show(new Shell(session, createPage, fail));
 }
 
 /** @param {unknown} error */
 function fail(error) {
-  show(() => failure(error));
+  closeDialogs();
+  const hasLostSeat = error instanceof ApiError && error.status === 401;
+  show(hasLostSeat ? lostSeat(id, tokens, error) : () => failure(error));
   if (!(error instanceof ApiError)) reportError(error);
 }
 
@@ -63,16 +69,5 @@ function failure(error) {
   if (status === 404) {
     return message(t("No such game"), h("p", t("Check that the whole link was copied.")), home);
   }
-  if (status === 401) {
-    const why = t("The link is incomplete, or the seat has been given to somebody else.");
-    const watch = h("button.primary", { onclick: carryOn }, t("Carry on without it"));
-    return message(t("That is not the key to a seat"), h("p", why), watch, home);
-  }
   return message(t("The game cannot be shown"), h("p", wordsOf(error)), home);
-}
-
-/** Drop the key that failed: a link's if there is one, and otherwise the one kept here. */
-function carryOn() {
-  if (!location.hash && seatsInTab(id).seats.length) forget(id);
-  location.replace(location.pathname);
 }

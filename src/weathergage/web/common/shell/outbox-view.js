@@ -20,7 +20,8 @@ export function connectionStatus() {
  * @param {Session} session
  * @param {GamePage} page
  */
-export function outboxStrip({ outbox, envelope }, page) {
+export function outboxStrip(session, page) {
+  const { outbox, envelope } = session;
   const [waiting, refused] = [outbox.waiting(envelope.seat), outbox.refused(envelope.seat)];
   const describe = (/** @type {Item} */ { action }) =>
     action.type === "resign" ? t("Resign") : page.describe(action);
@@ -34,6 +35,7 @@ export function outboxStrip({ outbox, envelope }, page) {
         h("b", t("Not done: {action}", { action: describe(item) })),
         h("span", item.refusal),
       ),
+      remedy(item, session, page),
       removeButton(t("Dismiss"), () => outbox.dismiss(item)),
     ),
   );
@@ -43,6 +45,22 @@ export function outboxStrip({ outbox, envelope }, page) {
     refusals.length > 0 && h("ul", refusals),
     waiting.length > 0 && waitingList(waiting, describe, outbox.storageFailed),
   );
+}
+
+/**
+ * @param {Item} item One that was refused.
+ * @param {Session} session
+ * @param {GamePage} page
+ */
+function remedy(item, { outbox, envelope }, page) {
+  if (envelope.outcome) return undefined;
+  if (item.held) return h("button.small", { onclick: () => outbox.resend(item) }, t("Send again"));
+  if (!page.amend || page.canAmend?.(item.action) === false) return undefined;
+  const onclick = () => {
+    outbox.amend(item);
+    page.amend?.(item.action);
+  };
+  return h("button.small", { onclick }, t("Put it right"));
 }
 
 /**

@@ -17,7 +17,9 @@ import { keysUnder, recall, remember } from "../storage.js";
  * @property {number} made In milliseconds, and never the same as an earlier one's.
  * @property {string} seat
  * @property {Action} action
+ * @property {string} [words] What its page called it.
  * @property {string} [refusal] Why it was refused.
+ * @property {boolean} [held] Whether it was refused only for want of a seat, and so may go again.
  */
 
 export class Outbox {
@@ -27,6 +29,8 @@ export class Outbox {
   #items = [];
   /** The keys of those that this tab has sent. @type {Set<string>} */
   #sending = new Set();
+  /** The refused item that a page has taken back. @type {Item | undefined} */
+  #amending;
   #step = 0;
   #prefix;
   #seats;
@@ -53,7 +57,8 @@ export class Outbox {
 
   /** @param {string | null} seat */
   refused(seat) {
-    return this.#items.filter((item) => item.seat === seat && item.refusal);
+    const listed = this.#items.filter(({ key }) => key !== this.#amending?.key);
+    return listed.filter((item) => item.seat === seat && item.refusal);
   }
 
   /**
@@ -67,19 +72,40 @@ export class Outbox {
   /**
    * @param {string} seat
    * @param {Action} action
+   * @param {string} [words]
    */
-  add(seat, action) {
+  add(seat, action, words) {
     this.resume();
     if (action.step != null && this.answers(seat, action.step)) return;
     const made = Math.max(Date.now(), (this.#items.at(-1)?.made ?? 0) + 1);
     const key = randomKey();
-    if (!remember(this.#prefix + key, { key, made, seat, action })) this.storageFailed = true;
+    const item = { key, made, seat, action, words };
+    if (!remember(this.#prefix + key, item)) this.storageFailed = true;
+    const amended = this.#amending;
+    if (amended?.seat === seat && amended.action.type === action.type) this.dismiss(amended);
+    this.resume();
+  }
+
+  /** It stays stored until its replacement is, so that a reload loses neither. @param {Item} item */
+  amend(item) {
+    this.#amending = item;
+  }
+
+  /** Under its old key, since it may have arrived the first time. @param {Item} item */
+  resend({ refusal, held, ...item }) {
+    remember(this.#prefix + item.key, item);
     this.resume();
   }
 
   /** @param {Item} item */
   dismiss({ key }) {
     remember(this.#prefix + key, null);
+    this.#read();
+  }
+
+  /** This tab has lost its seats. Another may hold them afresh, and its items are not for this one. */
+  stop() {
+    this.#seats = [];
     this.#read();
   }
 
@@ -113,6 +139,7 @@ export class Outbox {
       remember(storageKey, null);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      if (error.status === 401) return this.stop();
       const isLate = error.problem.code === "wrong-step";
       const refusal = isLate ? t("The game had moved on by the time it arrived.") : error.message;
       // Another tab may have had the same answer, and dismissed it.
@@ -124,10 +151,35 @@ export class Outbox {
   }
 
   #read() {
-    this.#items = keysUnder(this.#prefix)
-      .map((key) => recall(key))
-      .filter((item) => this.#seats.includes(item?.seat))
-      .sort((one, other) => one.made - other.made || one.key.localeCompare(other.key));
+    this.#items = readItems(this.#prefix, this.#seats);
     this.#changed();
   }
+}
+
+/**
+ * When a device loses its seats. Somebody may enter these elsewhere, so none goes again unasked.
+ * @param {string} id The game's.
+ * @param {string[]} seats
+ * @returns {Item[]} All that those seats have not had accepted.
+ */
+export function holdUnsent(id, seats) {
+  const prefix = outboxPrefix(id);
+  const items = readItems(prefix, seats);
+  const refusal = t("This device had been cut off from its seat.");
+  for (const item of items.filter((each) => !each.refusal)) {
+    remember(prefix + item.key, { ...item, refusal, held: true });
+  }
+  return items;
+}
+
+/**
+ * @param {string} prefix
+ * @param {string[]} seats
+ * @returns {Item[]} Oldest first.
+ */
+function readItems(prefix, seats) {
+  return keysUnder(prefix)
+    .map((key) => recall(key))
+    .filter((item) => seats.includes(item?.seat))
+    .sort((one, other) => one.made - other.made || one.key.localeCompare(other.key));
 }

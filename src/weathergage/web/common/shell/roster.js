@@ -4,33 +4,20 @@ import { serverInfo } from "../api.js";
 import { nameField, selectField } from "../choices.js";
 import { openDialog } from "../dialogs.js";
 import { gameInfo } from "../games.js";
-import { icon } from "../icons.js";
-import { keep, keysTo } from "../keyring.js";
 import { t } from "../messages.js";
 import { levelName, nameOf, seatName } from "../names.js";
 import { attempt } from "../notices.js";
 import { h } from "../render.js";
+import { awaitedSeats } from "../status.js";
 import { remember } from "../storage.js";
-import { ReachNote, SharedLink } from "./links.js";
+import { ReachNote } from "./links.js";
+import { SeatControls } from "./seat-controls.js";
 import { lamp, presenceOf } from "./seats.js";
 
 /** @import { Occupant } from "../envelope.js" */
 /** @import { Session } from "./session.js" */
 
-/**
- * The open seats that this seat may fill.
- * @param {Session} session
- */
-export function seatsToFill({ envelope, isReferee }) {
-  const host = isReferee || envelope.seat === envelope.creator;
-  return host && !envelope.outcome ? envelope.seats.filter(({ kind }) => kind === "open") : [];
-}
-
 export class Roster {
-  /** Each is made only when it is wanted: a fleet action has two dozen QR codes. @type {Map<string, SharedLink>} */
-  #invites = new Map();
-  /** @type {string | undefined} */
-  #newReferee;
   /** @type {string[]} */
   #levels = [];
   /** @type {string | undefined} */
@@ -38,16 +25,24 @@ export class Roster {
   /** A name that has been typed and not saved. @type {string | undefined} */
   #typed;
   #session;
+  #describeSeat;
+  #controls;
   #inviting;
   #reach;
   #dialog;
 
-  /** Opens the dialog. @param {Session} session */
-  constructor(session) {
+  /**
+   * Opens the dialog.
+   * @param {Session} session
+   * @param {(seat: string) => string | undefined} describeSeat
+   */
+  constructor(session, describeSeat) {
     const { game } = session.envelope;
     this.#session = session;
-    this.#inviting = seatsToFill(session).length > 0;
-    this.#reach = this.#inviting || session.isReferee ? new ReachNote(game) : undefined;
+    this.#describeSeat = describeSeat;
+    this.#controls = new SeatControls(session);
+    this.#inviting = session.seatsToFill.length > 0;
+    this.#reach = this.#inviting || session.isInCharge ? new ReachNote(game) : undefined;
     this.#dialog = openDialog(this.#inviting ? t("Send an invite") : t("Seats"), () =>
       this.#view(),
     );
@@ -57,12 +52,16 @@ export class Roster {
     this.update();
   }
 
+  get isOpen() {
+    return this.#dialog.isOpen;
+  }
+
   /** Catch up with the session. With every seat filled it closes, but not on a half-typed name. */
   update() {
-    if (!this.#dialog.isOpen) return;
-    const open = seatsToFill(this.#session);
-    if (open.length === 1) this.#unfold(open[0]);
-    const done = this.#inviting && !this.#session.isReferee && open.length === 0;
+    if (!this.isOpen) return;
+    const { seatsToFill, isInCharge, invites } = this.#session;
+    if (seatsToFill.length > 0) attempt(() => invites.check());
+    const done = this.#inviting && !isInCharge && seatsToFill.length === 0;
     if (done && this.#typed === undefined) this.#dialog.close();
   }
 
@@ -73,35 +72,32 @@ export class Roster {
   }
 
   #view() {
-    const { envelope, isReferee } = this.#session;
-    const open = seatsToFill(this.#session);
+    const { envelope, seatsToFill: open } = this.#session;
     return [
       h(
         "ul.roster",
-        envelope.seats.map((occupant) => this.#row(occupant, open)),
+        envelope.seats.map((occupant) => this.#row(occupant)),
       ),
       open.length > 1 && this.#standIn(open, t("Let the computer take all open seats")),
       this.#reach?.view(),
-      isReferee && this.#refereeInviter(),
+      this.#controls.refereeInviter(),
       this.#reader !== null && this.#nameForm(),
     ];
   }
 
-  /**
-   * @param {Occupant} occupant
-   * @param {Occupant[]} open
-   */
-  #row(occupant, open) {
-    const { envelope, isReferee } = this.#session;
+  /** @param {Occupant} occupant */
+  #row(occupant) {
+    const { envelope } = this.#session;
     const { seat, side } = occupant;
     const { present, note } = presenceOf(this.#session, occupant);
     const name = nameOf(envelope.seats, seat);
     const notes = [
       name !== seatName(seat) && seatName(seat),
       seat === this.#reader ? t("you") : note,
-      side !== null && envelope.to_act.includes(seat) && t("to act"),
+      awaitedSeats(envelope).includes(seat) && t("to act"),
     ];
-    const offered = open.includes(occupant) || (isReferee && side !== null && !envelope.outcome);
+    const about = this.#describeSeat(seat);
+    const standIn = this.#standIn([occupant], t("Let the computer take this seat"));
     return h(
       "li",
       { key: seat, "data-seat": seat },
@@ -111,57 +107,9 @@ export class Roster {
         h("bdi", name),
         h("span.soft", notes.filter(Boolean).join(" · ")),
       ),
-      h("div.offer", offered && this.#offer(occupant, open.length === 1)),
+      about && h("p.about.soft", about),
+      h("div.offer", this.#controls.view(occupant, standIn)),
     );
-  }
-
-  /**
-   * @param {Occupant} occupant
-   * @param {boolean} alone Whether there is only one seat to fill, which is then shown unfolded.
-   */
-  #offer(occupant, alone) {
-    const { seat, kind, side } = occupant;
-    const open = kind === "open";
-    const renew = () => attempt(() => this.#invite({ seat }));
-    const body = h(
-      "div.stack",
-      this.#invites.get(inviteKey(occupant))?.view(),
-      h(
-        "div.row",
-        h("button.small", { onclick: renew }, icon("link"), t("Make a fresh invite")),
-        open && side !== null && this.#standIn([occupant], t("Let the computer take this seat")),
-      ),
-    );
-    if (open && alone) return body;
-    const summary = h("summary", open ? t("Invite") : t("Give to somebody else"));
-    return h("details", { key: kind, ontoggle: () => this.#unfold(occupant) }, summary, body);
-  }
-
-  /** @param {Occupant} occupant */
-  #unfold(occupant) {
-    const code = occupant.kind === "open" && keysTo(this.#session.id).invites[occupant.seat];
-    if (code && !this.#invites.has(inviteKey(occupant))) this.#show(occupant, code);
-  }
-
-  /**
-   * @param {Pick<Occupant, "seat" | "kind">} occupant
-   * @param {string} code
-   */
-  #show(occupant, code) {
-    const label = t("Invite for {seat}", { seat: seatName(occupant.seat) });
-    const link = new SharedLink(label, `/games/${this.#session.id}#invite=${code}`);
-    this.#invites.set(inviteKey(occupant), link);
-  }
-
-  /** @param {{seat?: string}} wanted With no seat, another referee's is made. */
-  async #invite(wanted) {
-    const session = this.#session;
-    const { invites } = await session.request("/invites", wanted);
-    keep(session.id, { invites: { ...keysTo(session.id).invites, ...invites } });
-    const [[seat, code]] = Object.entries(invites);
-    const known = session.envelope.seats.find((each) => each.seat === seat);
-    this.#show(known ?? { seat, kind: "open" }, code);
-    return seat;
   }
 
   /**
@@ -186,16 +134,6 @@ export class Roster {
     );
   }
 
-  #refereeInviter() {
-    const onclick = () => attempt(async () => (this.#newReferee = await this.#invite({})));
-    const seat = this.#newReferee;
-    return h(
-      "div.stack",
-      h("button", { onclick }, t("Invite another referee")),
-      seat && this.#invites.get(inviteKey({ seat, kind: "open" }))?.view(),
-    );
-  }
-
   #nameForm() {
     const { seats, seat } = this.#session.envelope;
     const name = this.#typed ?? seats.find((each) => each.seat === seat)?.name ?? "";
@@ -217,12 +155,4 @@ export class Roster {
     if (this.#typed === name) this.#typed = undefined;
     this.update();
   }
-}
-
-/**
- * An invite is spent when its seat is taken, and so is not shown after that.
- * @param {Pick<Occupant, "seat" | "kind">} occupant
- */
-function inviteKey({ seat, kind }) {
-  return `${kind} ${seat}`;
 }

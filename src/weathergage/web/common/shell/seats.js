@@ -3,6 +3,7 @@
 import { listed, t, tc, tn } from "../messages.js";
 import { nameOf, nameOfSide, sidesOf } from "../names.js";
 import { h } from "../render.js";
+import { awaitedSeats } from "../status.js";
 
 /** @import { Envelope, Occupant } from "../envelope.js" */
 /** @import { Session } from "./session.js" */
@@ -34,7 +35,8 @@ export function lamp(side, lit) {
  * @param {() => void} onclick
  */
 export function seatsStrip(session, onclick) {
-  const { seats, to_act, score, previous_game } = session.envelope;
+  const { seats, score, previous_game } = session.envelope;
+  const isWaiting = awaitedSeats(session.envelope).length > 0;
   const sides = sidesOf(seats);
   const chips = sides.map((side) => sideChip(session, side));
   const wins = sides.map((side) => score[side] ?? 0);
@@ -43,7 +45,7 @@ export function seatsStrip(session, onclick) {
     "button.quiet.seats",
     { id: "seats", title: t("Seats and invites"), onclick },
     chips.length === 2 ? [chips[0], versus, chips[1]] : chips,
-    seats.length > 2 && to_act.length > 0 && h("span.awaited", stillToAct(session.envelope)),
+    seats.length > 2 && isWaiting && h("span.awaited", stillToAct(session.envelope)),
   );
 }
 
@@ -52,11 +54,13 @@ export function seatsStrip(session, onclick) {
  * @param {string} side
  */
 function sideChip(session, side) {
-  const { seats, to_act } = session.envelope;
+  const { seats } = session.envelope;
   const captains = seats.filter((each) => each.side === side);
   const presences = captains.map((captain) => presenceOf(session, captain));
   const here = presences.filter(({ present }) => present).length;
-  const acting = captains.filter(({ seat }) => to_act.includes(seat)).length;
+  const acting = captains.filter(({ seat }) =>
+    awaitedSeats(session.envelope).includes(seat),
+  ).length;
   let note = side === session.ownSide ? t("you") : presences[0].note;
   if (captains.length > 1) {
     note = acting

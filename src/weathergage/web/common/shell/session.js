@@ -1,10 +1,11 @@
 /** One tab's part in a game: whose seat it shows, and the latest that seat knows. No DOM. */
 
 import { api, ApiError } from "../api.js";
-import { keepSeatsInTab, keysTo, seatsInTab } from "../keyring.js";
+import { keepSeatsInTab, seatsInTab } from "../keyring.js";
 import { sidesOf } from "../names.js";
 import { redraw } from "../render.js";
 import { listen, retry } from "./connection.js";
+import { Invites } from "./invites.js";
 import { Outbox } from "./outbox.js";
 
 /** @import { Envelope } from "../envelope.js" */
@@ -15,7 +16,7 @@ import { Outbox } from "./outbox.js";
  * @typedef {object} Observer
  * @property {() => void} changed A new envelope, or the device has changed hands.
  * @property {() => void} signalled
- * @property {(status: number) => void} rejected The socket was, and will not be tried again.
+ * @property {(error: ApiError) => void} rejected The seat or the game is gone, and will not be tried again.
  */
 
 /** Milliseconds. */
@@ -32,11 +33,12 @@ export class Session {
   /** The only request that may uncover a seat. @type {Promise<Envelope> | undefined} */
   #turning;
 
-  /** @param {string} id */
-  static async open(id) {
+  /**
+   * @param {string} id
+   * @param {Record<string, string>} tokens
+   */
+  static async open(id, tokens) {
     const { seats, shown } = seatsInTab(id);
-    const held = keysTo(id).tokens;
-    const tokens = Object.fromEntries(seats.map((seat) => [seat, held[seat]]));
     return new Session(tokens, await retry(`/games/${id}`, { token: tokens[shown ?? seats[0]] }));
   }
 
@@ -51,6 +53,7 @@ export class Session {
     /** True until somebody says who they are. Nothing stored can: anyone may have opened the page. */
     this.covered = this.isShared;
     this.outbox = new Outbox(this.id, Object.keys(tokens), (item) => this.#deliver(item), redraw);
+    this.invites = new Invites(this);
   }
 
   get token() {
@@ -73,6 +76,17 @@ export class Session {
 
   get isReferee() {
     return this.envelope.seat !== null && this.envelope.side === null;
+  }
+
+  /** Whether this seat may cut off and remove others. */
+  get isInCharge() {
+    return this.envelope.removable !== undefined;
+  }
+
+  /** The open seats that this seat may fill. */
+  get seatsToFill() {
+    const { invited, outcome, seats } = this.envelope;
+    return invited && !outcome ? seats.filter(({ kind }) => kind === "open") : [];
   }
 
   /** The seat that this device must be handed to, if any. A finished game has no secrets. */
@@ -117,11 +131,28 @@ export class Session {
     this.#listen();
   }
 
-  /** @param {Action} action It answers the present step, unless its `step` is null. */
-  send(action) {
+  /**
+   * @param {Action} action It answers the present step, unless its `step` is null.
+   * @param {string} [words] What to call it if this device loses its seat, and so its page.
+   */
+  send(action, words) {
     const { step, ...rest } = { step: this.envelope.step, ...action };
     const { seat } = this.envelope;
-    if (seat !== null) this.outbox.add(seat, step === null ? rest : { ...rest, step });
+    if (seat !== null) this.outbox.add(seat, step === null ? rest : { ...rest, step }, words);
+  }
+
+  /** @param {Action} action One that does no harm if it is lost. */
+  async post(action) {
+    try {
+      this.receive(await this.request("/actions", action));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+    }
+  }
+
+  /** Catch up without waiting for the socket. */
+  async refresh() {
+    this.receive(await this.request(""));
   }
 
   /**
@@ -151,10 +182,18 @@ export class Session {
     try {
       this.receive(await retry(`/games/${this.id}/actions`, call));
     } catch (error) {
+      if (error instanceof ApiError && error.status === 401) this.#reject(error);
       // Out of turn: the page was behind the game, so its socket is not to be trusted.
       if (error instanceof ApiError && error.status === 409) this.#listen();
       throw error;
     }
+  }
+
+  /** @param {ApiError} error */
+  #reject(error) {
+    this.#hangUp();
+    this.outbox.stop();
+    this.#observer?.rejected(error);
   }
 
   #listen() {
@@ -170,7 +209,7 @@ export class Session {
         this.signals.push(signal);
         this.#observer?.signalled();
       },
-      rejected: (status) => this.#observer?.rejected(status),
+      rejected: (error) => this.#reject(error),
     });
   }
 }

@@ -11,7 +11,7 @@ import { ending } from "./ending.js";
 import { GameFrame } from "./game-frame.js";
 import { menu } from "./menu.js";
 import { outboxStrip } from "./outbox-view.js";
-import { Roster, seatsToFill } from "./roster.js";
+import { Roster } from "./roster.js";
 import { seatsStrip } from "./seats.js";
 import { Signals } from "./signals.js";
 
@@ -25,16 +25,19 @@ export class Shell {
   /**
    * @param {import("./session.js").Session} session
    * @param {import("../types.js").CreatePage} createPage
-   * @param {(status: number) => void} rejected
+   * @param {(error: import("../api.js").ApiError) => void} rejected
    */
   constructor(session, createPage, rejected) {
     const changed = () => this.#update();
     this.session = session;
-    this.#frame = new GameFrame(session, createPage, changed);
+    this.#frame = new GameFrame(session, createPage, changed, () => this.#showRoster());
     this.#attention = new Attention(session);
     this.#signals = new Signals(session);
     session.start({ changed, signalled: () => this.#signals.receive(), rejected });
-    addEventListener("storage", () => session.outbox.resume());
+    addEventListener("storage", () => {
+      session.outbox.resume();
+      this.#roster?.update();
+    });
     // A browser may keep this page as it is, and show it to whoever presses Back.
     addEventListener("pagehide", () => {
       session.cover();
@@ -51,7 +54,7 @@ export class Shell {
       seatsStrip(session, showRoster),
       clock(session),
       this.#signals.button(),
-      seatsToFill(session).length > 0 &&
+      session.seatsToFill.length > 0 &&
         h("button.small.invite", { onclick: showRoster }, t("Invite")),
       muteButton(),
       menu(session, this.#frame.page, showRoster),
@@ -76,7 +79,8 @@ export class Shell {
   }
 
   #showRoster() {
-    this.#roster = new Roster(this.session);
+    if (this.#roster?.isOpen) return;
+    this.#roster = new Roster(this.session, (seat) => this.#frame.page?.describeSeat?.(seat));
   }
 
   #isFirstTimeWithInvites() {
@@ -84,7 +88,7 @@ export class Shell {
     const drafts = draftsOf(id, envelope.seat);
     const { invites } = keysTo(id);
     if (drafts.recall("invites-shown")) return false;
-    const any = seatsToFill(this.session).some(({ seat }) => Object.hasOwn(invites, seat));
+    const any = this.session.seatsToFill.some(({ seat }) => Object.hasOwn(invites, seat));
     if (any) drafts.remember("invites-shown", true);
     return any;
   }

@@ -2,10 +2,12 @@
 
 import { LOCALE, richn, t, tc, tn } from "../../common/messages.js";
 import { h } from "../../common/render.js";
+import { shortLength } from "../tape.js";
 import { percentDamaged } from "../view.js";
 import { bore, figure } from "../words.js";
 
 /** @import { Child } from "../../common/render.js" */
+/** @import { Unit } from "../tape.js" */
 /** @import { Battery, Card, Condition, Row } from "../view.js" */
 /** @typedef {Omit<Condition, "speed" | "mounts"> & Partial<Condition>} CardCondition */
 /**
@@ -14,14 +16,16 @@ import { bore, figure } from "../words.js";
  * @property {string} [side]
  * @property {CardCondition} [condition] marks the row that she has reached
  * @property {number} [shellDamage] the rule book's multiple for a merchant
+ * @property {Unit} [unit] for ranges, on a real floor
  * @property {"h2" | "h3" | "h4"} [heading]
  */
 
 const eitherOf = new Intl.ListFormat(LOCALE, { type: "disjunction" });
+const inFull = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 10 });
 
 /** @param {Card} card @param {CardOptions} [options] */
 export function shipCard(card, options = {}) {
-  const { name = card.name, side, condition, shellDamage, heading = "h3" } = options;
+  const { name = card.name, side, condition, shellDamage, unit, heading = "h3" } = options;
   const kind = [
     name !== card.name && t("{name} class", { name: card.name }),
     card.merchant && t("Merchant"),
@@ -36,7 +40,7 @@ export function shipCard(card, options = {}) {
       h("p.points", pointsInBold(card.points)),
     ),
     condition && damageGauge(card, condition.damage),
-    particulars(card, condition),
+    particulars(card, condition, unit),
     card.merchant && shellDamage && h("p.frailty", frailty(shellDamage)),
     stages(card, condition?.damage),
   );
@@ -59,8 +63,8 @@ function frailty(multiple) {
     : t("Shells do her {multiple} × their damage.", { multiple });
 }
 
-/** @param {Card} card @param {CardCondition} [now] */
-function particulars(card, now) {
+/** @param {Card} card @param {CardCondition} [now] @param {Unit} [unit] */
+function particulars(card, now, unit) {
   /** @type {(term: string, details: Child) => Child} */
   const line = (term, details) => h("div", h("dt", term), h("dd", details));
   const extras = [
@@ -70,11 +74,11 @@ function particulars(card, now) {
   ].filter(Boolean);
   return h(
     "dl",
-    line(t("Speed"), speedLeft(Math.round(card.top_speed), now?.top_speed)),
+    line(t("Speed"), speeds(card, now?.top_speed)),
     card.batteries.map((battery, number) =>
       line(
         t("{bore} guns", { bore: bore(battery.calibre) }),
-        guns(battery, now?.guns[number], now?.mounts?.[number]),
+        guns(battery, now?.guns[number], now?.mounts?.[number], unit),
       ),
     ),
     card.tubes > 0 && line(t("Torpedoes"), leftOf(card.tubes, now?.torpedoes)),
@@ -93,6 +97,18 @@ const speedLeft = (whole, left = whole) =>
     ? tn("{count} knot", "{count} knots", whole)
     : tn("{left} of {count} knot", "{left} of {count} knots", whole, { left });
 
+/**
+ * She moves in whole knots, but her points come from her speed as it was given.
+ * @type {(card: Card, left?: number) => Child}
+ */
+function speeds({ top_speed }, left) {
+  const whole = Math.round(top_speed);
+  const rated = tn("{count} knot for her points", "{count} knots for her points", top_speed, {
+    count: inFull.format(top_speed),
+  });
+  return [h("span", speedLeft(whole, left)), whole !== top_speed && h("span.soft", rated)];
+}
+
 /** @param {Card} card */
 function armour({ belt, deck, turret }) {
   const plates = [
@@ -103,14 +119,15 @@ function armour({ belt, deck, turret }) {
   return plates.filter(Boolean).join(", ") || tc("armour", "none");
 }
 
-/** @type {(battery: Battery, inAction?: number, standing?: boolean[]) => Child} */
-function guns({ mounts, damage, range }, inAction, standing) {
+/** @type {(battery: Battery, inAction?: number, standing?: boolean[], unit?: Unit) => Child} */
+function guns({ mounts, damage, range }, inAction, standing, unit) {
   const all = mounts.reduce((sum, guns) => sum + guns, 0);
   const turrets = mounts.map((guns, mount) =>
     h("i", { "data-lost": standing?.[mount] === false }, guns),
   );
+  const reach = unit === "cm" ? shortLength(range, unit) : figure(range);
   const power = range
-    ? t("{damage} a hit, range {range}", { damage: figure(damage), range: figure(range) })
+    ? t("{damage} a hit, range {range}", { damage: figure(damage), range: reach })
     : t("do not fire");
   return [
     h("span", leftOf(all, inAction)),

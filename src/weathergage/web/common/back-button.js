@@ -1,0 +1,36 @@
+/**
+ * Lets Back close a dialog, by adding an entry to the history for it to leave.
+ *
+ * The entry stays when a dialog is closed in any other way: to go back takes time, and would cancel
+ * a navigation that the dialog had begun. It serves the next dialog, or else Back passes over it.
+ */
+
+/** Marks the entry under the added one. Pages replace the state of whichever is on top. */
+const BENEATH = "beneath a dialog";
+
+let isOnAddedEntry = false;
+/** The page's, which it may have changed since the entry was added. @type {string | undefined} */
+let address;
+
+/** Call it at every redraw. @param {boolean} isDialogOpen */
+export function keepHistory(isDialogOpen) {
+  address = location.href;
+  if (!isDialogOpen || isOnAddedEntry) return;
+  history.replaceState(BENEATH, "");
+  history.scrollRestoration = "manual";
+  history.pushState(null, "");
+  history.scrollRestoration = "auto";
+  isOnAddedEntry = true;
+}
+
+/** @param {() => boolean} closeDialog Says whether there was one to close. */
+export function watchBackButton(closeDialog) {
+  addEventListener("popstate", ({ state }) => {
+    isOnAddedEntry = false;
+    if (state !== BENEATH) return;
+    history.replaceState(null, "", address);
+    // Any sooner, and the page would scroll to where it was when the entry was added.
+    setTimeout(() => (history.scrollRestoration = "auto"));
+    if (!closeDialog()) history.back();
+  });
+}
