@@ -62,10 +62,10 @@ def test_one_seed_gives_one_game(name, settings):
 
 
 @every_game
-def test_a_rematch_has_the_same_seats(name, settings):
-    ended = list(play(name, settings, seed=1))[-1][0]
+def test_a_rematch_has_the_seats_that_the_game_began_with(name, settings):
+    begun, *_, ended = (match for match, _, _ in play(name, settings, seed=1))
     again = Match.start("next", ended.game, stored(ended.game.rematch(ended.state)), Random(2))
-    assert again.game.sides(again.state) == ended.game.sides(ended.state)
+    assert again.game.sides(again.state) == begun.game.sides(begun.state)
 
 
 @pytest.mark.parametrize(("name", "settings"), [each for each in SETTINGS if each[0] in PLAYERS])

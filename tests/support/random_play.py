@@ -4,12 +4,17 @@ import json
 from itertools import pairwise
 from random import Random
 
-from tests.pratt.tally.support import SHIPS, random_action
+from tests.pratt.tally.support import RAIDER, SHIPS, battle, random_action
 from weathergage.game import Refusal
 from weathergage.match import Match
 from weathergage.registry import GAMES, PLAYERS
 
 CUSTOM = {"size": 6, "lengths": {"Ark": 3, "Raft": 1}, "salvo": True, "touching": False}
+CLUB_NIGHT = battle(
+    [*SHIPS, {"name": "Rover", "ship": RAIDER, "side": "red", "arrives": 2}],
+    collisions=True,
+    objectives=[{"side": "blue", "goal": "sink", "ships": ["Raider"]}],
+)
 SETTINGS = [
     ("battleships", {"variant": "classic", "starts": "random"}),
     ("battleships", {"variant": CUSTOM}),
@@ -17,6 +22,7 @@ SETTINGS = [
     ("pratt", {"scenario": "destroyer-attack", "sighting": "lookouts"}),
     ("pratt", {"scenario": "living-room", "sighting": "plain"}),
     ("pratt-tally", {"ships": SHIPS}),
+    ("pratt-tally", {"scenario": CLUB_NIGHT, "referee": False}),
 ]
 LONGEST_GAME = 1000
 
@@ -32,7 +38,7 @@ def play(name, settings, seed):
         seat = rng.choice(match.to_act)
         action = _choose_action(match, seat, rng)
         yield match, seat, action
-        has_a_clock = match.seats[seat].side is not None
+        has_a_clock = name in PLAYERS
         if has_a_clock and rng.random() < 0.005:
             match = match.after(match.time_out([seat], rng))
         else:

@@ -9,7 +9,8 @@ from weathergage.messages import Message, t, tn
 from weathergage.pratt.arithmetic import exact, rounded, settled
 from weathergage.pratt.card import Card, CardBattery, at_scale
 from weathergage.pratt.optional import merchants
-from weathergage.pratt.rulebook import ALL, RuleBook, upper_limit
+from weathergage.pratt.rulebook import ALL, RuleBook, Unit, upper_limit
+from weathergage.pratt.tape import short_length
 
 Face: TypeAlias = Literal["belt", "deck"]
 
@@ -81,13 +82,15 @@ def torpedo_blow(target: Card, nth: int, rules: RuleBook) -> TorpedoBlow:
     return TorpedoBlow(nth=nth, share=shares[-1], damage=damage)
 
 
-def shell_working(blow: Blow, calibre: float, full_damage: int, flight: float) -> Message:
-    """The arithmetic of a hit, as a referee would say it."""
+def shell_working(
+    blow: Blow, calibre: float, full_damage: int, flight: float | None, unit: Unit = "in"
+) -> Message:
+    """The arithmetic of a hit, as a referee would say it. He need not have read the range."""
     hit = _shell_on_plate(blow).given(
         calibre=round(calibre, 2),
-        range=flight,
+        range=_side_of_limit(blow, unit) if flight is None else short_length(flight, unit),
         thickness=round(blow["thickness"], 2),
-        limit=blow["pierces_to"] or 0,
+        limit=short_length(blow["pierces_to"] or 0, unit),
     )
     damage = blow.get("on_warship", blow["damage"])
     working = (
@@ -121,21 +124,28 @@ def torpedo_working(blow: TorpedoBlow, tons: float, points: int) -> Message:
     return working.given(points=points, **blow)
 
 
+def _side_of_limit(blow: Blow, unit: Unit) -> Message:
+    if not blow["pierces_to"]:
+        return t("any range")
+    limit = short_length(blow["pierces_to"], unit)
+    if blow["penetrated"]:
+        return t("{length} or less", length=limit)
+    return t("over {length}", length=limit)
+
+
 def _shell_on_plate(blow: Blow) -> Message:
     match blow["armour"], blow["pierces_to"]:
         case "belt", None:
-            return t('{calibre}" shell at {range} in on an unarmoured belt')
+            return t('{calibre}" shell at {range} on an unarmoured belt')
         case "deck", None:
-            return t('{calibre}" shell at {range} in on an unarmoured deck')
+            return t('{calibre}" shell at {range} on an unarmoured deck')
         case "belt", 0:
-            return t('{calibre}" shell at {range} in on a {thickness}" belt (never pierced)')
+            return t('{calibre}" shell at {range} on a {thickness}" belt (never pierced)')
         case "deck", 0:
-            return t('{calibre}" shell at {range} in on a {thickness}" deck (never pierced)')
+            return t('{calibre}" shell at {range} on a {thickness}" deck (never pierced)')
         case "belt", _:
-            return t(
-                '{calibre}" shell at {range} in on a {thickness}" belt (pierced out to {limit} in)'
-            )
-    return t('{calibre}" shell at {range} in on a {thickness}" deck (pierced out to {limit} in)')
+            return t('{calibre}" shell at {range} on a {thickness}" belt (pierced out to {limit})')
+    return t('{calibre}" shell at {range} on a {thickness}" deck (pierced out to {limit})')
 
 
 @lru_cache(maxsize=256)

@@ -143,8 +143,8 @@ class CaptainList:
 class ClassList:
     """The cards of a battle by class name, telling apart unlike ships that share a name."""
 
-    def __init__(self, rules: RuleBook) -> None:
-        self.cards: dict[str, Card] = {}
+    def __init__(self, rules: RuleBook, cards: Mapping[str, Card] | None = None) -> None:
+        self.cards = dict(cards or {})
         self._rules = rules
         self._class_names: dict[str, str] = {}
 
@@ -158,8 +158,10 @@ class ClassList:
     def _class_name(self, ship: Ship) -> str:
         particulars = ship.model_dump_json()
         if particulars not in self._class_names:
-            name = unused_name(ship.name, self.cards)
-            self.cards[name] = card_for(ship, self._rules)
+            card = card_for(ship, self._rules)
+            same = self.cards.get(ship.name) == card
+            name = ship.name if same else unused_name(ship.name, self.cards)
+            self.cards[name] = card
             self._class_names[particulars] = name
         return self._class_names[particulars]
 

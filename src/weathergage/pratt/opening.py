@@ -45,10 +45,10 @@ def open_battle(muster: Muster, settings: Settings, rng: Random) -> BattleOpened
         ships=ships,
         misjudgements=lookouts.first_misjudgements(dice, rules),
     )
-    if options := _options(scenario):
+    if options := options_of(scenario):
         opening["options"] = options
     if scenario.objectives:
-        opening["objectives"] = [_objective(written) for written in scenario.objectives]
+        opening["objectives"] = [objective_of(written) for written in scenario.objectives]
     if scenario.briefings:
         opening["briefings"] = scenario.briefings.model_dump(exclude_none=True)
     if can_hide:
@@ -57,12 +57,12 @@ def open_battle(muster: Muster, settings: Settings, rng: Random) -> BattleOpened
     return opening
 
 
-def _options(scenario: Scenario) -> Options:
+def options_of(scenario: Scenario) -> Options:
     given = scenario.model_dump(include=set(Options.__annotations__), exclude_none=True)
     return cast(Options, {key: each for key, each in given.items() if each})
 
 
-def _objective(written: WrittenObjective) -> Objective:
+def objective_of(written: WrittenObjective) -> Objective:
     return Objective(
         side=written.side,
         goal=written.goal,

@@ -26,6 +26,7 @@ FIRST_BATTLE = "duel"
 MOST_SHIPS_WRITTEN = 2_000
 MOST_TURNS = 1_000
 WIDEST_FLOOR = 100_000
+STANDARD_FLOOR = (240, 180)
 MOST_POLYGONS = 500
 MOST_OBJECTIVES = 20
 
@@ -96,7 +97,7 @@ class Scenario(Shape):
     briefing: Briefing = ""
     briefings: Briefings | None = None
     favoured: Colour | None = None
-    floor: Size = Field(default=[240, 180])
+    floor: Size = Field(default=list(STANDARD_FLOOR))
     room: Size | None = Field(default=None, description="The floor is in its south-west corner.")
     last_turn: Whole = Field(default=40, ge=1, le=MOST_TURNS)
     scatter: float = Field(default=0, ge=0, le=WIDEST_FLOOR)

@@ -10,7 +10,7 @@ from weathergage.pratt.card import Card
 from weathergage.pratt.events import Objective, Salvo
 from weathergage.pratt.geometry import Pose
 from weathergage.pratt.muster import unused_name
-from weathergage.pratt.optional.objectives import counts_for
+from weathergage.pratt.optional.objectives import counts_in
 from weathergage.pratt.rulebook import sections_used
 from weathergage.pratt.sight import (
     Picture,
@@ -155,7 +155,7 @@ def _progress(watcher: Watcher, objective: Objective) -> ObjectiveJson:
     battle = watcher.battle
     named = (battle.ships[name] for name in objective["ships"])
     gone = [ship for ship in named if not ship.in_play and sees_ship(watcher, ship)]
-    done = [ship.name for ship in gone if counts_for(objective, ship, battle.opening["floor"])]
+    done = [ship.name for ship in gone if counts_in(battle, objective, ship.name)]
     return {
         **objective,
         "done": done,

@@ -52,6 +52,32 @@ def undo(entry):
     return {"type": "undo", "entry": entry}
 
 
+def sail(target="Anson", **more):
+    return {"type": "sail", "target": target, **more}
+
+
+def aground(target="Anson"):
+    return {"type": "aground", "target": target}
+
+
+def collision(by="Scout", target="Raider"):
+    return {"type": "collision", "by": by, "target": target}
+
+
+def enlist(**changes):
+    joining = {"ship": "Exeter", "name": "York", "side": "blue", "captain": "Latecomer"}
+    return {"type": "enlist", **joining, **changes}
+
+
+def transfer(target, captain):
+    return {"type": "transfer", "target": target, "captain": captain}
+
+
+def battle(ships=SHIPS, **terms):
+    placed = [{"x": 20 * n, "y": 50, "heading": 0, **ship} for n, ship in enumerate(ships, 1)]
+    return {"ships": placed, **terms}
+
+
 END_PHASE = {"type": "end-phase"}
 REOPEN = {"type": "reopen-phase"}
 END_BATTLE = {"type": "end-battle"}
@@ -59,7 +85,7 @@ END_BATTLE = {"type": "end-battle"}
 
 def random_action(rng):
     """Anything that a referee might send, whether or not it will be allowed."""
-    target = rng.choice(["Anson", "Scout", "Raider"])
+    target = rng.choice(["Anson", "Scout", "Raider", "York"])
     if rng.random() < 0.02:
         return END_BATTLE
     return rng.choice(
@@ -70,6 +96,8 @@ def random_action(rng):
             adjust(rng.randint(-20_000, 9_000), target, note="Rammed"),
             undo(rng.randint(1, 20)),
             rng.choice([REOPEN, REOPEN, {"type": "sail", "target": target}]),
+            rng.choice([collision(target=target), enlist(), enlist(), aground("York")]),
+            transfer(target, rng.choice(["Anson", "Latecomer"])),
             END_PHASE,
             END_PHASE,
         ]
@@ -80,7 +108,8 @@ class Evening:
     """Every event goes through JSON on its way in, as it does through the store."""
 
     def __init__(self, *actions, seed=1, **settings):
-        self.match = Match.start("evening", game, {"ships": SHIPS, **settings}, Random(seed))
+        settings = settings if "scenario" in settings else {"ships": SHIPS, **settings}
+        self.match = Match.start("evening", game, settings, Random(seed))
         self.do(*actions)
 
     def do(self, *actions, seat="referee"):

@@ -61,7 +61,8 @@ def test_the_stored_events_and_the_record_both_replay_to_the_live_cards(seed):
     ships = {ship["name"]: ship for ship in history["ships"]}
     for change in history["changes"]:
         ships |= {name: ships[name] | card for name, card in change["ships"].items()}
-    assert list(ships.values()) == evening.view()["ships"]
+    for recorded, live in zip(ships.values(), evening.view()["ships"], strict=True):
+        assert recorded | {"since": 0, "until": live["until"]} == live
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -75,6 +76,8 @@ def test_mistakes_put_right_leave_the_cards_of_an_evening_without_them(seed):
         "adjust": ("target", "damage"),
     }
     kept = [each for each in muddled.view()["entries"] if each["status"] == "counted"]
+    # A launch that was entered during the shooting was made in that turn's move.
+    kept = [e | {"period": e["period"] // 2 * 2} if e["type"] == "launch" else e for e in kept]
     # The latest first, so that no entry is refused for a wreck that an undo has since made.
     for entry in sorted(kept, key=lambda entry: -entry["period"]):
         if entry["type"] in keys:

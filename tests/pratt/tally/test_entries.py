@@ -55,9 +55,9 @@ def test_the_arithmetic_is_shown():
 
 
 def test_the_sixth_fifteen_inch_hit_takes_a_turret_and_the_captain_is_told_which():
-    evening = Evening(hits(5), END_PHASE)
+    evening = Evening(END_PHASE, hits(5), END_PHASE)
     assert evening.ship()["guns"][0] == 10
-    turrets = evening.do(hits(), END_PHASE).ship()["mounts"][0]
+    turrets = evening.do(END_PHASE, hits(), END_PHASE).ship()["mounts"][0]
     lost = turrets.index(False)
     assert evening.last_line() == (
         "Hit by 1 shell. Damage up 8,550, to 51,300 of 143,047. Down to 19 knots. "
@@ -66,13 +66,13 @@ def test_the_sixth_fifteen_inch_hit_takes_a_turret_and_the_captain_is_told_which
 
 
 def test_the_lost_turret_is_drawn_at_random():
-    evenings = (Evening(hits(6), END_PHASE, seed=seed) for seed in range(20))
+    evenings = (Evening(END_PHASE, hits(6), END_PHASE, seed=seed) for seed in range(20))
     assert {evening.ship()["mounts"][0].index(False) for evening in evenings} == {0, 1, 2}
 
 
 def test_a_ship_wrecked_this_phase_still_fires():
-    evening = Evening(hits(target="Scout"), hits(4, by="Scout", target="Raider", range=20))
-    evening.do(END_PHASE)
+    evening = Evening(END_PHASE, hits(target="Scout"))
+    evening.do(hits(4, by="Scout", target="Raider", range=20), END_PHASE)
     assert (evening.ship("Scout")["status"], evening.ship("Scout")["damage"]) == ("wrecked", 8_000)
     assert evening.last_line("Scout").endswith("Wrecked: take her off the floor.")
     assert evening.ship("Raider")["damage"] == 4 * 80
@@ -80,7 +80,7 @@ def test_a_ship_wrecked_this_phase_still_fires():
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_the_order_of_entries_within_a_phase_does_not_matter(order):
-    evening = Evening(*[adjust(-500), hits()][::order], END_PHASE)
+    evening = Evening(END_PHASE, *[adjust(-500), hits()][::order], END_PHASE)
     assert evening.ship()["damage"] == 8_050
 
 
@@ -122,7 +122,7 @@ def test_a_merchant_takes_double_damage_here_too():
 
 def test_house_rules_apply():
     club = {"guns": {"15": {"damage": 9_000}}, "torpedoes": {"moves": 2}}
-    evening = Evening(hits(), launch(), END_PHASE, rules=club)
+    evening = Evening(launch(), END_PHASE, hits(), END_PHASE, rules=club)
     assert evening.ship()["damage"] == 9_000
     assert evening.view()["torpedoes"][0]["moves_left"] == 1
     assert Evening(hits(range=140), rules="hall").entries("penetrated") == [True]

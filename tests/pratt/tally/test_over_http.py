@@ -4,7 +4,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.pratt.tally.support import END_BATTLE, END_PHASE, RAIDER, SHIPS, adjust, hits, undo
+from tests.pratt.tally.support import (
+    END_BATTLE,
+    END_PHASE,
+    RAIDER,
+    SHIPS,
+    adjust,
+    enlist,
+    hits,
+    undo,
+)
 
 
 class Table:
@@ -42,9 +51,25 @@ def test_the_creator_referees_and_each_captain_is_invited_to_read(table):
     assert (list(table.tokens), list(table.invites)) == (["referee"], ["Anson", "Scout", "Raider"])
     table.join("Anson")
     assert table.call("/actions", hits(), "Anson").status_code == 409
-    table.do(hits(), END_PHASE)
+    table.do(END_PHASE, hits(), END_PHASE)
     ships = table.call(seat="Anson").json()["view"]["ships"]
     assert [ship.get("damage") for ship in ships] == [8_550, None, None]
+
+
+def test_a_latecomer_is_invited_and_his_ship_is_among_the_survivors(table):
+    table.do(enlist(), END_PHASE, hits(target="York"), hits(target="Scout"), END_PHASE)
+    table.invites |= table.call("/invites", {"seat": "Latecomer"}).json()["invites"]
+    table.join("Latecomer")
+    assert table.call(seat="Latecomer").json()["view"]["ships"][-1]["damage"] == 8_550
+    assert table.call("/survivors", seat="Latecomer").status_code == 409
+    table.do(END_BATTLE)
+    saved = table.call("/survivors", seat=None).json()
+    assert {ship["name"]: ship["damage"] for ship in saved["ships"]} == {
+        "Anson": 0,
+        "Raider": 0,
+        "York": 8_550,
+    }
+    assert table.api.post("/api/v1/pratt/battle", json=saved).status_code == 200
 
 
 def test_referees_entering_at_once_lose_nothing_and_end_the_phase_once(table):

@@ -40,7 +40,7 @@ ANSON = SHIPS[0]
         ([adjust(40_000, "Raider"), END_PHASE, hits(7)], "one for each gun in action"),
         ([hits(colour="red")], "colour is not a known key"),
         ([hits(period=-1)], "period should be greater than or equal to 0"),
-        ([hits(target="Scout"), END_PHASE, torpedo("Scout")], "Scout is wrecked"),
+        ([END_PHASE, hits(target="Scout"), END_PHASE, torpedo("Scout")], "Scout is wrecked"),
         ([{"type": "sail", "target": "Anson"}, END_PHASE, hits()], "Anson has sailed off"),
         ([launch(5), launch(4)], "Scout has 3 torpedoes left to fire, not 4"),
         ([launch(), torpedo(launch=1), torpedo(launch=1)], "No torpedo of entry 1"),

@@ -25,8 +25,8 @@ def told(evening, seat):
 
 @pytest.mark.parametrize("seat", ["Scout", "Raider", None], ids=["ally", "enemy", "spectator"])
 def test_others_see_the_same_whatever_befell_her(seat):
-    mauled = Evening(hits(8), torpedo(), END_PHASE, adjust(900, note="fire"))
-    grazed = Evening(hits(1, range=76), adjust(5), END_PHASE, hits(3))
+    mauled = Evening(torpedo(), END_PHASE, hits(8), END_PHASE, adjust(900, note="fire"))
+    grazed = Evening(adjust(5), END_PHASE, hits(1, range=76), END_PHASE, hits(3))
     assert mauled.view("Anson") != grazed.view("Anson")
     assert mauled.match.envelope(seat) == grazed.match.envelope(seat)
 
@@ -45,14 +45,14 @@ def test_a_launch_does_not_tell_how_many_entries_came_before_it():
 
 
 def test_a_spectator_sees_wrecks_but_no_damage():
-    view = Evening(hits(target="Scout"), hits(), END_PHASE).view(None)
+    view = Evening(END_PHASE, hits(target="Scout"), hits(), END_PHASE).view(None)
     assert [ship["status"] for ship in view["ships"]] == ["afloat", "wrecked", "afloat"]
     assert all(ship.keys() == PUBLIC for ship in view["ships"])
     assert (view["reports"], view.get("entries")) == ([], None)
 
 
 def test_the_room_hears_of_launches_and_wrecks_a_captain_of_his_card_and_a_referee_of_all():
-    evening = Evening(launch(), hits(target="Scout"), hits(), END_PHASE)
+    evening = Evening(launch(), adjust(8_000, "Scout"), torpedo(), END_PHASE)
     public = ["phase-ended", "launched", "wrecked"]
     assert told(evening, None) == told(evening, "Raider") == public
     assert told(evening, "Anson") == ["phase-ended", "card-changed", "launched", "wrecked"]
@@ -64,9 +64,9 @@ def test_the_room_hears_of_launches_and_wrecks_a_captain_of_his_card_and_a_refer
 
 @pytest.mark.parametrize("seat", ["Scout", "Raider", None], ids=["ally", "enemy", "spectator"])
 def test_a_correction_is_not_told_to_others(seat):
-    corrected = Evening(hits(8), END_PHASE, undo(1), hits(2, period=0))
+    corrected = Evening(END_PHASE, hits(8), END_PHASE, undo(1), hits(2, period=1))
     assert told(corrected, "Anson").count("card-changed") == 3
-    assert corrected.view(seat) == Evening(hits(), END_PHASE).view(seat)
+    assert corrected.view(seat) == Evening(END_PHASE, hits(), END_PHASE).view(seat)
 
 
 def test_all_is_disclosed_at_the_end():

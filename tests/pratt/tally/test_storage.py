@@ -17,7 +17,7 @@ CASES = json.loads(Path(__file__).with_name("wording.json").read_text(encoding="
 
 @pytest.mark.parametrize("case", CASES["entries"], ids=lambda case: case["words"]["what"])
 def test_an_entry_is_worded_as_on_the_page(case):
-    assert word_entry(case["figures"]) == case["words"]
+    assert word_entry(case["figures"], case.get("unit", "in")) == case["words"]
 
 
 @pytest.mark.parametrize("case", CASES["reports"], ids=lambda case: case["words"]["line"][:20])

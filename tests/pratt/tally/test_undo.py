@@ -16,7 +16,7 @@ from weathergage.game import OutOfTurn, Refusal
 
 
 def test_a_pending_entry_that_is_undone_never_reaches_the_captain():
-    evening = Evening(hits(), undo(1), END_PHASE)
+    evening = Evening(END_PHASE, hits(), undo(1), END_PHASE)
     assert (evening.ship()["damage"], evening.view("Anson")["reports"]) == (0, [])
     assert evening.entries("status") == ["undone", "counted"]
 
@@ -39,21 +39,21 @@ def test_later_torpedo_hits_move_up_a_rank():
 
 
 def test_a_wreck_is_refloated_with_the_damage_that_overflowed_her_card():
-    evening = Evening(hits(target="Scout"), adjust(1_000, "Scout"), END_PHASE, undo(1))
+    evening = Evening(END_PHASE, hits(target="Scout"), adjust(1_000, "Scout"), END_PHASE, undo(1))
     assert (evening.ship("Scout")["status"], evening.ship("Scout")["damage"]) == ("afloat", 1_000)
     assert "Back in action" in evening.last_line("Scout")
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_an_undo_is_no_way_to_draw_another_turret(seed):
-    evening = Evening(hits(6), END_PHASE, seed=seed)
+    evening = Evening(END_PHASE, hits(6), END_PHASE, seed=seed)
     lost = evening.ship()["mounts"]
     assert all(evening.do(undo(1)).ship()["mounts"][0])
-    assert evening.do(hits(6), END_PHASE).ship()["mounts"] == lost
+    assert evening.do(hits(6, period=1)).ship()["mounts"] == lost
 
 
 def test_an_undo_can_be_undone_and_so_can_that():
-    evening = Evening(hits(), END_PHASE)
+    evening = Evening(END_PHASE, hits(), END_PHASE)
     damage = [evening.do(undo(entry)).ship()["damage"] for entry in (1, 2, 3)]
     assert damage == [0, 8_550, 0]
 
@@ -102,4 +102,5 @@ def test_an_entry_overtaken_by_the_end_of_its_phase_counts_in_it():
 
 
 def test_an_entry_overtaken_by_a_reopening_joins_the_reopened_phase():
-    assert Evening(END_PHASE, REOPEN, hits(period=1)).entries("period") == [0]
+    assert Evening(END_PHASE, REOPEN, adjust(5, period=1)).entries("period") == [0]
+    assert Evening(END_PHASE, END_PHASE, REOPEN, hits(period=2)).entries("period") == [1]

@@ -1,12 +1,14 @@
 """What a side has come to do: to sink some ships, or to get some away (P23)."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping
+from functools import partial
 
-from weathergage.game import Outcome, Refusal
+from weathergage.game import Outcome, Refusal, Side
 from weathergage.messages import quote, t, tn
-from weathergage.pratt.battle import Battle, Vessel
+from weathergage.pratt.battle import Battle, Status
 from weathergage.pratt.events import BattleOpened, Objective
+from weathergage.pratt.geometry import Edge
 from weathergage.pratt.movement import edges_passed
 from weathergage.pratt.optional.hooks import OptionalRule
 from weathergage.pratt.scenario import Scenario, Start, WrittenObjective
@@ -27,26 +29,42 @@ class Objectives(OptionalRule):
         return bool(battle.objectives)
 
     def verdict(self, battle: Battle, outcome: Outcome | None) -> Outcome | None:
-        floor = battle.opening["floor"]
-        achieved = {
-            objective["side"]
-            for objective in battle.objectives
-            if sum(counts_for(objective, battle.ships[name], floor) for name in objective["ships"])
-            >= objective["count"]
-        }
-        if achieved:
-            return Outcome(achieved.pop() if len(achieved) == 1 else None, "objective")
-        if outcome and outcome.reason in ON_POINTS and "otherwise" in battle.options:
-            return Outcome(battle.options["otherwise"], outcome.reason)
-        return outcome
+        achieved = judge_objectives(battle.objectives, partial(counts_in, battle))
+        return achieved or with_otherwise(outcome, battle.options.get("otherwise"))
 
 
-def counts_for(objective: Objective, ship: Vessel, floor: Sequence[float]) -> bool:
+def judge_objectives(
+    objectives: Iterable[Objective], counts: Callable[[Objective, str], bool]
+) -> Outcome | None:
+    """A side that has met one of its objectives wins. If both have, it is a draw."""
+    achieved = {
+        objective["side"]
+        for objective in objectives
+        if sum(counts(objective, name) for name in objective["ships"]) >= objective["count"]
+    }
+    if not achieved:
+        return None
+    return Outcome(achieved.pop() if len(achieved) == 1 else None, "objective")
+
+
+def with_otherwise(outcome: Outcome | None, otherwise: Side | None) -> Outcome | None:
+    """A battle may say who wins, in place of the points."""
+    if outcome and otherwise and outcome.reason in ON_POINTS:
+        return Outcome(otherwise, outcome.reason)
+    return outcome
+
+
+def counts_for(objective: Objective, status: Status, edges: Container[Edge]) -> bool:
     """Whether one of an objective's ships has been sunk, or has escaped, as it asks."""
     if objective["goal"] == "sink":
-        return ship.status == "wrecked"
-    edges = edges_passed(ship.pose.centre, floor)
-    return ship.status == "sailed" and objective["edge"] in (None, *edges)
+        return status == "wrecked"
+    return status == "sailed" and (objective["edge"] is None or objective["edge"] in edges)
+
+
+def counts_in(battle: Battle, objective: Objective, name: str) -> bool:
+    ship = battle.ships[name]
+    edges = edges_passed(ship.pose.centre, battle.opening["floor"])
+    return counts_for(objective, ship.status, edges)
 
 
 def _check_ships(number: int, objective: WrittenObjective, starts: Mapping[str, Start]) -> None:

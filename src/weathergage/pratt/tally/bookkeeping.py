@@ -1,41 +1,55 @@
 """Turning what a referee does into one event, which carries every card that it changes."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 
-from weathergage.game import Outcome, Refusal, Seat
+from weathergage.game import Refusal, Seat
 from weathergage.messages import t, tn
-from weathergage.pratt import ending
 from weathergage.pratt.tally import reckoning
+from weathergage.pratt.tally.commands import check_withdrawals
 from weathergage.pratt.tally.entries import Claim
-from weathergage.pratt.tally.events import EntryType, Occasion, TallyEntry, Written
+from weathergage.pratt.tally.events import (
+    EntryType,
+    Finding,
+    Occasion,
+    Recruit,
+    TallyEntry,
+    Told,
+    Written,
+)
+from weathergage.pratt.tally.filing import period_for, refiled_on_reopening
+from weathergage.pratt.tally.knowledge import sees_card
 from weathergage.pratt.tally.reports import reports_of
 from weathergage.pratt.tally.state import Tally, evolve
+from weathergage.pratt.tally.verdict import final_verdict
 
 MOST_ENTRIES = 5_000
 MOST_STEPS = 5_000
 
 
-def enter(tally: Tally, referee: Seat, type: EntryType, claim: Claim) -> Written:
+def enter(tally: Tally, writer: Seat, type: EntryType, claim: Claim) -> Written:
     """An entry for a phase that is already ended joins that phase, and so counts at once."""
-    if len(tally.entries) >= MOST_ENTRIES:
-        raise Refusal(
-            "too-many-entries",
-            tn(
-                "The log is full, at {count} entry. End the battle.",
-                "The log is full, at {count} entries. End the battle.",
-                MOST_ENTRIES,
-            ),
-        )
-    period = tally.period if claim.period is None else min(claim.period, tally.period)
-    entry: TallyEntry = {
-        **claim.finding(tally, period),
-        "entry": len(tally.entries) + 1,
-        "type": type,
-        "referee": referee,
-        "period": period,
-        "undone": False,
+    period = period_for(tally, type, claim.period)
+    return _write(tally, writer, type, period, claim.finding(tally, period))
+
+
+def enlist(tally: Tally, writer: Seat, recruit: Recruit) -> Written:
+    ship = recruit["ship"]
+    finding = Finding(target=ship["name"], side=ship["side"], captain=ship["captain"])
+    return {**_write(tally, writer, "enlist", tally.period, finding), "recruit": recruit}
+
+
+def mark_told(tally: Tally, seat: Seat, counts: Mapping[str, int]) -> list[Told]:
+    """It only ever adds, so that it can be sent late or twice."""
+    made = Counter(report["ship"] for report in tally.reports)
+    told = {
+        name: min(count, made[name])
+        for name, count in counts.items()
+        if sees_card(tally, seat, name)
     }
-    return _build_event("entered", tally, tally.with_entries([entry]))
+    fresh = {name: count for name, count in told.items() if count > tally.told.get(name, 0)}
+    return [Told(type="told", ships=fresh)] if fresh else []
 
 
 def end_phase(tally: Tally) -> Written:
@@ -48,31 +62,52 @@ def end_phase(tally: Tally) -> Written:
                 MOST_STEPS,
             ),
         )
-    return _close_period("phase-ended", tally)
+    return _build_event("phase-ended", tally, replace(tally, period=tally.period + 1))
 
 
 def reopen_phase(tally: Tally) -> Written:
-    """Undo the last end of a phase. Whatever has been entered since joins that phase."""
     if not tally.period:
         raise Refusal("nothing-to-reopen", t("No phase has been ended yet."))
-    period = tally.period - 1
-    since = (entry for entry in tally.entries if entry["period"] > period)
-    reopened = tally.with_entries({**entry, "period": period} for entry in since)
-    return _build_event("phase-reopened", tally, replace(reopened, period=period))
+    reopened = tally.with_entries(refiled_on_reopening(tally))
+    return _build_event("phase-reopened", tally, replace(reopened, period=tally.period - 1))
 
 
 def end_battle(tally: Tally) -> Written:
     """What is pending takes effect first, so that nothing entered is lost."""
-    event = _close_period("ended", tally)
-    return {**event, "outcome": _verdict(evolve(tally, event))._asdict()}
+    periods = (entry["period"] for entry in tally.standing_entries(*reckoning.ON_A_CARD))
+    event = _build_event("ended", tally, replace(tally, period=max([tally.period, *periods]) + 1))
+    return {**event, "outcome": final_verdict(evolve(tally, event))._asdict()}
 
 
-def _close_period(occasion: Occasion, tally: Tally) -> Written:
-    return _build_event(occasion, tally, replace(tally, period=tally.period + 1))
+def _write(tally: Tally, writer: Seat, type: EntryType, period: int, finding: Finding) -> Written:
+    if len(tally.entries) >= MOST_ENTRIES:
+        raise Refusal(
+            "too-many-entries",
+            tn(
+                "The log is full, at {count} entry. End the battle.",
+                "The log is full, at {count} entries. End the battle.",
+                MOST_ENTRIES,
+            ),
+        )
+    entry: TallyEntry = {
+        **finding,
+        "entry": len(tally.entries) + 1,
+        "type": type,
+        "referee": writer,
+        "period": period,
+        "undone": False,
+    }
+    if period > tally.period:
+        entry["early"] = True
+    after = tally.with_entries([entry])
+    if type == "undo":
+        after = reckoning.with_undos_applied(after)
+        check_withdrawals(tally, after)
+    return _build_event("entered", tally, after)
 
 
 def _build_event(occasion: Occasion, before: Tally, after: Tally) -> Written:
-    after = reckoning.with_torpedoes_ranked(reckoning.with_undos_applied(after))
+    after = reckoning.with_torpedoes_ranked(reckoning.with_voids_marked(after))
     old, new = (reckoning.accounts(tally, tally.period) for tally in (before, after))
     earlier = before.entries
     entries = [now for was, now in zip(earlier, after.entries, strict=False) if was is not now]
@@ -84,11 +119,3 @@ def _build_event(occasion: Occasion, before: Tally, after: Tally) -> Written:
     }
     event = Written(type=occasion, period=after.period, entries=entries, ships=ships, reports=[])
     return {**event, "reports": list(reports_of(before, event))}
-
-
-def _verdict(tally: Tally) -> Outcome:
-    """As P15 has it, with the referee's word for nightfall."""
-    ships, rules = tally.ships.values(), tally.rules
-    if len({ship.side for ship in ships}) < 2:
-        return Outcome(None, "nightfall")
-    return ending.after_moving(ships, rules) or ending.on_points(ships, rules, "nightfall")

@@ -1,22 +1,23 @@
 """Judging what a referee enters, and working out what it does."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from weathergage.game import Refusal
+from weathergage.game import Malformed, Refusal
 from weathergage.messages import quote, t, tn
 from weathergage.pratt.arithmetic import tidy
 from weathergage.pratt.card import CardBattery
-from weathergage.pratt.damage import Face, shell_blow
+from weathergage.pratt.damage import Face, penetration_range, shell_blow
+from weathergage.pratt.geometry import Edge
+from weathergage.pratt.optional.collisions import damage_from
 from weathergage.pratt.orders import battery_in_reach
 from weathergage.pratt.reading import Whole
-from weathergage.pratt.tally.events import EntryType, Finding, ShellFigures
+from weathergage.pratt.tally.events import Finding, ShellFigures
 from weathergage.pratt.tally.reckoning import as_she_stood, running
-from weathergage.pratt.tally.state import Model, Tally
+from weathergage.pratt.tally.state import Model, Tally, ship_called
 from weathergage.shapes import Shape, one_plain_line
 from weathergage.validation import refused_as
 
@@ -56,6 +57,12 @@ class Request(Shape):
     period: Annotated[Whole, Field(ge=0)] | None = None
 
 
+class Telling(Request):
+    """How many of each ship's reports have been read out, or shown to her captain."""
+
+    ships: dict[str, Whole]
+
+
 class Claim(Request):
     @abstractmethod
     def finding(self, tally: Tally, period: int) -> Finding:
@@ -66,36 +73,54 @@ class Hits(Claim):
     by: str
     battery: Whole = 0
     target: str
-    range: Range
+    range: Range | None = None
+    within: bool | None = None
     armour: Face
     count: Count = 1
 
     def finding(self, tally: Tally, period: int) -> Finding:
         shooter = _on_the_floor(tally, self.by, period)
-        _on_the_floor(tally, self.target, period)
-        if self.by == self.target:
-            raise Refusal("hit-herself", t("{ship} cannot hit herself.", ship=self.by))
-        shell = shell_figures(tally, self._gun(shooter), self.range, self.target, self.armour)
+        target = _on_the_floor(tally, self.target, period)
+        _check_apart(self.by, self.target)
+        gun = self._gun(tally, shooter)
+        flight = self._flight(tally, gun, target)
+        shell = shell_figures(tally, gun, flight, self.target, self.armour)
         finding = Finding(
             by=self.by,
             battery=self.battery,
             target=self.target,
-            range=tidy(self.range),
             armour=self.armour,
             count=self.count,
             penetrated=shell["penetrated"],
             damage=shell["damage"] * self.count,
             shell=shell,
         )
+        if self.range is None:
+            finding["within"] = shell["penetrated"]
+        else:
+            finding["range"] = tidy(self.range)
         # Only a doubt: the wrong entry may be an earlier one, and this one must not be lost.
         hits = self._hits_already(tally, period) + self.count
         if hits > (guns := shooter.condition.guns[self.battery]):
             finding["doubt"] = {"hits": hits, "guns": guns}
         return finding
 
-    def _gun(self, shooter: Model) -> CardBattery:
-        gun = battery_in_reach(self.by, shooter.condition.card, self.battery, self.range)
-        in_action = shooter.condition.guns[self.battery]
+    def _flight(self, tally: Tally, gun: CardBattery, target: Model) -> float:
+        """The range, or one that is on the same side of the penetration limit."""
+        if (self.range is None) == (self.within is None):
+            raise Malformed(
+                "range-or-within",
+                t("Give either the range, or whether it was within the penetration limit."),
+            )
+        limit = penetration_range(gun["calibre"], target.condition.card[self.armour], tally.rules)
+        return self.range or (limit if limit and self.within else gun["range"])
+
+    def _gun(self, tally: Tally, shooter: Model) -> CardBattery:
+        gun = battery_in_reach(self.by, shooter.condition.card, self.battery, self.range or 0)
+        # A captain who measures must not learn from a refusal how many guns she has lost.
+        in_action = (
+            shooter.condition.guns[self.battery] if tally.is_refereed else sum(gun["mounts"])
+        )
         if self.count > in_action:
             raise Refusal(
                 "more-hits-than-guns",
@@ -172,17 +197,67 @@ class Adjustment(Claim):
     note: Note = ""
 
     def finding(self, tally: Tally, period: int) -> Finding:
-        _ship(tally, self.target)
+        check_arrived(ship_called(tally, self.target))
         if not self.damage:
             raise Refusal("empty-adjustment", t("An adjustment of 0 would change nothing."))
         return Finding(target=self.target, damage=self.damage, note=self.note)
 
 
-class Sailing(Claim):
+class Collision(Claim):
+    by: str
     target: str
 
     def finding(self, tally: Tally, period: int) -> Finding:
+        if not tally.terms.get("collisions"):
+            raise Refusal(
+                "no-collisions", t("This battle has no collisions: hulls may cross without harm.")
+            )
+        by, target = (
+            _on_the_floor(tally, name, period).condition.card for name in (self.by, self.target)
+        )
+        _check_apart(self.by, self.target)
+        for entry in tally.standing_entries("collision"):
+            if entry["period"] == period and {entry["by"], entry["target"]} == {
+                self.by,
+                self.target,
+            }:
+                raise Refusal(
+                    "collision-entered",
+                    t(
+                        "That collision is already entry {entry}, which counts for both ships.",
+                        entry=str(entry["entry"]),
+                    ),
+                )
+        return Finding(
+            by=self.by,
+            target=self.target,
+            damage=damage_from(by, tally.rules),
+            damage_to_other=damage_from(target, tally.rules),
+        )
+
+
+class Grounding(Claim):
+    """She is wrecked (P19)."""
+
+    target: str
+
+    def finding(self, tally: Tally, period: int) -> Finding:
+        card = _on_the_floor(tally, self.target, period).condition.card
+        return Finding(target=self.target, damage=card["points"])
+
+
+class Sailing(Claim):
+    target: str
+    edge: Edge | None = None
+
+    def finding(self, tally: Tally, period: int) -> Finding:
         _on_the_floor(tally, self.target, period)
+        if self.edge:
+            return Finding(target=self.target, edge=self.edge)
+        if any(each["edge"] and self.target in each["ships"] for each in tally.objectives):
+            raise Refusal(
+                "edge-needed", t("Say by which edge {ship} left the floor.", ship=self.target)
+            )
         return Finding(target=self.target)
 
 
@@ -208,16 +283,6 @@ class Undo(Claim):
         return Finding(undoes=self.entry)
 
 
-CLAIMS: Mapping[EntryType, type[Claim]] = {
-    "hits": Hits,
-    "torpedo": TorpedoHitClaim,
-    "launch": Launch,
-    "adjust": Adjustment,
-    "sail": Sailing,
-    "undo": Undo,
-}
-
-
 def shell_figures(
     tally: Tally, gun: CardBattery, flight: float, target: str, armour: Face
 ) -> ShellFigures:
@@ -225,16 +290,19 @@ def shell_figures(
     return {**blow, "calibre": gun["calibre"], "full_damage": gun["damage"]}
 
 
-def _ship(tally: Tally, name: str) -> Model:
-    if name not in tally.ships:
-        raise Refusal(
-            "no-such-ship", t("There is no ship called {ship} in this battle.", ship=quote(name))
-        )
-    return tally.ships[name]
+def _check_apart(by: str, target: str) -> None:
+    if by == target:
+        raise Refusal("hit-herself", t("{ship} cannot hit herself.", ship=by))
+
+
+def check_arrived(ship: Model) -> None:
+    if ship.expected:
+        raise Refusal("not-yet-arrived", t("{ship} has not yet arrived.", ship=ship.name))
 
 
 def _on_the_floor(tally: Tally, name: str, period: int) -> Model:
-    ship = as_she_stood(tally, _ship(tally, name), period)
+    ship = as_she_stood(tally, ship_called(tally, name), period)
+    check_arrived(ship)
     if ship.status == "wrecked":
         raise Refusal("wreck-off-floor", t("{ship} is wrecked, and has left the floor.", ship=name))
     if ship.status == "sailed":

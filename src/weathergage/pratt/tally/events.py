@@ -9,8 +9,22 @@ from weathergage.game import Json, Seat, Side
 from weathergage.pratt.battle import Fate
 from weathergage.pratt.card import Card
 from weathergage.pratt.damage import Blow, Face
+from weathergage.pratt.events import Objective, Options
+from weathergage.pratt.geometry import Edge
+from weathergage.pratt.view_types import PoseJson
 
-EntryType: TypeAlias = Literal["hits", "torpedo", "launch", "adjust", "sail", "undo"]
+EntryType: TypeAlias = Literal[
+    "hits",
+    "torpedo",
+    "launch",
+    "collision",
+    "aground",
+    "sail",
+    "adjust",
+    "enlist",
+    "transfer",
+    "undo",
+]
 TurnPhase: TypeAlias = Literal["moving", "shooting"]
 Occasion: TypeAlias = Literal["entered", "phase-ended", "phase-reopened", "ended"]
 
@@ -22,6 +36,28 @@ class TallyShipAtStart(TypedDict):
     captain: Seat
     damage: int
     mount_order: list[list[int]]
+    start: NotRequired[PoseJson]
+    arrives: NotRequired[int]
+
+
+class Terms(Options, total=False):
+    """What both sides know of the battle from which a tally was opened."""
+
+    title: str
+    briefing: str
+    floor: list[float]
+    room: list[float]
+    last_turn: int
+
+
+class SpareShip(TypedDict):
+    """One of the club's reserve, as she may be enlisted."""
+
+    name: str
+    ship: str | Json
+    side: NotRequired[Side]
+    captain: NotRequired[Seat]
+    damage: NotRequired[int]
 
 
 class TallyOpened(TypedDict):
@@ -30,6 +66,12 @@ class TallyOpened(TypedDict):
     rules: Json
     classes: dict[str, Card]
     ships: list[TallyShipAtStart]
+    host: NotRequired[Seat]
+    """With no referee, the captain who opened it."""
+    terms: NotRequired[Terms]
+    briefings: NotRequired[dict[Side, str]]
+    objectives: NotRequired[list[Objective]]
+    reserve: NotRequired[list[SpareShip]]
 
 
 class ShellFigures(Blow):
@@ -61,6 +103,8 @@ class Finding(TypedDict, total=False):
     target: str
     battery: int
     range: float
+    within: bool
+    """In place of a range: whether it was inside that at which the gun pierces the plate."""
     armour: Face
     count: int
     launch: int
@@ -68,6 +112,11 @@ class Finding(TypedDict, total=False):
     nth: int
     penetrated: bool
     damage: int
+    damage_to_other: int
+    """In a collision, to the ship that is named in `by`."""
+    edge: Edge
+    side: Side
+    captain: Seat
     shell: ShellFigures
     torpedo: TorpedoFigures
     note: str
@@ -80,8 +129,13 @@ class TallyEntry(Finding):
     entry: int
     type: EntryType
     referee: Seat
+    """Whoever made it."""
     period: int
     undone: bool
+    early: NotRequired[bool]
+    """It was made before its period had begun."""
+    void: NotRequired[bool]
+    """It does nothing, since a ship that it would harm had already left the floor."""
 
 
 class ShipTotals(TypedDict):
@@ -120,11 +174,18 @@ class CardReport(TypedDict):
     """If not, it comes of ending the period before."""
     shell_hits: NotRequired[int]
     torpedo_hits: NotRequired[int]
+    collided: NotRequired[bool]
+    aground: NotRequired[bool]
     damage: NotRequired[DamageChange]
     status: NotRequired[Fate]
     top_speed: NotRequired[Shift]
     batteries: NotRequired[list[BatteryChange]]
     torpedoes_left: NotRequired[int]
+
+
+class Recruit(TypedDict):
+    ship: TallyShipAtStart
+    card: Card
 
 
 class Written(TypedDict):
@@ -135,4 +196,12 @@ class Written(TypedDict):
     entries: list[TallyEntry]
     ships: dict[str, ShipTotals]
     reports: list[CardReport]
+    recruit: NotRequired[Recruit]
     outcome: NotRequired[Json]
+
+
+class Told(TypedDict):
+    """So many of each ship's reports have now been read out, or shown to her captain."""
+
+    type: Literal["told"]
+    ships: dict[str, int]

@@ -3,22 +3,22 @@
 import re
 from typing import Any, cast
 
-from weathergage.game import Event, Seated
+from weathergage.game import Event
 from weathergage.pratt.tally.entries import shell_figures
 from weathergage.pratt.tally.events import TallyEntry, Written
 from weathergage.pratt.tally.reckoning import torpedo_figures
 from weathergage.pratt.tally.reports import reports_of
-from weathergage.pratt.tally.state import Tally
+from weathergage.pratt.tally.state import Tally, TallyEvent
 
 PROSE = {"what", "working", "caution", "heading", "line"}
 CAUTION = re.compile(r"That makes (\d+) hits this phase from (\d+) gun")
 
 
-def upgrade(tally: Tally, event: Event) -> Written | Seated:
+def upgrade(tally: Tally, event: Event) -> TallyEvent:
     """An event as it would be written today, given the tally that it follows."""
     parts = [*event.get("entries", ()), *event.get("reports", ())]
     if all(PROSE.isdisjoint(part) for part in parts):
-        return cast(Written | Seated, event)
+        return cast(TallyEvent, event)
     entries = [_upgrade_entry(tally, entry) for entry in event["entries"]]
     upgraded = cast(Written, {**event, "entries": entries, "reports": []})
     return {**upgraded, "reports": list(reports_of(tally, upgraded))}

@@ -16,21 +16,37 @@ from weathergage.game import (
     Side,
 )
 from weathergage.messages import joined, quote, t
-from weathergage.pratt.tally import bookkeeping
+from weathergage.pratt.tally import bookkeeping, entries
+from weathergage.pratt.tally import happenings as telling
+from weathergage.pratt.tally import history as histories
 from weathergage.pratt.tally import state as states
 from weathergage.pratt.tally import view as views
-from weathergage.pratt.tally.entries import CLAIMS, Request
-from weathergage.pratt.tally.events import Occasion, TallyOpened
+from weathergage.pratt.tally.commands import Enlistment, Transfer, seats_for
+from weathergage.pratt.tally.entries import Claim, Request, Telling
+from weathergage.pratt.tally.events import EntryType, Occasion, TallyOpened
 from weathergage.pratt.tally.format_1 import upgrade
 from weathergage.pratt.tally.opening import open_tally
+from weathergage.pratt.tally.permissions import check_captain_may
 from weathergage.pratt.tally.state import Tally
 from weathergage.pratt.tally.view_types import Happening, History, View
 from weathergage.shapes import parse
 
 NAME = "pratt-tally"
 TURNS_TOLD = dict.fromkeys(get_args(Occasion), 1)
+ENTRIES: Mapping[EntryType, type[Claim] | type[Enlistment]] = {
+    "hits": entries.Hits,
+    "torpedo": entries.TorpedoHitClaim,
+    "launch": entries.Launch,
+    "collision": entries.Collision,
+    "aground": entries.Grounding,
+    "sail": entries.Sailing,
+    "adjust": entries.Adjustment,
+    "enlist": Enlistment,
+    "transfer": Transfer,
+    "undo": entries.Undo,
+}
 CHANGES_OF_PHASE = {"end-phase": bookkeeping.end_phase, "reopen-phase": bookkeeping.reopen_phase}
-ACTIONS = (*CLAIMS, *CHANGES_OF_PHASE, "end-battle")
+ACTIONS = (*ENTRIES, "told", *CHANGES_OF_PHASE, "end-battle")
 
 
 def start(settings: Mapping[str, Any], rng: Random) -> Event:
@@ -42,11 +58,13 @@ def set_up(opening: Event) -> Tally:
 
 
 def decide(state: Tally, seat: Seat, action: Action, rng: Random) -> Sequence[Event]:
-    if seat not in state.referees:
+    kind: Any = action.get("type")
+    if kind == "told":
+        return bookkeeping.mark_told(state, seat, parse(Telling, action, t("the action")).ships)
+    if seat not in state.writers:
         raise OutOfTurn(
             "not-a-referee", t("Only a referee writes in the tally. Captains read their cards.")
         )
-    kind: Any = action.get("type")
     if kind not in ACTIONS:
         raise Malformed(
             "unknown-tally-action",
@@ -56,13 +74,25 @@ def decide(state: Tally, seat: Seat, action: Action, rng: Random) -> Sequence[Ev
                 found=quote(kind),
             ),
         )
-    if kind in CLAIMS:
-        return [bookkeeping.enter(state, seat, kind, parse(CLAIMS[kind], action, t("the entry")))]
+    if kind in ENTRIES:
+        return _enter(state, seat, kind, parse(ENTRIES[kind], action, t("the entry")), rng)
     request = parse(Request, action, t("the action"))
     if kind == "end-battle":
         return [bookkeeping.end_battle(state)]
     another_was_first = request.period not in (None, state.period)
     return [] if another_was_first else [CHANGES_OF_PHASE[kind](state)]
+
+
+def _enter(
+    state: Tally, seat: Seat, kind: EntryType, request: Claim | Enlistment, rng: Random
+) -> Sequence[Event]:
+    if not state.is_refereed:
+        check_captain_may(state, seat, request)
+    if isinstance(request, Enlistment):
+        event = bookkeeping.enlist(state, seat, request.recruit(state, rng))
+    else:
+        event = bookkeeping.enter(state, seat, kind, request)
+    return [*seats_for(state, event), event]
 
 
 def evolve(state: Tally, event: Event) -> Tally:
@@ -74,16 +104,17 @@ def view(state: Tally, seat: Seat | None) -> View:
 
 
 def happenings(state: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
-    return views.happenings(state, seat, change)
+    return telling.happenings(state, seat, change)
 
 
 def sides(state: Tally) -> Mapping[Seat, Side | None]:
-    captains = {ship.captain: ship.side for ship in state.ships.values()}
-    return {**dict.fromkeys(state.referees), **captains}
+    """A captain who is left with no ship to his name is not among them."""
+    needed = {*state.referees, *(ship.captain for ship in state.ships.values())}
+    return {seat: who["side"] for seat, who in state.seats.items() if seat in needed}
 
 
 def to_act(state: Tally) -> Sequence[Seat]:
-    return () if state.outcome else state.referees
+    return () if state.outcome else state.writers
 
 
 def step(state: Tally) -> int:
@@ -103,7 +134,7 @@ def default_action(state: Tally, seat: Seat) -> Action:
 
 
 def history(events: Sequence[Event]) -> History:
-    return views.history(cast(TallyOpened, events[0]), events[1:])
+    return histories.history(cast(TallyOpened, events[0]), events[1:])
 
 
 def rematch(state: Tally) -> Json:

@@ -2,53 +2,56 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, cast
 
-from weathergage.game import Malformed, Refusal
-from weathergage.messages import t, tn
+from weathergage.game import Malformed, Refusal, Seat
+from weathergage.messages import quote, t, tn
 from weathergage.pratt.condition import draw_mount_order
-from weathergage.pratt.muster import ClassList, check_damage, check_loyalties, check_names
-from weathergage.pratt.rulebook import rule_book
-from weathergage.pratt.scenario import Enrolment
-from weathergage.pratt.tally.events import TallyOpened, TallyShipAtStart
-from weathergage.shapes import Shape, parse
+from weathergage.pratt.muster import (
+    CaptainList,
+    ClassList,
+    check_damage,
+    check_loyalties,
+    check_names,
+    read_battle,
+)
+from weathergage.pratt.opening import objective_of, options_of
+from weathergage.pratt.optional.registry import OPTIONAL_RULES
+from weathergage.pratt.rulebook import RuleBook, rule_book
+from weathergage.pratt.scenario import Enrolment, Scenario, Spare, Start
+from weathergage.pratt.ship import Ship
+from weathergage.pratt.tally.events import SpareShip, TallyOpened, TallyShipAtStart, Terms
+from weathergage.pratt.tally.state import REFEREE
+from weathergage.shapes import Name, Shape, parse
 
-REFEREE = "referee"
 MOST_SHIPS = 500
+PLAIN_TERMS = {"title", "briefing", "floor", "room", "last_turn"}
 
 
 class TallySettings(Shape):
-    ships: list[Enrolment]
+    ships: list[Enrolment] | None = None
+    scenario: Any = None
     rules: Any = None
+    referee: bool = True
+    seat: Name | None = None
 
 
 def open_tally(settings: Mapping[str, Any], rng: Random) -> TallyOpened:
     chosen = parse(TallySettings, settings, t("the settings"))
-    if not 1 <= len(chosen.ships) <= MOST_SHIPS:
-        raise Malformed(
-            "tally-size",
-            tn(
-                "A tally has from 1 to {count} ship, not {found}.",
-                "A tally has from 1 to {count} ships, not {found}.",
-                MOST_SHIPS,
-                found=len(chosen.ships),
-            ),
-        )
-    rules = rule_book(chosen.rules)
-    classes = ClassList(rules)
-    ships = [_ship_at_start(enrolment, classes, rng) for enrolment in chosen.ships]
-    check_names(ship["name"] for ship in ships)
-    _check_captains(ships)
-    return TallyOpened(
-        type="opened",
-        settings=dict(settings),
-        rules=rules.model_dump(),
-        classes=classes.cards,
-        ships=ships,
-    )
+    if (chosen.ships is None) == (chosen.scenario is None):
+        raise Malformed("ships-or-scenario", t("Give a tally either its ships or a scenario."))
+    if chosen.ships is not None:
+        opening = _open_with_ships(chosen.ships, rule_book(chosen.rules), rng)
+    else:
+        opening = _open_battle(*read_battle(chosen.scenario, chosen.rules), rng)
+    if not chosen.referee:
+        opening["host"] = _find_host(opening["ships"], chosen.seat)
+    return {**opening, "settings": dict(settings)}
 
 
-def _ship_at_start(enrolment: Enrolment, classes: ClassList, rng: Random) -> TallyShipAtStart:
+def ship_at_start(
+    enrolment: Enrolment, classes: ClassList, captains: CaptainList, rng: Random
+) -> TallyShipAtStart:
     name, class_name = classes.enter(enrolment.ship)
     name, card = enrolment.name or name, classes.cards[class_name]
     check_damage(name, enrolment.damage, card)
@@ -56,21 +59,87 @@ def _ship_at_start(enrolment: Enrolment, classes: ClassList, rng: Random) -> Tal
         name=name,
         class_name=class_name,
         side=enrolment.side,
-        captain=enrolment.captain or name,
+        captain=captains.enter(enrolment.captain or name),
         damage=enrolment.damage,
         mount_order=draw_mount_order(card, rng),
     )
 
 
-def _check_captains(ships: Sequence[TallyShipAtStart]) -> None:
+def check_size(ships: int) -> None:
+    if not 1 <= ships <= MOST_SHIPS:
+        raise Malformed(
+            "tally-size",
+            tn(
+                "A tally has from 1 to {count} ship, not {found}.",
+                "A tally has from 1 to {count} ships, not {found}.",
+                MOST_SHIPS,
+                found=ships,
+            ),
+        )
+
+
+def referee_as_captain(ship: str, seat: Seat) -> Refusal:
+    return Refusal(
+        "captain-called-referee",
+        t("{ship} needs a captain who is not called {seat}.", ship=ship, seat=seat),
+    )
+
+
+def _open_with_ships(enrolled: Sequence[Enrolment], rules: RuleBook, rng: Random) -> TallyOpened:
+    check_size(len(enrolled))
+    classes, captains = ClassList(rules), CaptainList([REFEREE])
+    ships = [ship_at_start(enrolment, classes, captains, rng) for enrolment in enrolled]
+    check_names(ship["name"] for ship in ships)
     for ship in ships:
         if ship["captain"] == REFEREE:
-            raise Refusal(
-                "captain-called-referee",
-                t(
-                    "{ship} needs a captain who is not called {seat}.",
-                    ship=ship["name"],
-                    seat=REFEREE,
-                ),
-            )
+            raise referee_as_captain(ship["name"], REFEREE)
     check_loyalties((ship["captain"], ship["side"]) for ship in ships)
+    return TallyOpened(
+        type="opened", settings={}, rules=rules.model_dump(), classes=classes.cards, ships=ships
+    )
+
+
+def _open_battle(scenario: Scenario, rules: RuleBook, rng: Random) -> TallyOpened:
+    opening = _open_with_ships(scenario.ships, rules, rng)
+    placed = list(zip(opening["ships"], scenario.ships, strict=True))
+    for rule in OPTIONAL_RULES:
+        rule.check(scenario, {ship["name"]: start for ship, start in placed})
+    for ship, start in placed:
+        ship["start"] = {"x": start.x, "y": start.y, "heading": start.heading}
+        if start.arrives and start.is_late:
+            ship["arrives"] = start.arrives
+            # Everyone sees the seats, and one that was named after her would give her away.
+            ship["captain"] = ship["captain"] if start.captain else _first_captain(start, placed)
+    plain = scenario.model_dump(include=PLAIN_TERMS, exclude_none=True)
+    return {
+        **opening,
+        "terms": cast(Terms, plain | options_of(scenario)),
+        "briefings": scenario.briefings.model_dump(exclude_none=True) if scenario.briefings else {},
+        "objectives": [objective_of(written) for written in scenario.objectives or ()],
+        "reserve": [_spare_ship(spare) for spare in scenario.reserve or ()],
+    }
+
+
+def _first_captain(late: Start, placed: Sequence[tuple[TallyShipAtStart, Start]]) -> Seat:
+    allies = (ship for ship, start in placed if start.side == late.side and not start.is_late)
+    return next((ship["captain"] for ship in allies), late.side)
+
+
+def _spare_ship(spare: Spare) -> SpareShip:
+    name = spare.name or (spare.ship.name if isinstance(spare.ship, Ship) else spare.ship)
+    return cast(SpareShip, {**spare.model_dump(exclude_defaults=True), "name": name})
+
+
+def _find_host(ships: Sequence[TallyShipAtStart], wanted: Seat | None) -> Seat:
+    captains = list(dict.fromkeys(ship["captain"] for ship in ships))
+    if len(captains) < 2:
+        raise Refusal(
+            "nobody-to-measure",
+            t("With no referee, a tally needs two captains, to measure each other’s shots."),
+        )
+    host = CaptainList(captains).enter(wanted) if wanted else captains[0]
+    if host not in captains:
+        raise Refusal(
+            "seat-has-no-ship", t("The seat {seat} has no ship in this battle.", seat=quote(host))
+        )
+    return host

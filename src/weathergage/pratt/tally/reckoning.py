@@ -1,13 +1,27 @@
 """What the log comes to. A card is always reckoned afresh, so an undo leaves no trace on it."""
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from weathergage.pratt.damage import torpedo_blow
-from weathergage.pratt.tally.events import Finding, ShipTotals, TallyEntry
+from weathergage.pratt.geometry import Edge
+from weathergage.pratt.tally.events import EntryType, Finding, ShipTotals, TallyEntry
 from weathergage.pratt.tally.state import Model, Tally, turn_of
+
+ON_A_CARD: tuple[EntryType, ...] = (
+    "hits",
+    "torpedo",
+    "launch",
+    "collision",
+    "aground",
+    "sail",
+    "adjust",
+)
 
 
 class Spread(NamedTuple):
@@ -17,6 +31,22 @@ class Spread(NamedTuple):
     by: str
     left: int
     moves_left: int
+
+
+class Stage(NamedTuple):
+    """What one period did to a ship: its entries, and her damage on either side of it."""
+
+    period: int
+    entries: list[TallyEntry]
+    before: int
+    after: int
+
+
+class Departure(NamedTuple):
+    """How a ship left the floor: the first period without her, and the edge that she sailed by."""
+
+    until: int
+    edges: list[Edge]
 
 
 def with_undos_applied(tally: Tally) -> Tally:
@@ -30,6 +60,24 @@ def with_undos_applied(tally: Tally) -> Tally:
         if entry["type"] == "undo" and not is_undone:
             undone.add(entry["undoes"])
     return tally.with_entries(revised)
+
+
+def with_voids_marked(tally: Tally) -> Tally:
+    """A ship sails away or grounds before the torpedoes run (P15), whichever was entered first."""
+    left_in: dict[str, float] = defaultdict(lambda: math.inf)
+    for entry in tally.standing_entries("sail", "aground"):
+        left_in[entry["target"]] = min(left_in[entry["target"]], entry["period"])
+
+    def is_void(entry: TallyEntry) -> bool:
+        left = min(left_in[name] for name in cards_changed_by(entry))
+        return left < entry["period"] if entry["type"] == "hits" else left <= entry["period"]
+
+    blows = (entry for entry in tally.entries if entry["type"] in ("hits", "torpedo", "collision"))
+    return tally.with_entries(
+        {**entry, "void": void}
+        for entry in blows
+        if (void := is_void(entry)) != entry.get("void", False)
+    )
 
 
 def with_torpedoes_ranked(tally: Tally) -> Tally:
@@ -56,31 +104,58 @@ def torpedo_figures(tally: Tally, target: str, nth: int) -> Finding:
 def accounts(tally: Tally, period: int) -> defaultdict[str, list[TallyEntry]]:
     """The entries in effect during a period, by the ship whose card they change."""
     by_ship = defaultdict(list)
-    for entry in tally.standing_entries("hits", "torpedo", "launch", "adjust", "sail"):
+    for entry in tally.standing_entries(*ON_A_CARD):
         if entry["period"] < period:
-            by_ship[entry["by"] if entry["type"] == "launch" else entry["target"]].append(entry)
+            for name in cards_changed_by(entry):
+                by_ship[name].append(entry)
     return by_ship
 
 
-def standing_of(ship: Model, account: Iterable[TallyEntry]) -> ShipTotals:
+def cards_changed_by(entry: TallyEntry) -> list[str]:
+    if entry["type"] == "collision":
+        return [entry["target"], entry["by"]]
+    return [entry["by"] if entry["type"] == "launch" else entry["target"]]
+
+
+def damage_to(ship: Model, entry: TallyEntry) -> int:
+    if entry["type"] == "collision" and entry["by"] == ship.name:
+        return entry["damage_to_other"]
+    return entry.get("damage", 0)
+
+
+def damage_by_period(ship: Model, account: Iterable[TallyEntry]) -> Iterator[Stage]:
     """A phase's damage falls together, so the order in which referees entered it cannot matter."""
-    damage_in: Counter[int] = Counter()
-    launched, sailed = 0, False
-    for entry in account:
-        damage_in[entry["period"]] += entry.get("damage", 0)
-        launched += entry["count"] if entry["type"] == "launch" else 0
-        sailed = sailed or entry["type"] == "sail"
-    condition = replace(ship.condition, damage=ship.starting_damage)
-    for period in sorted(damage_in):
-        condition = condition.damaged_by(damage_in[period])
-    fired = min(launched, condition.card["tubes"])
-    return ShipTotals(damage=condition.damage, torpedoes_fired=fired, sailed=sailed)
+    condition, period_of = (
+        replace(ship.condition, damage=ship.starting_damage),
+        itemgetter("period"),
+    )
+    for period, group in groupby(sorted(account, key=period_of), period_of):
+        entries, before = list(group), condition.damage
+        condition = condition.damaged_by(sum(damage_to(ship, entry) for entry in entries))
+        yield Stage(period, entries, before, condition.damage)
+
+
+def standing_of(ship: Model, account: Sequence[TallyEntry]) -> ShipTotals:
+    stages = list(damage_by_period(ship, account))
+    launched = sum(entry["count"] for entry in account if entry["type"] == "launch")
+    return ShipTotals(
+        damage=stages[-1].after if stages else ship.starting_damage,
+        torpedoes_fired=min(launched, ship.condition.card["tubes"]),
+        sailed=any(entry["type"] == "sail" for entry in account),
+    )
 
 
 def as_she_stood(tally: Tally, ship: Model, period: int) -> Model:
     if period == tally.period:
         return ship
-    return ship.at(standing_of(ship, accounts(tally, period)[ship.name]))
+    return ship.at(standing_of(ship, accounts(tally, period)[ship.name])).in_period(period)
+
+
+def departures(tally: Tally) -> dict[str, Departure]:
+    """Of each ship that is now wrecked or has sailed away."""
+    by_ship = accounts(tally, tally.period)
+    gone = (ship for ship in tally.ships.values() if not ship.in_play)
+    return {ship.name: _departure(ship, by_ship[ship.name]) for ship in gone}
 
 
 def running(tally: Tally, period: int) -> Iterator[Spread]:
@@ -93,3 +168,17 @@ def running(tally: Tally, period: int) -> Iterator[Spread]:
         moves_left = tally.rules.torpedoes.moves - moves_run
         if launch["period"] <= period and count > 0 and moves_left > 0:
             yield Spread(launch=launch["entry"], by=launch["by"], left=count, moves_left=moves_left)
+
+
+def _departure(ship: Model, account: Sequence[TallyEntry]) -> Departure:
+    if ship.status == "sailed":
+        sail = min(
+            (entry for entry in account if entry["type"] == "sail"), key=itemgetter("period")
+        )
+        return Departure(sail["period"] + 1, [sail["edge"]] if "edge" in sail else [])
+    afloat_in = (
+        stage.period
+        for stage in damage_by_period(ship, account)
+        if stage.before < ship.condition.card["points"]
+    )
+    return Departure(max(afloat_in, default=-1) + 1, [])

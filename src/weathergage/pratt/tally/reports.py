@@ -27,6 +27,10 @@ def _with_hits(report: CardReport, fresh: Sequence[TallyEntry]) -> CardReport:
         report["shell_hits"] = shells
     if torpedoes := sum(entry["type"] == "torpedo" for entry in fresh):
         report["torpedo_hits"] = torpedoes
+    if any(entry["type"] == "collision" for entry in fresh):
+        report["collided"] = True
+    if any(entry["type"] == "aground" for entry in fresh):
+        report["aground"] = True
     return report
 
 

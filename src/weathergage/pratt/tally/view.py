@@ -1,26 +1,32 @@
-"""What a seat may know of a tally (P13), and its whole history. Every field is listed here."""
+"""What a seat is shown of a tally. Every field is listed here."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import Literal
 
-from weathergage.game import Change, Event, Json, Seat
-from weathergage.pratt.battle import Fate
-from weathergage.pratt.card import on_the_floor
-from weathergage.pratt.condition import ConditionJson
+from weathergage.game import Json, OutcomeJson, Seat
+from weathergage.pratt.card import Card, on_the_floor
+from weathergage.pratt.optional.objectives import ON_POINTS
 from weathergage.pratt.rulebook import sections_used
-from weathergage.pratt.tally.events import CardReport, TallyEntry, TallyOpened
-from weathergage.pratt.tally.format_1 import upgrade
-from weathergage.pratt.tally.reckoning import running
-from weathergage.pratt.tally.state import Model, Tally, evolve, phase_of, set_up, turn_of
+from weathergage.pratt.tally.events import CardReport, SpareShip, TallyEntry
+from weathergage.pratt.tally.filing import AT_ONCE
+from weathergage.pratt.tally.honours import honours
+from weathergage.pratt.tally.knowledge import (
+    entry_as_seen,
+    is_privy_to,
+    sees_card,
+    sees_log,
+    sees_ship,
+)
+from weathergage.pratt.tally.reckoning import Departure, departures, running
+from weathergage.pratt.tally.state import Model, Tally, phase_of, turn_of
+from weathergage.pratt.tally.verdict import progress, verdict_so_far
 from weathergage.pratt.tally.view_types import (
     EntryStatus,
-    Happening,
-    History,
     KnownShip,
+    Listed,
     LoggedEntry,
-    ModelJson,
-    RecordedChange,
+    NumberedReport,
     Running,
     View,
     When,
@@ -28,119 +34,133 @@ from weathergage.pratt.tally.view_types import (
 )
 from weathergage.pratt.tally.wording import word_entry, word_report
 
-FATES: Mapping[Fate, Literal["wrecked", "sailed", "restored"]] = {
-    "wrecked": "wrecked",
-    "sailed": "sailed",
-    "afloat": "restored",
-}
-
 
 def view(tally: Tally, seat: Seat | None) -> View:
-    sees_log = _sees_log(tally, seat)
-    seen = View(
-        phase="over" if tally.outcome else phase_of(tally.period),
-        turn=turn_of(tally.period - 1 if tally.outcome else tally.period),
-        period=tally.period,
-        rules=_rules_used(tally.opening),
-        classes=tally.opening["classes"],
-        ships=[
-            _known_ship(tally, ship) if _sees_card(tally, seat, name) else _model(tally, ship)
-            for name, ship in tally.ships.items()
+    ships = [ship for ship in tally.ships.values() if sees_ship(tally, seat, ship)]
+    classes = {ship.class_name: ship.condition.card for ship in ships}
+    briefings, gone = tally.opening.get("briefings", {}), departures(tally)
+    has_log = sees_log(tally, seat)
+    seen: View = {
+        **tally.terms,
+        "refereed": tally.is_refereed,
+        "phase": "over" if tally.outcome else phase_of(tally.period),
+        "turn": turn_of(tally.period - 1 if tally.outcome else tally.period),
+        "period": tally.period,
+        "rules": rules_used(tally, classes.values()),
+        "classes": classes,
+        "ships": [_ship_as_seen(tally, seat, ship, gone) for ship in ships],
+        "torpedoes": _all_torpedoes(tally) if has_log else _announced_torpedoes(tally),
+        "reports": list(_reports(tally, seat)),
+        "briefings": {
+            side: text for side, text in briefings.items() if is_privy_to(tally, seat, side)
+        },
+        "objectives": [
+            progress(tally, gone, each)
+            for each in tally.objectives
+            if is_privy_to(tally, seat, each["side"])
         ],
-        torpedoes=_all_torpedoes(tally) if sees_log else _announced_torpedoes(tally),
-        reports=[
-            _word_report(each) for each in tally.reports if _sees_card(tally, seat, each["ship"])
-        ],
-    )
-    if sees_log:
-        seen["entries"] = log(tally)
+    }
+    if has_log:
+        seen["entries"] = log(tally, (entry_as_seen(tally, seat, each) for each in tally.entries))
+    if tally.outcome:
+        seen["honours"] = honours(tally)
+    elif has_log:
+        seen["reserve"] = [
+            spare
+            for spare in unused_reserve(tally)
+            if "side" not in spare or is_privy_to(tally, seat, spare["side"])
+        ]
+        if verdict := _verdict(tally):
+            seen["verdict"] = verdict
     return seen
 
 
-def happenings(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
-    """The whole room sees a launch or a wreck, but not an entry or a card."""
-    version, before, event, after = change
-    if after.period > before.period:
-        yield {"version": version, "what": "phase-ended", **_when(before.period)}
-    elif after.period < before.period:
-        yield {"version": version, "what": "phase-reopened", **_when(after.period)}
-    elif _sees_log(tally, seat):
-        entry, referee = after.entries[-1]["entry"], after.entries[-1]["referee"]
-        yield {"version": version, "what": "entered", "entry": entry, "referee": referee}
-    for report in after.reports[len(before.reports) :]:
-        if _sees_card(tally, seat, report["ship"]):
-            yield {"version": version, "what": "card-changed", **report}
-    for name in event["ships"]:
-        was, now = before.ships[name], after.ships[name]
-        if (launched := now.condition.torpedoes_fired - was.condition.torpedoes_fired) > 0:
-            yield {"version": version, "what": "launched", "by": name, "count": launched}
-        if now.status != was.status:
-            yield {"version": version, "what": FATES[now.status], "ship": name}
-
-
-def log(tally: Tally) -> list[LoggedEntry]:
+def log(tally: Tally, entries: Iterable[TallyEntry]) -> list[LoggedEntry]:
+    unit = tally.rules.tape.unit
     return [
-        {**entry, **_when(entry["period"]), **word_entry(entry), "status": _status(tally, entry)}
-        for entry in tally.entries
+        {
+            **entry,
+            **when(entry["period"]),
+            **word_entry(entry, unit),
+            "status": _status(tally, entry),
+        }
+        for entry in map(_without_void_damage, entries)
     ]
 
 
-def history(opening: TallyOpened, events: Sequence[Event]) -> History:
-    """The ships at the start, each change to their cards as it was announced, and the log."""
-    tally = set_up(opening)
-    ships = [_known_ship(tally, ship) for ship in tally.ships.values()]
-    changes: list[RecordedChange] = []
-    for stored in events:
-        event = upgrade(tally, stored)
-        period, tally = tally.period, evolve(tally, event)
-        if event["type"] != "seated" and (event["ships"] or event["type"] != "entered"):
-            changed = (tally.ships[name] for name in event["ships"])
-            changes.append(
-                {
-                    "type": event["type"],
-                    **_when(period),
-                    "ships": {
-                        ship.name: {"status": ship.status, **_card(ship)} for ship in changed
-                    },
-                    "reports": [*map(_word_report, event["reports"])],
-                }
-            )
-    return History(
-        rules=_rules_used(opening),
-        classes=opening["classes"],
-        ships=ships,
-        changes=changes,
-        entries=log(tally),
+def known_ship(tally: Tally, ship: Model) -> KnownShip:
+    return {**_listed(tally, ship), **ship.condition.as_json(ship.condition.top_speed)}
+
+
+def worded(report: CardReport) -> WordedReport:
+    return {**report, **word_report(report)}
+
+
+def when(period: int) -> When:
+    return When(turn=turn_of(period), phase=phase_of(period))
+
+
+def rules_used(tally: Tally, cards: Iterable[Card]) -> Json:
+    return sections_used(
+        tally.opening["rules"],
+        tape=tally.rules.tape.unit != "in",
+        merchants=any(card.get("merchant") for card in cards),
+        smoke="smoke" in tally.terms,
+        collisions="collisions" in tally.terms,
     )
 
 
-def _sees_log(tally: Tally, seat: Seat | None) -> bool:
-    return seat in tally.referees or tally.outcome is not None
+def unused_reserve(tally: Tally) -> list[SpareShip]:
+    return [spare for spare in tally.opening.get("reserve", ()) if spare["name"] not in tally.ships]
 
 
-def _sees_card(tally: Tally, seat: Seat | None, ship: str) -> bool:
-    return _sees_log(tally, seat) or tally.ships[ship].captain == seat
+def _ship_as_seen(
+    tally: Tally, seat: Seat | None, ship: Model, gone: Mapping[str, Departure]
+) -> Listed | KnownShip:
+    seen = known_ship(tally, ship) if sees_card(tally, seat, ship.name) else _listed(tally, ship)
+    if ship.since and ship.start and is_privy_to(tally, seat, ship.side):
+        seen["start"] = ship.start
+    if sees_log(tally, seat):
+        seen["since"] = ship.since
+        seen["until"] = gone[ship.name].until if ship.name in gone else None
+    return seen
 
 
-def _model(tally: Tally, ship: Model) -> ModelJson:
+def _listed(tally: Tally, ship: Model) -> Listed:
     card = ship.condition.card
-    return {
+    listed: Listed = {
         "name": ship.name,
         "class": ship.class_name,
         "side": ship.side,
         "captain": ship.captain,
         "length": on_the_floor(card["length"], tally.rules),
         "beam": on_the_floor(card["beam"], tally.rules),
-        "status": ship.status,
+        "status": "expected" if ship.expected else ship.status,
     }
+    if ship.since:
+        listed["arrives"] = turn_of(ship.since)
+    return listed
 
 
-def _card(ship: Model) -> ConditionJson:
-    return ship.condition.as_json(ship.condition.top_speed)
+def _reports(tally: Tally, seat: Seat | None) -> Iterator[NumberedReport]:
+    """Each ship's are numbered apart, so that a captain cannot count another's."""
+    numbers: Counter[str] = Counter()
+    for report in tally.reports:
+        if sees_card(tally, seat, name := report["ship"]):
+            numbers[name] += 1
+            yield {
+                **worded(report),
+                "number": numbers[name],
+                "told": numbers[name] <= tally.told.get(name, 0),
+            }
 
 
-def _known_ship(tally: Tally, ship: Model) -> KnownShip:
-    return {**_model(tally, ship), **_card(ship)}
+def _verdict(tally: Tally) -> OutcomeJson | None:
+    """Captains are not told one that rests on the damage, which they cannot all see."""
+    outcome = verdict_so_far(tally)
+    if outcome and (tally.is_refereed or outcome.reason not in ON_POINTS):
+        return OutcomeJson(winner=outcome.winner, reason=outcome.reason)
+    return None
 
 
 def _all_torpedoes(tally: Tally) -> list[Running]:
@@ -159,20 +179,12 @@ def _announced_torpedoes(tally: Tally) -> list[Running]:
     ]
 
 
-def _word_report(report: CardReport) -> WordedReport:
-    return {**report, **word_report(report)}
-
-
-def _when(period: int) -> When:
-    return When(turn=turn_of(period), phase=phase_of(period))
+def _without_void_damage(entry: TallyEntry) -> TallyEntry:
+    return {**entry, "damage": 0} if entry.get("void") else entry
 
 
 def _status(tally: Tally, entry: TallyEntry) -> EntryStatus:
     if entry["undone"]:
         return "undone"
-    return "pending" if entry["period"] == tally.period and entry["type"] != "undo" else "counted"
-
-
-def _rules_used(opening: TallyOpened) -> Json:
-    merchants = any(card.get("merchant") for card in opening["classes"].values())
-    return sections_used(opening["rules"], merchants=merchants)
+    waits = entry["period"] >= tally.period and entry["type"] not in AT_ONCE
+    return "pending" if waits and not tally.outcome else "counted"

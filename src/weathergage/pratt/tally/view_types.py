@@ -2,14 +2,21 @@
 
 from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
-from weathergage.game import BaseHappening, Json, Seat
-from weathergage.pratt.battle import Fate, Phase
+from weathergage.game import BaseHappening, Json, OutcomeJson, Seat, Side
+from weathergage.pratt.battle import Phase
 from weathergage.pratt.card import Card
 from weathergage.pratt.condition import ConditionJson
 from weathergage.pratt.rulebook import RuleBook
-from weathergage.pratt.tally.events import CardReport, Occasion, TallyEntry, TurnPhase
+from weathergage.pratt.tally.events import (
+    CardReport,
+    Occasion,
+    SpareShip,
+    TallyEntry,
+    Terms,
+    TurnPhase,
+)
 from weathergage.pratt.tally.wording import EntryWords, ReportWords
-from weathergage.pratt.view_types import Likeness
+from weathergage.pratt.view_types import ModelJson, ObjectiveJson, PoseJson
 
 EntryStatus: TypeAlias = Literal["pending", "counted", "undone"]
 
@@ -19,11 +26,18 @@ class When(TypedDict):
     phase: TurnPhase
 
 
-class ModelJson(Likeness):
-    status: Fate
+class Listed(ModelJson):
+    arrives: NotRequired[int]
+    """The turn, of a reinforcement."""
+    start: NotRequired[PoseJson]
+    """Where a reinforcement is to be put, for her side and the referees."""
+    since: NotRequired[int]
+    """For those who write: the first period in which she is on the floor."""
+    until: NotRequired[int | None]
+    """And the first in which she no longer is."""
 
 
-class KnownShip(ModelJson, ConditionJson):
+class KnownShip(Listed, ConditionJson):
     """A ship whose card this seat may read. The tally hears no orders, so `speed` is her best."""
 
 
@@ -47,18 +61,45 @@ class WordedReport(CardReport, ReportWords):
     """A report's figures, and the same in English."""
 
 
-class View(TypedDict):
+class NumberedReport(WordedReport):
+    number: int
+    """Among that ship's, from 1."""
+    told: bool
+    """It has been read out, or shown to her captain."""
+
+
+class Honours(TypedDict):
+    """What a captain did to the enemy. Damage beyond that which wrecked a ship does not count."""
+
+    captain: Seat
+    side: Side
+    damage: int
+    shell_hits: int
+    torpedo_hits: int
+    sunk: list[str]
+    """The ships that this captain hit in the phase that wrecked them."""
+
+
+class View(Terms):
+    refereed: bool
     phase: Phase
     turn: int
     period: int
     """How many phases have been ended."""
     rules: Annotated[Json, RuleBook]
     classes: dict[str, Card]
-    ships: list[ModelJson | KnownShip]
+    ships: list[Listed | KnownShip]
     torpedoes: list[Running]
-    reports: list[WordedReport]
+    reports: list[NumberedReport]
+    briefings: dict[Side, str]
+    objectives: list[ObjectiveJson]
+    """Like the briefings, a captain has only his own side's until the end."""
     entries: NotRequired[list[LoggedEntry]]
-    """For referees, and for everyone at the end."""
+    """For those who write, and for everyone at the end."""
+    reserve: NotRequired[list[SpareShip]]
+    verdict: NotRequired[OutcomeJson]
+    """For those who write, once the rules say that the battle is decided."""
+    honours: NotRequired[list[Honours]]
 
 
 class EnteredHappening(BaseHappening):
@@ -88,26 +129,43 @@ class LaunchedHappening(BaseHappening):
 
 
 class FateHappening(BaseHappening):
-    """A ship leaves the floor, or a correction puts her back."""
+    """A ship comes onto the floor or leaves it. A correction restores her."""
 
-    what: Literal["wrecked", "sailed", "restored"]
+    what: Literal["arrived", "aground", "wrecked", "sailed", "restored"]
     ship: str
 
 
+class CollidedHappening(BaseHappening):
+    what: Literal["collided"]
+    ship: str
+    other: str
+
+
+class CommandHappening(BaseHappening):
+    what: Literal["enlisted", "transferred"]
+    ship: str
+    captain: Seat
+
+
 Happening: TypeAlias = (
-    EnteredHappening | PhaseHappening | CardChangedHappening | LaunchedHappening | FateHappening
+    EnteredHappening
+    | PhaseHappening
+    | CardChangedHappening
+    | LaunchedHappening
+    | FateHappening
+    | CollidedHappening
+    | CommandHappening
 )
-
-
-class ShipChange(ConditionJson):
-    status: Fate
 
 
 class RecordedChange(When):
     """The end of a phase, or a correction, and what it did to the cards."""
 
     type: Occasion
-    ships: dict[str, ShipChange]
+    ships: dict[str, KnownShip]
+    """Among them any that has just been enlisted."""
+    withdrawn: NotRequired[list[str]]
+    """Those whose enlisting was undone."""
     reports: list[WordedReport]
 
 
@@ -118,3 +176,4 @@ class History(TypedDict):
     """As they began."""
     changes: list[RecordedChange]
     entries: list[LoggedEntry]
+    honours: list[Honours]

@@ -11,6 +11,7 @@ from pydantic_core import from_json, to_json
 
 from weathergage.messages import Message, joined, listed, t, tn
 from weathergage.pratt.damage import TorpedoBlow, shell_working, torpedo_working
+from weathergage.pratt.rulebook import Unit
 from weathergage.pratt.tally.events import BatteryChange, CardReport, TallyEntry
 from weathergage.pratt.tally.state import phase_of, turn_of
 
@@ -19,6 +20,13 @@ FATES = {
     "wrecked": t("Wrecked: take her off the floor."),
     "sailed": t("She has sailed away."),
     "afloat": t("Back in action: put her on the floor."),
+}
+SAILINGS = {
+    None: t("{target} sails off the floor"),
+    "north": t("{target} sails off the north edge"),
+    "east": t("{target} sails off the east edge"),
+    "south": t("{target} sails off the south edge"),
+    "west": t("{target} sails off the west edge"),
 }
 
 
@@ -33,8 +41,8 @@ class ReportWords(TypedDict):
     line: str
 
 
-def word_entry(entry: TallyEntry) -> EntryWords:
-    return _word_entry(to_json(entry))
+def word_entry(entry: TallyEntry, unit: Unit = "in") -> EntryWords:
+    return _word_entry(to_json(entry), unit)
 
 
 def word_report(report: CardReport) -> ReportWords:
@@ -42,10 +50,10 @@ def word_report(report: CardReport) -> ReportWords:
 
 
 @lru_cache(MOST_REMEMBERED)
-def _word_entry(text: bytes) -> EntryWords:
+def _word_entry(text: bytes, unit: Unit) -> EntryWords:
     entry: TallyEntry = from_json(text)
     words = EntryWords(what=str(_title(entry)))
-    if working := _working(entry):
+    if working := _working(entry, unit):
         words["working"] = str(working)
     if doubt := entry.get("doubt"):
         words["caution"] = str(
@@ -87,23 +95,43 @@ def _title(entry: TallyEntry) -> Message:
                 entry["count"],
                 by=by,
             )
+        case "collision":
+            return t("{by} and {target} collide", by=by, target=target)
+        case "aground":
+            return t("{target} runs aground", target=target)
+        case "adjust" if "damage" not in entry:
+            return t("{target}: card corrected", target=target)
         case "adjust" if entry["damage"] > 0:
             return t("{target}: damage added", target=target)
         case "adjust":
             return t("{target}: damage taken off", target=target)
         case "sail":
-            return t("{target} sails off the floor", target=target)
+            return SAILINGS[entry.get("edge")].given(target=target)
+        case "enlist":
+            return t("{target} joins, under {captain}", target=target, captain=entry["captain"])
+        case "transfer":
+            return t("{target} passes to {captain}", target=target, captain=entry["captain"])
         case "undo":
             return t("Undo entry {entry}", entry=str(entry["undoes"]))
 
 
-def _working(entry: TallyEntry) -> Message | None:
+def _working(entry: TallyEntry, unit: Unit) -> Message | None:
+    if entry.get("void"):
+        return t("No effect: a ship that has left the floor cannot be harmed.")
+    if "damage_to_other" in entry:
+        return t(
+            "{damage} to {target}, and {other} to {by}",
+            damage=entry["damage"],
+            target=entry["target"],
+            other=entry["damage_to_other"],
+            by=entry["by"],
+        )
     if torpedo := entry.get("torpedo"):
         blow = TorpedoBlow(nth=entry["nth"], share=torpedo["share"], damage=entry["damage"])
         return torpedo_working(blow, torpedo["tons"], torpedo["points"])
     if not (shell := entry.get("shell")):
         return None
-    working = shell_working(shell, shell["calibre"], shell["full_damage"], entry["range"])
+    working = shell_working(shell, shell["calibre"], shell["full_damage"], entry.get("range"), unit)
     if entry["count"] == 1:
         return working
     count, damage = entry["count"], entry["damage"]
@@ -127,6 +155,10 @@ def _sentences(report: CardReport) -> Iterator[Message]:
         causes.append(tn("{count} torpedo", "{count} torpedoes", torpedoes))
     if causes:
         yield t("Hit by {causes}.", causes=listed(causes))
+    if report.get("collided"):
+        yield t("In a collision.")
+    if report.get("aground"):
+        yield t("Ran aground.")
     if damage := report.get("damage"):
         change, now, points = damage["now"] - damage["was"], damage["now"], damage["points"]
         if change > 0:

@@ -1,4 +1,4 @@
-"""The tally's log, for a spreadsheet."""
+"""What a tally leaves behind: its log, for a spreadsheet, and its survivors."""
 
 import asyncio
 from collections.abc import Iterable
@@ -9,14 +9,16 @@ from weathergage.game import Json, OutOfTurn, Refusal
 from weathergage.messages import t
 from weathergage.paperwork.spreadsheet import as_csv
 from weathergage.pratt.tally import game as tally
+from weathergage.pratt.tally.survivors import survivors as survivors_of
 from weathergage.pratt.tally.view import log as log_of
-from weathergage.server.dependencies import Bearer, Service
+from weathergage.server.dependencies import Bearer, Service, as_json
 from weathergage.tables.table import Table
 
 CSV = "text/csv"
 COLUMNS = (
     *("entry", "turn", "phase", "status", "referee", "type", "by", "target", "battery", "range"),
     *("armour", "count", "penetrated", "damage", "working", "launch", "undoes", "note"),
+    *("within", "damage_to_other", "edge", "captain"),
 )
 
 router = APIRouter(prefix="/games/{game_id}")
@@ -25,7 +27,19 @@ router = APIRouter(prefix="/games/{game_id}")
 @router.get("/log", response_class=Response, responses={200: {"content": {CSV: {}}}})
 async def log(game_id: str, token: Bearer, service: Service) -> Response:
     """A tally's entries as CSV: for a referee at any time, and for anyone once it is over."""
-    table = await service.commands.table(game_id)
+    table = _disclosed(await service.commands.table(game_id), token)
+    saved_as = {"Content-Disposition": f'attachment; filename="tally-{table.id}.csv"'}
+    return Response(await asyncio.to_thread(_as_csv, table), media_type=CSV, headers=saved_as)
+
+
+@router.get("/survivors")
+async def survivors(game_id: str, token: Bearer, service: Service) -> Response:
+    """The ships that are not wrecked, as a battle file, for those who may have the log."""
+    table = _disclosed(await service.commands.table(game_id), token)
+    return as_json(await asyncio.to_thread(survivors_of, table.match.state))
+
+
+def _disclosed(table: Table, token: str | None) -> Table:
     seat = table.seat_of(token)
     if table.match.game.NAME != tally.NAME:
         raise Refusal(
@@ -33,14 +47,14 @@ async def log(game_id: str, token: Bearer, service: Service) -> Response:
         )
     if not table.is_referee(seat) and not table.match.outcome:
         raise OutOfTurn("log-not-disclosed", t("The log is disclosed when the battle is over."))
-    saved_as = {"Content-Disposition": f'attachment; filename="tally-{table.id}.csv"'}
-    return Response(await asyncio.to_thread(_as_csv, table), media_type=CSV, headers=saved_as)
+    return table
 
 
 def _as_csv(table: Table) -> bytes:
-    names = {seat: who.name or seat for seat, who in table.match.seats.items()}
+    state, names = table.match.state, {seat: who.name for seat, who in table.match.seats.items()}
     entries: Iterable[Json] = (
-        {**entry, "referee": names[entry["referee"]]} for entry in log_of(table.match.state)
+        {**entry, "referee": names.get(entry["referee"]) or entry["referee"]}
+        for entry in log_of(state, state.entries)
     )
     rows = [[entry.get(column, "") for column in COLUMNS] for entry in entries]
     return as_csv([COLUMNS, *rows])
