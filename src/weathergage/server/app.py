@@ -12,6 +12,7 @@ from weathergage.server.pages import serve_pages
 from weathergage.server.public_url import PublicAddress
 from weathergage.server.routes import (
     battleships,
+    club,
     coach,
     games,
     live,
@@ -24,7 +25,7 @@ from weathergage.server.routes import (
 from weathergage.tables.service import TableService
 
 PUBLIC = (games, seats, live)
-FOR_THE_PAGES = (site, battleships, coach, pratt, tally, paperwork)
+FOR_THE_PAGES = (site, battleships, coach, pratt, club, tally, paperwork)
 
 
 def create_app(

@@ -1,0 +1,82 @@
+/** Asking how many have come, for whom the server grows or shrinks the battle. */
+
+import { t } from "../../../common/messages.js";
+import { h } from "../../../common/render.js";
+import { Refit } from "../room/refit.js";
+
+/** @import { Owner } from "../room/refit.js" */
+
+const [FEWEST, MOST] = [2, 24];
+
+/** One a line, or separated by commas, without a list's bullets and numbers. @param {string} typed */
+export function namesIn(typed) {
+  return typed
+    .split(/\n/.test(typed.trim()) ? /[\n\t]/ : /[,;\t]/)
+    .map((name) => name.replace(/^\s*(?:[-–*•·]|\d{1,2}[.)])\s+|[,;]\s*$/g, "").trim())
+    .filter(Boolean);
+}
+
+export class PlayersForm {
+  /** Until it is typed, it is the battle's number of captains. @type {string | undefined} */
+  #players;
+  #names = "";
+  #refit;
+  #setup;
+
+  /** @param {Owner} setup */
+  constructor(setup) {
+    this.#setup = setup;
+    this.#refit = new Refit("/pratt/battle/players", setup);
+  }
+
+  view() {
+    const players = h("input", {
+      type: "number",
+      inputmode: "numeric",
+      min: FEWEST,
+      max: MOST,
+      value: this.#count,
+      oninput: ({ target }) => (this.#players = target.value),
+    });
+    const names = h("textarea", {
+      rows: 2,
+      placeholder: t("Optional. One a line, or separated by commas"),
+      value: this.#names,
+      oninput: ({ target }) => (this.#names = target.value),
+    });
+    return h(
+      "form.stack.players-form",
+      { onsubmit: (event) => this.#resize(event), novalidate: true },
+      h(
+        "p.soft",
+        t("Ships are added or stood down so that everyone has a command, and the odds stay close."),
+      ),
+      h(
+        "div.answers",
+        h("label.field", h("span", t("Players")), players),
+        h("label.field", h("span", t("Who came")), names),
+      ),
+      h("div.row", h("button", { "aria-disabled": this.#refit.isBusy }, t("Share out the ships"))),
+      this.#refit.view(),
+    );
+  }
+
+  get #count() {
+    const captains = new Set(this.#setup.file.ships.map(({ captain }) => captain));
+    return this.#players ?? String(Math.max(FEWEST, namesIn(this.#names).length || captains.size));
+  }
+
+  /** @param {SubmitEvent} event */
+  async #resize(event) {
+    event.preventDefault();
+    const [typed, players] = [this.#players, Number(this.#count)];
+    if (!Number.isInteger(players) || players < FEWEST || players > MOST) {
+      this.#refit.problem = t("Give a number of players from 2 to 24.");
+      return;
+    }
+    // A second try starts where the first did, so a ship that comes back has her place and turn.
+    const battle = this.#refit.standing?.from ?? this.#setup.file;
+    const isDone = await this.#refit.ask(battle, { players, names: namesIn(this.#names) });
+    if (isDone && typed === this.#players && !this.#names.trim()) this.#players = undefined;
+  }
+}
