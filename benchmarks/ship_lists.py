@@ -20,7 +20,7 @@ import openpyxl
 
 from weathergage.game import Refusal
 from weathergage.paperwork.lists import read_ship_list
-from weathergage.paperwork.printing import print_ships
+from weathergage.paperwork.printing.ships import print_ships
 from weathergage.pratt.rulebook import rule_book
 
 FEW, MANY = 500, 5_000

@@ -4,7 +4,7 @@ import pdfplumber
 import pytest
 
 from weathergage.game import Refusal
-from weathergage.paperwork import printing
+from weathergage.paperwork.printing.ships import print_ships
 from weathergage.pratt.register import built_in, ship_classes
 from weathergage.pratt.rulebook import rule_book
 
@@ -90,5 +90,5 @@ def test_every_letter_of_every_name_can_be_printed():
         for letter in letters
         if not letter.isascii()
     ]
-    _, notes = printing.print_ships(ships, rule_book(), "a4", kit=False)
+    _, notes = print_ships(ships, rule_book(), "a4", kit=False)
     assert not notes

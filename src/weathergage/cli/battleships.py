@@ -1,4 +1,4 @@
-"""`weathergage battleships`: the odds of a position."""
+"""`weathergage battleships`: the odds of a position, and grids to print."""
 
 import json
 import sys
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from weathergage.cli.files import read_text
+from weathergage.cli.pdf import Output, PaperSize, write_pdf
 from weathergage.cli.variant import variant_setting
 
 if TYPE_CHECKING:
@@ -20,7 +21,13 @@ if TYPE_CHECKING:
 COLD, HOT = (222, 235, 240), (240, 120, 40)
 PEGS = {"miss": ("o", "dim"), "hit": ("X", "bold white on red"), "sunk": ("#", "white on red")}
 
-app = typer.Typer(help="Work out the odds in a game of Battleships.", no_args_is_help=True)
+VariantName = Annotated[
+    str, typer.Option(metavar="NAME", help="A variant, or a custom game's options as JSON.")
+]
+
+app = typer.Typer(
+    help="Work out the odds in Battleships, or print its grids.", no_args_is_help=True
+)
 
 
 @app.command()
@@ -32,9 +39,7 @@ def odds(
             show_default=False,
         ),
     ] = "",
-    variant: Annotated[
-        str, typer.Option(metavar="NAME", help="A variant, or a custom game's options as JSON.")
-    ] = "classic",
+    variant: VariantName = "classic",
     as_json: Annotated[bool, typer.Option("--json", help="Print the counts as JSON.")] = False,
 ) -> None:
     """Draw a heat map of each square's chance of holding a ship, given the SHOTS so far."""
@@ -55,6 +60,15 @@ def odds(
         print(json.dumps(asdict(found)))
     else:
         _draw(rules, history, found)
+
+
+@app.command("print")
+def print_(output: Output, variant: VariantName = "classic", paper: PaperSize = "a4") -> None:
+    """Make a PDF of grids for two players, with pencil and paper."""
+    from weathergage.battleships.variants import read_variant
+    from weathergage.paperwork.printing.grids import print_grids
+
+    write_pdf(print_grids(read_variant(variant_setting(variant)), paper), output)
 
 
 def _draw(variant: "Variant", shots: list["Shot"], found: "Odds") -> None:

@@ -1,16 +1,19 @@
-"""`weathergage pratt`: ship cards, a printed kit, and a referee for battles written in files."""
+"""`weathergage pratt`: cards, the paper for a battle, and a referee for battles in files."""
 
 import json
-import sys
+from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
 from weathergage.cli.files import read_bytes, read_json, tell, title_of
+from weathergage.cli.pdf import Output, PaperSize, write_pdf
 from weathergage.game import CommandError
 
 if TYPE_CHECKING:
+    from weathergage.paperwork.printing.evening import Part
+    from weathergage.pratt.muster import Muster
     from weathergage.pratt.rulebook import RuleBook
     from weathergage.pratt.ship import Ship
 
@@ -24,6 +27,18 @@ SkipFaulty = Annotated[
     typer.Option("--skip-faulty", help="Take a list's good rows, and name those that are left."),
 ]
 
+MOST_PLAYERS = 100
+
+
+class PartName(StrEnum):
+    PLAN = "plan"
+    BRIEFINGS = "briefings"
+    ROSTER = "roster"
+    CARDS = "cards"
+    RESERVE = "reserve"
+    KIT = "kit"
+
+
 app = typer.Typer(help="Ship cards and refereeing for Pratt's game.", no_args_is_help=True)
 
 
@@ -36,42 +51,54 @@ def card(
     from weathergage.pratt.card_text import card_text
 
     book = _rule_book(rules)
-    cards = [card_for(ship, book) for ship in _ships(ship_or_file, book, skip_faulty)]
+    ships = _ships(ship_or_file, _contents(ship_or_file), book, skip_faulty)
+    cards = [card_for(ship, book) for ship in ships]
     print(json.dumps(cards) if as_json else "\n\n".join(card_text(c, book) for c in cards))
 
 
 @app.command("print")
 def print_(
-    output: Annotated[
-        Path, typer.Option("-o", "--output", metavar="OUT.pdf", help="- for standard output.")
-    ],
+    output: Output,
     ships_or_files: Annotated[list[str] | None, typer.Argument(metavar="SHIP_OR_FILE...")] = None,
-    paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)] = "a4",
+    paper: PaperSize = "a4",
     kit: Annotated[
         bool, typer.Option("--kit", help="Add a crib, sticks, arcs, arrows, markers and models.")
     ] = False,
     rules: Rules = None,
     skip_faulty: SkipFaulty = False,
+    scenario: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A built-in battle, in place of a file.")
+    ] = None,
+    only: Annotated[
+        list[PartName] | None, typer.Option(help="Just this part of a battle's paper. Repeatable.")
+    ] = None,
+    reserve: Annotated[
+        bool, typer.Option("--reserve", help="Add cards for a battle's reserve.")
+    ] = False,
+    players: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=MOST_PLAYERS, help="How many the kit is for."),
+    ] = None,
 ) -> None:
-    """Make a PDF of cards for built-in ships and ship lists."""
-    from weathergage.paperwork.printing import print_ships
+    """Make a PDF of all the paper for a battle file, or of cards for ships and ship lists."""
+    from weathergage.paperwork.printing.evening import USUAL_PARTS, print_battle
+    from weathergage.paperwork.printing.ships import print_ships
 
     named = ships_or_files or []
-    if output.is_file() and any(
-        Path(name).is_file() and output.samefile(name) for name in [*named, rules or ""]
-    ):
-        raise CommandError(
-            f"The PDF would overwrite {output}, which is to be read. Give -o another name."
-        )
+    _refuse_to_overwrite(output, [*named, rules or ""])
+    files = [(name, _contents(name)) for name in named]
+    if (battle := _battle_among(files, scenario)) is not None:
+        parts = {cast("Part", part) for part in only or USUAL_PARTS}
+        extras: dict[Part, bool] = {"kit": kit, "reserve": reserve}
+        parts |= {part for part, is_wanted in extras.items() if is_wanted}
+        printed = print_battle(_muster(battle, rules), parts, paper, players=players)
+        return write_pdf(printed, output, "Print it one-sided, at 100%, or actual size.")
+    if only or reserve:
+        raise CommandError("--only and --reserve are for a battle. Name its file, or a --scenario.")
     book = _rule_book(rules)
-    ships = [ship for name in named for ship in _ships(name, book, skip_faulty)]
-    pdf, notes = print_ships(ships, book, paper, kit=kit)
-    tell(notes)
-    if str(output) == "-":
-        sys.stdout.buffer.write(pdf)
-    else:
-        output.write_bytes(pdf)
-        print(f"Wrote {output}. Print it at 100%, or actual size.")
+    ships = [ship for name, raw in files for ship in _ships(name, raw, book, skip_faulty)]
+    printed = print_ships(ships, book, paper, kit=kit, players=players)
+    return write_pdf(printed, output, "Print it at 100%, or actual size.")
 
 
 @app.command()
@@ -111,15 +138,51 @@ def _rule_book(name_or_path: str | None) -> "RuleBook":
     return rule_book(None if name_or_path is None else read_overrides(name_or_path))
 
 
-def _ships(ship_or_file: str, book: "RuleBook", skip_faulty: bool) -> list["Ship"]:
-    from weathergage.paperwork.lists import read_ship_list
-    from weathergage.pratt.register import built_in, is_built_in
+def _refuse_to_overwrite(output: Path, inputs: list[str]) -> None:
+    if output.is_file() and any(Path(name).is_file() and output.samefile(name) for name in inputs):
+        raise CommandError(
+            f"The PDF would overwrite {output}, which is to be read. Give -o another name."
+        )
+
+
+def _contents(ship_or_file: str) -> bytes | None:
+    """None, if it is not meant as a file."""
+    from weathergage.pratt.register import is_built_in
 
     path = Path(ship_or_file)
     looks_like_a_file = ship_or_file == "-" or path.suffix or path.name != ship_or_file
     if path.is_file() or (looks_like_a_file and not is_built_in(ship_or_file)):
-        raw = read_bytes(ship_or_file)
-        ships, notes = read_ship_list(raw, title_of(ship_or_file), book, skip_faulty)
-        tell(notes)
-        return ships
-    return [built_in(ship_or_file).ship]
+        return read_bytes(ship_or_file)
+    return None
+
+
+def _ships(name: str, raw: bytes | None, book: "RuleBook", skip_faulty: bool) -> list["Ship"]:
+    from weathergage.paperwork.lists import read_ship_list
+    from weathergage.pratt.register import built_in
+
+    if raw is None:
+        return [built_in(name).ship]
+    ships, notes = read_ship_list(raw, title_of(name), book, skip_faulty)
+    tell(notes)
+    return ships
+
+
+def _battle_among(files: list[tuple[str, bytes | None]], scenario: str | None) -> Any:
+    """The one battle that is named, if any is: its JSON, or a built-in scenario's name."""
+    from weathergage.paperwork.battle_file import battle_in
+
+    battles: list[Any] = [] if scenario is None else [scenario]
+    for name, raw in files:
+        if raw and (found := battle_in(raw, title_of(name))):
+            tell(found.notes)
+            battles.append(found.battle)
+    if battles and len(files) + (scenario is not None) > 1:
+        raise CommandError("A battle is printed by itself. Name no other battle, ship or list.")
+    return battles[0] if battles else None
+
+
+def _muster(battle: object, rules: str | None) -> "Muster":
+    from weathergage.pratt.muster import muster_draft, read_battle
+    from weathergage.pratt.rulebook import read_overrides
+
+    return muster_draft(*read_battle(battle, None if rules is None else read_overrides(rules)))

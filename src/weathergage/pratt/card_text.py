@@ -4,14 +4,41 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from weathergage.messages import Message, either, joined, t, tc, tn
-from weathergage.pratt.arithmetic import exact, figure, rounded
-from weathergage.pratt.card import Card, CardBattery, Row
+from weathergage.pratt.arithmetic import exact, rounded
+from weathergage.pratt.card import Card, CardBattery, Row, formula_points, whole_knots
 from weathergage.pratt.rulebook import RuleBook
+from weathergage.pratt.ship import Ship
+from weathergage.pratt.tape import short_length
 from weathergage.pratt.words import counted, inches
+
+COUNTED = ("name", "tons", "top_speed", "tubes", "belt", "deck", "turret", "planes", "mines")
 
 
 def card_text(card: Card, rules: RuleBook) -> str:
     return "\n".join([*_particulars(card, rules), "", "   Damage  Effect", *_damage_table(card)])
+
+
+def speed_in_words(card: Card) -> Message:
+    """Her points come from her true speed (P2), but she moves in whole knots (P3)."""
+    speed, whole = round(card["top_speed"], 2), whole_knots(card["top_speed"])
+    if speed == whole:
+        return tn("{count} knot", "{count} knots", whole)
+    return tn(
+        "{count} knot (starts at {whole})", "{count} knots (starts at {whole})", speed, whole=whole
+    )
+
+
+def points_caveat(card: Card, rules: RuleBook) -> Message | None:
+    """For a ship with points of her own, which her figures will not give."""
+    figures = {key: value for key, value in card.items() if key in COUNTED}
+    batteries = [
+        {"calibre": battery["calibre"], "guns": sum(battery["mounts"])}
+        for battery in card["batteries"]
+    ]
+    by_formula = formula_points(Ship.model_validate({**figures, "batteries": batteries}), rules)
+    if by_formula == card["points"]:
+        return None
+    return t("as given; the formula makes it {points}", points=by_formula)
 
 
 def merchant_warning(rules: RuleBook) -> Message:
@@ -38,9 +65,10 @@ def row_effect(row: Row, card: Card) -> Message:
 
 
 def _particulars(card: Card, rules: RuleBook) -> Iterator[str]:
-    yield f"{card['name']}: {counted(card['points'], 'point')}"
+    caveat = points_caveat(card, rules)
+    yield f"{card['name']}: {counted(card['points'], 'point')}" + (f" ({caveat})" if caveat else "")
     yield (
-        f"  {counted(card['tons'], 'ton')}, {counted(card['top_speed'], 'knot')}, "
+        f"  {counted(card['tons'], 'ton')}, {speed_in_words(card)}, "
         f"{rounded(exact(card['length'])):,} by {rounded(exact(card['beam']))} feet"
     )
     if card.get("merchant"):
@@ -48,7 +76,7 @@ def _particulars(card: Card, rules: RuleBook) -> Iterator[str]:
     plates = (f"{plate} {inches(card[plate])}" for plate in ("belt", "deck", "turret"))
     yield f"  Armour: {', '.join(plates)}"
     for battery in card["batteries"]:
-        yield f"  {_battery(battery)}"
+        yield f"  {_battery(battery, rules)}"
     stores = (
         (card["tubes"], "torpedo tube"),
         (card["planes"], "plane"),
@@ -59,13 +87,14 @@ def _particulars(card: Card, rules: RuleBook) -> Iterator[str]:
         yield f"  {', '.join(carried)}"
 
 
-def _battery(battery: CardBattery) -> str:
+def _battery(battery: CardBattery, rules: RuleBook) -> str:
     mounts = battery["mounts"]
     guns = f"{sum(mounts)} × {inches(battery['calibre'])}"
     layout = "single mounts" if max(mounts) == 1 else f"mounts of {', '.join(map(str, mounts))}"
     if not battery["range"]:
         return f"{guns} in {layout}: too light to fire"
-    return f"{guns} in {layout}: {battery['damage']:,} a hit, out to {figure(battery['range'])} in"
+    reach = short_length(battery["range"], rules.tape.unit)
+    return f"{guns} in {layout}: {battery['damage']:,} a hit, out to {reach}"
 
 
 def _damage_table(card: Card) -> Iterator[str]:

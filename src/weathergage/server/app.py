@@ -18,6 +18,7 @@ from weathergage.server.routes import (
     live,
     paperwork,
     pratt,
+    printing,
     seats,
     site,
     tally,
@@ -25,7 +26,7 @@ from weathergage.server.routes import (
 from weathergage.tables.service import TableService
 
 PUBLIC = (games, seats, live)
-FOR_THE_PAGES = (site, battleships, coach, pratt, club, tally, paperwork)
+FOR_THE_PAGES = (site, battleships, coach, pratt, club, tally, paperwork, printing)
 
 
 def create_app(

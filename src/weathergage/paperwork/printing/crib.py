@@ -1,44 +1,35 @@
 """The rules on one page: the turn, the gun table, the penetration chart and torpedo damage."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from weathergage.messages import Language, Message, Value, t, tc, tn
-from weathergage.paperwork.printing.charts import (
-    ALWAYS,
-    NEVER,
-    on_a_tape,
-    pierced_to,
-)
-from weathergage.paperwork.printing.lettering import (
-    BODY,
-    HEADING,
-    LABEL,
-    SMALL,
-    SOFT,
-    STRONG,
-    TINT,
-    TITLE,
-    Style,
-)
+from weathergage.messages import Message, Text, Value, t, tc, tn
+from weathergage.paperwork.printing.blocks import Blocks
+from weathergage.paperwork.printing.charts import ALWAYS, NEVER, knot_length, on_a_tape, pierced_to
+from weathergage.paperwork.printing.lettering import BODY, LABEL, SMALL, SOFT, STRONG, TINT, TITLE
 from weathergage.paperwork.printing.pen import RIGHT, Pen, Point
-from weathergage.paperwork.printing.press import GAME, LEADING, Piece
+from weathergage.paperwork.printing.press import GAME, Piece, Press
 from weathergage.pratt.card import gun_figures
 from weathergage.pratt.damage import if_stopped
 from weathergage.pratt.rulebook import ALL, HEAVIER, RuleBook
+from weathergage.pratt.tape import reading
 from weathergage.pratt.words import inches
 
 THICKNESSES = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16)
 GUN_COLUMNS = {t("Gun"): 28, t("Range"): 62, t("A hit"): 98, t("If stopped"): 142}
-STEPS_FROM = 74
 LEAST_ROW, GREATEST_ROW = 8, 15
-CHART_KEY = t(
-    "Under each thickness of armour is the range, in inches, out to which the "
-    "gun pierces it: “{always}” is as far as it shoots, and “{never}” is never. "
-    "Each ship’s card has the figures for her own belt and deck.",
-    always=ALWAYS,
-    never=NEVER,
-)
+CHART_KEYS = {
+    "in": t(
+        "Under each thickness of armour is the range, in inches, out to which the "
+        "gun pierces it: “{always}” is as far as it shoots, and “{never}” is never. "
+        "Each ship’s card has the figures for her own belt and deck."
+    ),
+    "cm": t(
+        "Ranges are in centimetres. Under each thickness of armour is the range out to which "
+        "the gun pierces it: “{always}” is as far as it shoots, and “{never}” is never. "
+        "Each ship’s card has the figures for her own belt and deck."
+    ),
+}
 PROVENANCE = t(
     "† Pratt’s published figures are few. The penetration chart, the torpedo "
     "table and most of the gun table are reconstructions, unless your club’s "
@@ -47,27 +38,29 @@ PROVENANCE = t(
 )
 
 
-def crib(rules: RuleBook, room: Point, language: Language) -> list[Piece]:
-    """Lines to go one under another. The rows close up to make room for a club's extra guns."""
+def crib(rules: RuleBook, terms: Mapping[Message, Text], press: Press) -> list[Piece]:
+    """`terms` follow the turn. The gun table closes up to make room for them, or for more guns."""
+    room, blocks = press.room, Blocks(press)
     width = room[0]
     before = [
         Piece(width, 24, partial(_draw_title, rules, width)),
-        _draw_heading(t("The turn"), width),
-        *(_step(name, language.say(words), width) for name, words in _turn(rules).items()),
-        _draw_heading(t("Gun table and penetration chart †"), width),
-        _paragraph(language.say(CHART_KEY), BODY, width),
+        blocks.heading(t("The turn")),
+        *blocks.terms({**_turn(rules), **terms}),
+        blocks.heading(t("Gun table and penetration chart †")),
+        *blocks.paragraph(CHART_KEYS[rules.tape.unit].given(always=ALWAYS, never=NEVER)),
     ]
     after = [
+        blocks.heading(t("Torpedo damage, as a share of her full points †")),
         *_torpedo_table(rules, width),
-        Piece(width, 8, _blank),
-        _paragraph(language.say(PROVENANCE), SMALL, width),
+        blocks.space(4),
+        *blocks.paragraph(PROVENANCE, SMALL),
     ]
     left = room[1] - sum(piece.height for piece in (*before, *after))
     pitch = max(LEAST_ROW, min(GREATEST_ROW, left / (len(rules.guns) + 1)))
     return [*before, *_gun_table(rules, width, pitch), *after]
 
 
-def _turn(rules: RuleBook) -> dict[Message, Message]:
+def _turn(rules: RuleBook) -> dict[Message, Text]:
     moving, armour = rules.moving, rules.armour
     return {
         t("1  Launch"): t(
@@ -84,7 +77,7 @@ def _turn(rules: RuleBook) -> dict[Message, Message]:
             "most {turn}°; or an S of two arcs alike, turning less than {turn}° in all. "
             "There is no pivoting, and no straight run after a turn.",
             moving.least_speed,
-            knot=on_a_tape(rules.scale.knot),
+            knot=knot_length(rules),
             turn=moving.greatest_turn,
         ),
         t("3  Torpedoes"): tn(
@@ -95,7 +88,7 @@ def _turn(rules: RuleBook) -> dict[Message, Message]:
             "hits the first hull that its run touches, friend or foe. The damage counts "
             "before the shooting.",
             rules.torpedoes.moves,
-            run=on_a_tape(rules.torpedoes.run),
+            run=on_a_tape(rules.torpedoes.run, rules),
         ),
         t("4  Shoot"): t(
             "Lay an arrow at the funnel, pointing along the line of fire. Write on it "
@@ -103,13 +96,13 @@ def _turn(rules: RuleBook) -> dict[Message, Message]:
             "first shell flies that range, and each later one {interval} less, unless "
             "the arrow gives another interval. A battery may split its guns among "
             "arrows.",
-            interval=on_a_tape(rules.shooting.interval),
+            interval=on_a_tape(rules.shooting.interval, rules),
         ),
         t("5  Measure"): t(
             "The referee measures each range from the bow, to the line of fire. A shell "
             "hits if it falls on a hull or up to {beyond} beyond it; short is a miss. "
             "A red tee marks a hit, and a white one a miss.",
-            beyond=on_a_tape(rules.shooting.beyond),
+            beyond=on_a_tape(rules.shooting.beyond, rules),
         ),
         t("6  Damage"): t(
             "A shell whose line meets the keel at {angle}° or more strikes the belt; "
@@ -119,22 +112,7 @@ def _turn(rules: RuleBook) -> dict[Message, Message]:
             angle=armour.broadside,
             percent=100 * armour.unpenetrated,
         ),
-        t("Merchants"): t(
-            "A merchant takes {multiple} × what a shell would do to a warship with her "
-            "armour, and her card has the figures. Torpedoes do her no more than usual.",
-            multiple=rules.merchants.shell_damage,
-        ),
-        t("The end"): t(
-            "A side whose ships are all wrecked has lost. Otherwise, a side still on "
-            "the floor wins if the share of its fleet’s points that it has lost is the "
-            "lower by {margin} in a hundred.",
-            margin=100 * rules.ending.margin,
-        ),
     }
-
-
-def _blank(pen: Pen) -> None:
-    """Space between lines."""
 
 
 def _draw_title(rules: RuleBook, width: float, pen: Pen) -> None:
@@ -142,35 +120,6 @@ def _draw_title(rules: RuleBook, width: float, pen: Pen) -> None:
     pen.text(
         width, 16, t("Crib for models at 1:{scale}", scale=str(rules.scale.model)), BODY, RIGHT
     )
-
-
-def _draw_heading(text: Message, width: float) -> Piece:
-    def draw(pen: Pen) -> None:
-        pen.text(0, 16, text, HEADING)
-        pen.line((0, 20), (width, 20))
-
-    return Piece(width, 23, draw)
-
-
-def _paragraph(text: str, style: Style, width: float) -> Piece:
-    lines = style.wrap(text, width)
-
-    def draw(pen: Pen) -> None:
-        for number, line in enumerate(lines):
-            pen.text(0, 9 + number * LEADING, line, style)
-
-    return Piece(width, len(lines) * LEADING + 4, draw)
-
-
-def _step(name: Message, words: str, width: float) -> Piece:
-    paragraph = _paragraph(words, BODY, width - STEPS_FROM)
-
-    def draw(pen: Pen) -> None:
-        pen.text(0, 9, name, STRONG, room=STEPS_FROM - 4)
-        with pen.at(STEPS_FROM, 0):
-            paragraph.draw(pen)
-
-    return Piece(width, paragraph.height, draw)
 
 
 def _gun_table(rules: RuleBook, width: float, pitch: float) -> Iterator[Piece]:
@@ -181,7 +130,7 @@ def _gun_table(rules: RuleBook, width: float, pitch: float) -> Iterator[Piece]:
     rows: list[list[Value]] = [[*GUN_COLUMNS, *map(inches, THICKNESSES)]]
     for calibre in map(float, rules.guns):
         damage, reach = gun_figures(calibre, rules)
-        figures = (reach, damage, if_stopped(damage, rules))
+        figures = (reading(reach, rules.tape.unit), damage, if_stopped(damage, rules))
         limits = (pierced_to(calibre, thickness, rules) for thickness in THICKNESSES)
         rows.append([inches(calibre), *figures, *limits])
     return _table(rows, [*GUN_COLUMNS.values(), *plates], (width, pitch))
@@ -197,8 +146,7 @@ def _torpedo_table(rules: RuleBook, width: float) -> Iterator[Piece]:
         cells = (tc("share of points", "all") if share == ALL else share for share in shares)
         rows.append([ships, *cells, *rest])
     edges = [62 + min(60, (width - 65) / most) * nth for nth in range(most + 1)]
-    yield _draw_heading(t("Torpedo damage, as a share of her full points †"), width)
-    yield from _table(rows, edges, (width, 13))
+    return _table(rows, edges, (width, 12))
 
 
 def _table(rows: Sequence[Sequence[Value]], edges: Sequence[float], size: Point) -> Iterator[Piece]:

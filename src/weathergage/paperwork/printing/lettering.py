@@ -1,6 +1,7 @@
 """The fonts and inks of the printed page. Sizes are in points, 72 to the inch."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
@@ -9,6 +10,9 @@ from typing import NamedTuple
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
+
+from weathergage.messages import Message, joined, t, tn
+from weathergage.paperwork.report import Report
 
 SANS = "SourceSansPro-Regular"
 BOLD = "SourceSansPro-Semibold"
@@ -19,6 +23,7 @@ PACKAGES = {
     SERIF: "font_source_serif_pro",
 }
 STAND_IN = "?"
+LONGEST_NAMED = 60
 
 # Dark enough for a black-and-white printer, on which no colour alone carries a meaning.
 INK = "#15293b"
@@ -28,6 +33,8 @@ TINT = "#eef1f3"
 WHITE = "#ffffff"
 PORT = "#ad2e20"
 STARBOARD = "#23683f"
+NAVY = "#1d4586"
+LAND = "#ddd6c4"
 
 
 class Style(NamedTuple):
@@ -56,12 +63,17 @@ SMALL = Style(SANS, 7.5, SOFT)
 
 
 def set_name(name: str, size: float) -> tuple[str, Style]:
-    """A ship's name as it can be printed, in the serif unless only the sans has her letters."""
-    name = unicodedata.normalize("NFC", name)
-    missing = find_lacking(name)
-    name = "".join(STAND_IN if letter in missing else letter for letter in name)
+    """A name as it can be printed, in the serif unless only the sans has its letters."""
+    name = printable(name)
     has_serif = all(ord(letter) in _font(SERIF).face.charToGlyph for letter in name)
     return name, Style(SERIF if has_serif else BOLD, size)
+
+
+@lru_cache(maxsize=4_096)
+def printable(text: str) -> str:
+    missing = find_lacking(text)
+    letters = unicodedata.normalize("NFC", text)
+    return "".join(STAND_IN if letter in missing else letter for letter in letters)
 
 
 def find_lacking(name: str) -> list[str]:
@@ -70,9 +82,31 @@ def find_lacking(name: str) -> list[str]:
     return [letter for letter in letters if ord(letter) not in _font(BOLD).face.charToGlyph]
 
 
+def note_lacking(texts: Iterable[str], report: Report) -> None:
+    """For users' own words: names, titles and briefings."""
+    remark = t("Printed as {mark}, since the font lacks them: {instances}.", mark=STAND_IN)
+    for line in (line for text in texts for line in text.splitlines()):
+        if missing := find_lacking(line):
+            start = line if len(line) <= LONGEST_NAMED else line[: LONGEST_NAMED - 1] + "…"
+            report.note(remark, _name_letters(missing, start))
+
+
 def load_font(font: str) -> str:
     """Its name, once ReportLab knows it."""
     return _font(font).fontName
+
+
+def _name_letters(missing: list[str], ship: str) -> Message:
+    letters = joined(f"{letter} (U+{ord(letter):04X})" for letter in missing[:4])
+    if more := len(missing[4:]):
+        return tn(
+            "{letters} and {count} more in {ship}",
+            "{letters} and {count} more in {ship}",
+            more,
+            letters=letters,
+            ship=ship,
+        )
+    return t("{letters} in {ship}", letters=letters, ship=ship)
 
 
 @cache

@@ -1,29 +1,45 @@
-"""What captains lay on the floor: firing arrows and torpedo markers."""
+"""What captains lay on the floor: firing arrows, torpedo markers and smoke."""
 
+import math
 from functools import partial
 
 from weathergage.messages import t
 from weathergage.paperwork.printing.charts import on_a_tape
 from weathergage.paperwork.printing.lettering import INK, LABEL, SMALL, TINT
-from weathergage.paperwork.printing.pen import CENTRE, FOLD, HAIRLINE, Pen, Point
+from weathergage.paperwork.printing.pen import CENTRE, FINE, FOLD, HAIRLINE, INCH, Pen, Point
 from weathergage.paperwork.printing.press import GUTTER, Piece
 from weathergage.pratt.rulebook import RuleBook
 
-ARROWS = (3, 6)
-TORPEDOES = (4, 10)
+ARROWS, SMALL_ARROWS = (3, 6), (4, 9)
+TORPEDOES, SMALL_TORPEDOES = (4, 10), (5, 13)
+"""Across a page, and down it."""
+TABLE_KNOT = 0.1
+"""In inches. With a shorter knot the game is on a table, which large markers would cover."""
 MOST_MOVES_BOXED = 6
 BOX_PITCH = 14
+KNOTS_OF_SMOKE = 10
+"""In one piece: short enough for a row of them to follow a turn."""
+LEAST_SMOKE = (54, 9)
 
 
-def firing_arrows(rules: RuleBook, room: Point) -> list[Piece]:
-    size = _divide_room(room, *ARROWS)
-    return [Piece(*size, partial(_draw_arrow, size, rules))] * (ARROWS[0] * ARROWS[1])
+def firing_arrow(rules: RuleBook, room: Point) -> Piece:
+    size = _divide_room(room, *(SMALL_ARROWS if rules.scale.knot < TABLE_KNOT else ARROWS))
+    return Piece(*size, partial(_draw_arrow, size, rules))
 
 
-def torpedo_markers(rules: RuleBook, room: Point) -> list[Piece]:
-    size = _divide_room(room, *TORPEDOES)
-    draw = partial(_draw_torpedo, size, rules.torpedoes.moves)
-    return [Piece(*size, draw)] * (TORPEDOES[0] * TORPEDOES[1])
+def torpedo_marker(rules: RuleBook, room: Point) -> Piece:
+    size = _divide_room(room, *(SMALL_TORPEDOES if rules.scale.knot < TABLE_KNOT else TORPEDOES))
+    return Piece(*size, partial(_draw_torpedo, size, rules.torpedoes.moves))
+
+
+def smoke_marker(rules: RuleBook, room: Point) -> Piece | None:
+    """As wide as smoke spreads (P21), if paper can be."""
+    width = 2 * rules.smoke.spread * INCH
+    if not LEAST_SMOKE[1] <= width <= room[1]:
+        return None
+    wanted = max(LEAST_SMOKE[0], KNOTS_OF_SMOKE * rules.scale.knot * INCH)
+    length, _ = _divide_room(room, math.ceil(room[0] / wanted), 1)
+    return Piece(length, width, partial(_draw_smoke, (length, width)))
 
 
 def _divide_room(room: Point, across: int, down: int) -> Point:
@@ -46,8 +62,8 @@ def _draw_arrow(size: Point, rules: RuleBook, pen: Pen) -> None:
             if edge:
                 pen.line((edge * shoulder, top), (edge * shoulder, top + middle), HAIRLINE)
     pen.line((shoulder, 0), (shoulder, height), HAIRLINE)
-    usual = t("or {length}", length=on_a_tape(rules.shooting.interval))
-    pen.text(shoulder * 2 / 3 + 3, height - 3, usual, SMALL, room=shoulder / 5)
+    usual = t("or {length}", length=on_a_tape(rules.shooting.interval, rules))
+    pen.text(shoulder * 2 / 3 + 3, height - 3, usual, SMALL, room=shoulder / 3 - 5)
 
 
 def _barbs(tip: float, shoulder: float, height: float, share: float) -> list[Point]:
@@ -57,18 +73,25 @@ def _barbs(tip: float, shoulder: float, height: float, share: float) -> list[Poi
 
 def _draw_torpedo(size: Point, moves: int, pen: Pen) -> None:
     width, height = size
-    shoulder, middle = width - 34, height / 2
+    shoulder, middle = width - 0.8 * height, height / 2
     pen.shape(
         [(0, 0), (shoulder, 0), (width, middle), (shoulder, height), (0, height), (10, middle)]
     )
     pen.shape([(width, middle), *_barbs(width, shoulder, height, 0.5)], None, INK)
-    pen.text(15, 11, t("Torpedo from"), LABEL, room=44)
-    pen.line((60, 13), (shoulder, 13), FOLD)
-    y = height - 16
+    pen.text(15, 9.5, t("Torpedo from"), LABEL, room=44)
+    pen.line((60, 11), (shoulder, 11), FOLD)
+    y, pitch = height - 14, min(BOX_PITCH, (shoulder - 60) / moves)
     if moves > MOST_MOVES_BOXED:
         return pen.text(15, y + 9, t("Moves, of {moves}", moves=moves), LABEL)
     pen.text(15, y + 8.5, t("Moves run"), LABEL, room=44)
     for move in range(moves):
-        pen.box((60 + move * BOX_PITCH, y), (11.5, 11.5), fill=TINT)
-        pen.text(65.75 + move * BOX_PITCH, y + 8.5, move + 1, SMALL, CENTRE)
+        pen.box((60 + move * pitch, y), (pitch - 2.5, 11.5), fill=TINT)
+        pen.text(58.75 + (move + 0.5) * pitch, y + 8.5, move + 1, SMALL, CENTRE)
     return None
+
+
+def _draw_smoke(size: Point, pen: Pen) -> None:
+    length, middle = size[0], size[1] / 2
+    pen.box((0, 0), size, FINE, TINT)
+    pen.line((0, middle), (length, middle), FOLD._replace(colour=HAIRLINE.colour))
+    pen.text(3, min(10, middle + 2.5), t("Smoke of turn"), LABEL, room=length - 14)

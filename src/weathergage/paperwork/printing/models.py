@@ -5,14 +5,18 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from weathergage.paperwork.printing.holding import Holding
 from weathergage.paperwork.printing.lettering import FAINT, INK, SMALL, TINT, WHITE, set_name
 from weathergage.paperwork.printing.pen import CENTRE, FINE, FOLD, INCH, Pen, Point
 from weathergage.paperwork.printing.press import GLUE, GLUE_TAB, MOST_PARTS, Piece, name_part
+from weathergage.paperwork.printing.sides import draw_badge
 from weathergage.pratt.card import Card, on_the_floor
 from weathergage.pratt.rulebook import RuleBook
 
 FLAG_HEIGHT = 17
+BADGE_HEIGHT = 9
 LEAST_FLAG_WIDTH = 40
+NAME, LEAST_NAME = 10, 7
 MOST_TURRETS_DRAWN = 8
 MOST_BARRELS_DRAWN = 4
 
@@ -48,17 +52,18 @@ class Section(NamedTuple):
         return self.end - self.start
 
 
-def paper_ship(card: Card, rules: RuleBook, room: Point) -> list[Piece]:
+def paper_ship(ship: Holding, rules: RuleBook, room: Point) -> list[Piece]:
     """In parts if she is longer than the page. None, if she is too large for paper."""
+    card, flag = ship.card, FLAG_HEIGHT + (BADGE_HEIGHT if ship.side else 0)
     length, beam = (on_the_floor(feet, rules) * INCH for feet in (card["length"], card["beam"]))
     hull = HullPlan(length, beam, length * (1 - rules.hull.full_beam) / 2)
     count = 1 if length <= room[0] else math.ceil(length / (room[0] - GLUE_TAB))
-    if count > MOST_PARTS or beam + FLAG_HEIGHT > room[1]:
+    if count > MOST_PARTS or beam + flag > room[1]:
         return []
     pieces = []
     for section in _sections(length, count):
-        width = max(section.length + section.tab, LEAST_FLAG_WIDTH)
-        pieces.append(Piece(width, beam + FLAG_HEIGHT, partial(_draw, card, hull, section)))
+        width = max(section.length + section.tab, _least_flag_width(card))
+        pieces.append(Piece(width, beam + flag, partial(_draw, ship, hull, section, flag)))
     return pieces
 
 
@@ -68,30 +73,41 @@ def _sections(length: float, count: int) -> Iterator[Section]:
         yield Section(start, end, GLUE_TAB if number < count else 0, number, count)
 
 
-def _draw(card: Card, hull: HullPlan, section: Section, pen: Pen) -> None:
+def _least_flag_width(card: Card) -> float:
+    """Wider than a small hull, if her name could not otherwise be read."""
+    name, style = set_name(card["name"], LEAST_NAME)
+    return max(LEAST_FLAG_WIDTH, style.width(name) + 6)
+
+
+def _draw(ship: Holding, hull: HullPlan, section: Section, top: float, pen: Pen) -> None:
     start, end, tab, *_ = section
-    indent = max(0, LEAST_FLAG_WIDTH - section.length) / 2
-    with pen.at(indent - start, FLAG_HEIGHT + hull.beam / 2):
-        flag = _draw_flag(card["name"], hull, section, pen)
+    indent = max(0, _least_flag_width(ship.card) - section.length) / 2
+    with pen.at(indent - start, top + hull.beam / 2):
+        flag = _draw_flag(ship, hull, section, pen)
         if tab:
             pen.shape(hull.outline(end, end + tab), FINE, WHITE)
             pen.text(end + tab / 2, 2, GLUE, SMALL, CENTRE, room=tab - 2)
         pen.shape(hull.outline(start, end), fill=TINT)
         pen.line(*flag, FOLD._replace(width=1.2, colour=WHITE))
         with pen.within(hull.outline(start, end)):
-            _draw_fittings(card, hull, section, pen)
+            _draw_fittings(ship.card, hull, section, pen)
 
 
-def _draw_flag(ship: str, hull: HullPlan, section: Section, pen: Pen) -> tuple[Point, Point]:
-    """A tab on her side, which stands up to show her name. Returns the ends of its fold."""
-    left = max(section.start, min(hull.taper, section.end - LEAST_FLAG_WIDTH))
-    right = min(section.end, max(hull.length - hull.taper, section.start + LEAST_FLAG_WIDTH))
-    middle = (left + right) / 2 if section.length > LEAST_FLAG_WIDTH else hull.length / 2
-    name, style = set_name(pen.say(name_part(ship, section.number, section.total)), 10)
-    width = max(LEAST_FLAG_WIDTH, min(right - left, style.width(name) + 16))
+def _draw_flag(ship: Holding, hull: HullPlan, section: Section, pen: Pen) -> tuple[Point, Point]:
+    """A tab that stands up to show her name and her side. Returns the ends of its fold."""
+    least = _least_flag_width(ship.card)
+    left = max(section.start, min(hull.taper, section.end - least))
+    right = min(section.end, max(hull.length - hull.taper, section.start + least))
+    middle = (left + right) / 2 if section.length > least else (section.start + section.end) / 2
+    part = name_part(ship.card["name"], section.number, section.total)
+    name, style = set_name(pen.say(part), NAME)
+    width = max(least, min(right - left, style.width(name) + 16))
     side = -hull.beam / 2
     pen.box((middle - width / 2, side - FLAG_HEIGHT), (width, FLAG_HEIGHT - side))
     pen.text(middle, side - 5, name, style, CENTRE, room=width - 6)
+    if ship.side:
+        corner = (middle - width / 2, side - FLAG_HEIGHT - BADGE_HEIGHT)
+        draw_badge(ship.side, corner, (width, BADGE_HEIGHT), pen)
     return (middle - width / 2, side), (middle + width / 2, side)
 
 

@@ -1,11 +1,12 @@
 """The upper part of a ship's card, as bands across it: her guns and tubes, and what hits do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
 from weathergage.messages import Message, Value, joined, t, tn
 from weathergage.paperwork.printing.charts import pierced_to
+from weathergage.paperwork.printing.holding import Holding
 from weathergage.paperwork.printing.lettering import (
     BODY,
     BOLD,
@@ -16,13 +17,14 @@ from weathergage.paperwork.printing.lettering import (
     TINT,
     Style,
 )
-from weathergage.paperwork.printing.pen import CENTRE, FINE, HAIRLINE, RIGHT, Pen
+from weathergage.paperwork.printing.pen import CENTRE, FINE, HAIRLINE, PENCIL, RIGHT, Pen, Point
 from weathergage.paperwork.printing.press import Piece
 from weathergage.pratt.card import Card, CardBattery, gun_figures
 from weathergage.pratt.card_text import merchant_warning
 from weathergage.pratt.damage import if_stopped, torpedo_blow
 from weathergage.pratt.optional import merchants
 from weathergage.pratt.rulebook import RuleBook
+from weathergage.pratt.tape import short_length
 from weathergage.pratt.words import inches
 
 Item = TypeVar("Item")
@@ -33,6 +35,7 @@ CALIBRE = Style(BOLD, 11)
 FIGURES = Style(BODY.font, 8)
 MOUNT_NUMBER = Style(BODY.font, 5.5, SMALL.colour)
 GUN_COLUMNS = {t("Range"): 112, t("A hit"): 158, t("If stopped"): 208}
+PIERCING = {"in": t("Range to pierce"), "cm": t("Range to pierce, cm")}
 MOUNTS_FROM = 224
 MOUNT_PITCH = 25
 TUBE_PITCH = 14
@@ -42,20 +45,21 @@ CALIBRES_A_BAND = 22
 TORPEDOES_A_BAND = 5
 
 
-def particulars(card: Card, rules: RuleBook, width: float) -> Iterator[Piece]:
+def particulars(ship: Holding, rules: RuleBook, width: float) -> Iterator[Piece]:
+    card = ship.card
     if card["batteries"]:
         yield Piece(width, 12, _draw_gun_headings)
-    for battery in card["batteries"]:
-        mounts = list(enumerate(battery["mounts"], 1))
+    for number, battery in enumerate(card["batteries"]):
+        mounts, lost = list(enumerate(battery["mounts"], 1)), ship.mounts_lost(number)
         for some in _in_lots(mounts, int((width - MOUNTS_FROM) / MOUNT_PITCH)):
-            yield Piece(width, 18, partial(_draw_battery, battery, some, rules))
+            yield Piece(width, 18, partial(_draw_battery, battery, some, lost, rules))
     for tubes in _in_lots(range(card["tubes"]), int((width - MOUNTS_FROM) / TUBE_PITCH)):
-        yield Piece(width, 16, partial(_draw_tubes, card["tubes"], tubes))
+        yield Piece(width, 16, partial(_draw_tubes, card["tubes"], tubes, ship.torpedoes))
     if card.get("merchant"):
         yield Piece(width, 16, partial(_draw_warning, merchant_warning(rules), width))
         yield from _by_calibre(t("Shell"), _shell_hits(card, rules), rules, width)
     if card["belt"] or card["deck"]:
-        yield from _by_calibre(t("Range to pierce"), _piercing(card, rules), rules, width)
+        yield from _by_calibre(PIERCING[rules.tape.unit], _piercing(card, rules), rules, width)
     for hits in _in_lots(_torpedo_hits(card, rules), TORPEDOES_A_BAND):
         yield Piece(width, 16, partial(_draw_torpedo_hits, hits, width))
 
@@ -88,7 +92,7 @@ def _by_calibre(title: Message, table: ByCalibre, rules: RuleBook, width: float)
 
     def draw(columns: Sequence[int], pen: Pen) -> None:
         pen.line((0, 3), (width, 3), HAIRLINE)
-        pen.text(0, 12, title, LABEL, room=TABLES_FROM)
+        pen.text(0, 12, title, LABEL, room=TABLES_FROM + 4)
         for place, column in enumerate(columns, 1):
             pen.text(TABLES_FROM + place * pitch, 12, calibres[column], LABEL, RIGHT)
         for line, (label, figures) in enumerate(table.items()):
@@ -127,7 +131,11 @@ def _draw_gun_headings(pen: Pen) -> None:
 
 
 def _draw_battery(
-    battery: CardBattery, mounts: Sequence[tuple[int, int]], rules: RuleBook, pen: Pen
+    battery: CardBattery,
+    mounts: Sequence[tuple[int, int]],
+    lost: Container[int],
+    rules: RuleBook,
+    pen: Pen,
 ) -> None:
     """Mounts are numbered as the tally calls them."""
     if mounts[0][0] == 1:
@@ -137,6 +145,8 @@ def _draw_battery(
         pen.circle((x + 7, 8.5), 7, FINE, TINT)
         pen.text(x + 7, 11.5, guns, STRONG, CENTRE, room=11)
         pen.text(x + 14.5, 16, number, MOUNT_NUMBER)
+        if number in lost:
+            _cross_off((x + 7, 8.5), 7, pen)
 
 
 def _draw_gun(battery: CardBattery, rules: RuleBook, pen: Pen) -> None:
@@ -145,7 +155,7 @@ def _draw_gun(battery: CardBattery, rules: RuleBook, pen: Pen) -> None:
     if not battery["range"]:
         return pen.text(max(GUN_COLUMNS.values()), 12, t("too light to fire"), SMALL, RIGHT)
     figures: tuple[Value, ...] = (
-        t("{length} in", length=battery["range"]),
+        short_length(battery["range"], rules.tape.unit),
         battery["damage"],
         if_stopped(battery["damage"], rules),
     )
@@ -154,13 +164,22 @@ def _draw_gun(battery: CardBattery, rules: RuleBook, pen: Pen) -> None:
     return None
 
 
-def _draw_tubes(total: int, tubes: Sequence[int], pen: Pen) -> None:
+def _draw_tubes(total: int, tubes: Sequence[int], loaded: int, pen: Pen) -> None:
     if not tubes[0]:
         pen.text(0, 11, tn("{count} tube", "{count} tubes", total), CALIBRE, room=60)
         advice = t("Cross off as fired. Empty ones are lost first.")
         pen.text(max(GUN_COLUMNS.values()), 11, advice, SMALL, RIGHT, room=144)
-    for place in range(len(tubes)):
-        pen.circle((MOUNTS_FROM + place * TUBE_PITCH + 5, 8), 5)
+    for place, tube in enumerate(tubes):
+        centre = (MOUNTS_FROM + place * TUBE_PITCH + 5, 8)
+        pen.circle(centre, 5)
+        if tube < total - loaded:
+            _cross_off(centre, 5, pen)
+
+
+def _cross_off(centre: Point, reach: float, pen: Pen) -> None:
+    x, y = centre
+    for rise in (reach, -reach):
+        pen.line((x - reach, y - rise), (x + reach, y + rise), PENCIL)
 
 
 def _draw_warning(warning: Message, width: float, pen: Pen) -> None:

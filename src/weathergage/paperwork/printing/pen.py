@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from weathergage.messages import Language, Value
-from weathergage.paperwork.printing.lettering import FAINT, INK, Style, load_font
+from weathergage.paperwork.printing.lettering import FAINT, INK, Style, load_font, printable
 
 Point = tuple[float, float]
 
@@ -28,6 +28,7 @@ class Stroke(NamedTuple):
 
 OUTLINE = Stroke(0.8)
 FINE = Stroke(0.5)
+PENCIL = Stroke(1.3)
 HAIRLINE = Stroke(0.4, FAINT)
 FOLD = Stroke(0.5, dashes=(2, 2))
 
@@ -75,7 +76,7 @@ class Pen:
         room: float = math.inf,
     ) -> None:
         """`y` is the baseline, and `slope` is in degrees clockwise. It shrinks to fit its room."""
-        text = self.say(words)
+        text = printable(self.say(words))
         style = style.fitted(text, room)
         if self._font != (style.font, style.size):
             self._font = style.font, style.size
@@ -94,6 +95,11 @@ class Pen:
     def line(self, start: Point, end: Point, stroke: Stroke = FINE) -> None:
         self._ink(stroke, None)
         self._canvas.line(*self._on_page(*start), *self._on_page(*end))
+
+    def trace(self, points: Sequence[Point], stroke: Stroke = FINE) -> None:
+        """A line through them all."""
+        self._ink(stroke, None)
+        self._canvas.drawPath(self._path(points, closed=False))
 
     def box(
         self,
@@ -118,12 +124,13 @@ class Pen:
         self._ink(stroke, fill)
         self._canvas.drawPath(self._path(corners), stroke=bool(stroke), fill=bool(fill))
 
-    def _path(self, corners: Sequence[Point]) -> PDFPathObject:
+    def _path(self, corners: Sequence[Point], closed: bool = True) -> PDFPathObject:
         path: PDFPathObject = self._canvas.beginPath()
         path.moveTo(*self._on_page(*corners[0]))
         for corner in corners[1:]:
             path.lineTo(*self._on_page(*corner))
-        path.close()
+        if closed:
+            path.close()
         return path
 
     def _on_page(self, x: float, y: float) -> Point:

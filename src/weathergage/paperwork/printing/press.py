@@ -1,5 +1,6 @@
 """Laying pieces out on pages. A piece is never scaled, and never split: it arrives fitting."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from io import BytesIO
 from typing import Any, Literal, NamedTuple
@@ -8,7 +9,7 @@ from reportlab.lib.pagesizes import A4, LETTER, landscape
 from reportlab.pdfgen.canvas import Canvas
 
 from weathergage.messages import Language, Message, Text, joined, t
-from weathergage.paperwork.printing.lettering import BODY, SANS, SMALL, TITLE, load_font
+from weathergage.paperwork.printing.lettering import BODY, SANS, SMALL, STRONG, TITLE, load_font
 from weathergage.paperwork.printing.pen import INCH, MILLIMETRE, RIGHT, Pen, Point
 
 Paper = Literal["a4", "letter"]
@@ -34,11 +35,27 @@ class Piece(NamedTuple):
     width: float
     height: float
     draw: Callable[[Pen], None]
+    room_below: float = 0
+    """What must be left of the page, so that a heading is not its last line."""
+    heading: "Piece | None" = None
+    """Goes above it if it begins a page, as a table's headings do."""
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    notes: list[Message]
 
 
 class Press:
-    def __init__(self, paper: Paper, title: Message, language: Language) -> None:
+    """Each part begins a page, and may be for one `reader` alone.
+
+    Every reader's pages are numbered from 1, since a gap would tell how many the others have.
+    """
+
+    def __init__(self, paper: Paper, title: Text, language: Language, game: Text = GAME) -> None:
         self.language = language
+        self._game = game
+        self._pages_for: Counter[Text | None] = Counter()
         self._upright, self._sideways = PAPERS[paper], landscape(PAPERS[paper])
         self._file = BytesIO()
         font: Any = load_font(SANS)  # Or each page names Helvetica, which is not embedded.
@@ -48,6 +65,8 @@ class Press:
         self._canvas.setSubject("")
         self._canvas.setCreator("Weathergage")
         self._canvas.setViewerPreference("PrintScaling", "None")
+        # The back of one side's page must not be the other's.
+        self._canvas.setViewerPreference("Duplex", "Simplex")
 
     @property
     def room(self) -> Point:
@@ -61,11 +80,21 @@ class Press:
         width, height = self._sideways
         return width - 2 * MARGIN, height - 2 * MARGIN - HEAD - 2 * FOOT
 
-    def to_read(self, title: Message, pieces: Iterable[Piece], gutter: float = GUTTER) -> None:
-        for pen in self._pages(title, self._upright, 0, _paginate(pieces, self.room, gutter)):
-            self._sign(pen, self._upright)
+    @property
+    def is_blank(self) -> bool:
+        return not self._pages_for
 
-    def to_cut_out(self, title: Message, directions: Text, pieces: Iterable[Piece]) -> None:
+    def to_read(
+        self, title: Text, pieces: Iterable[Piece], reader: Text | None = None, gutter: float = 0
+    ) -> None:
+        for pen in self._pages(title, self._upright, 0, _paginate(pieces, self.room, gutter)):
+            self._sign(pen, self._upright, reader)
+            if reader:
+                pen.text(0, self._upright[1] - 2 * MARGIN, reader, STRONG)
+
+    def to_cut_out(
+        self, title: Text, directions: Text, pieces: Iterable[Piece], reader: Text | None = None
+    ) -> None:
         """Each page says how its pieces are used, and has lines to check the printer's scale."""
         pages = _paginate(pieces, self.room_to_cut, GUTTER)
         for pen in self._pages(title, self._sideways, HEAD, pages):
@@ -76,21 +105,24 @@ class Press:
                 pen.text(indent, 7 + number * LEADING, line, BODY)
             with pen.at(0, self._sideways[1] - 2 * MARGIN):
                 _draw_checks(pen)
-            self._sign(pen, self._sideways)
+                if reader:
+                    pen.text(self.room_to_cut[0], -10, reader, STRONG, RIGHT)
+            self._sign(pen, self._sideways, reader)
 
     def finish(self) -> bytes:
         self._canvas.save()
         return self._file.getvalue()
 
     def _pages(
-        self, title: Message, size: Point, top: float, pages: Iterable[list[tuple[Point, Piece]]]
+        self, title: Text, size: Point, top: float, pages: Iterable[list[tuple[Point, Piece]]]
     ) -> Iterator[Pen]:
         """Draws each page's pieces, then lends its pen for the rest."""
         for number, placed in enumerate(pages):
             self._canvas.setPageSize(size)
             if not number:
-                self._canvas.bookmarkPage(str(title))
-                self._canvas.addOutlineEntry(self.language.say(title), str(title))
+                key = str(self._canvas.getPageNumber())
+                self._canvas.bookmarkPage(key)
+                self._canvas.addOutlineEntry(self.language.say(title), key)
             pen = Pen(self._canvas, size[1], self.language)
             with pen.at(MARGIN, MARGIN):
                 for (x, y), piece in placed:
@@ -99,9 +131,10 @@ class Press:
                 yield pen
             self._canvas.showPage()
 
-    def _sign(self, pen: Pen, size: Point) -> None:
+    def _sign(self, pen: Pen, size: Point, reader: Text | None) -> None:
+        self._pages_for[reader] += 1
         right, bottom = (side - 2 * MARGIN for side in size)
-        credit = joined([GAME, "Weathergage", self._canvas.getPageNumber()], " · ")
+        credit = joined([self._game, "Weathergage", self._pages_for[reader]], " · ")
         pen.text(right, bottom, credit, SMALL, RIGHT)
 
 
@@ -122,9 +155,12 @@ def _paginate(
     for piece in pieces:
         if x + piece.width > width:
             x, y = 0, next_y
-        if y + piece.height > height:
+        if page and y + piece.height + piece.room_below > height:
             yield page
             page, x, y, next_y = [], 0, 0, 0
+            if piece.heading:
+                page.append(((0, 0), piece.heading))
+                y = piece.heading.height
         page.append(((x, y), piece))
         x, next_y = x + piece.width + gutter, max(next_y, y + piece.height + gutter)
     if page:

@@ -1,12 +1,12 @@
-"""Measuring sticks and turning arcs: strips, straight or curved, whose upper edge is true."""
+"""Strips to measure by, straight or curved, whose upper edge is true."""
 
 import math
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from weathergage.messages import Text, t, tn
-from weathergage.paperwork.printing.charts import on_a_tape
+from weathergage.messages import Text, t
+from weathergage.paperwork.printing.charts import knot_length, on_a_tape
 from weathergage.paperwork.printing.lettering import (
     BODY,
     BOLD,
@@ -22,10 +22,7 @@ from weathergage.paperwork.printing.press import GLUE, GLUE_TAB, MOST_PARTS, Pie
 from weathergage.pratt.rulebook import RuleBook
 
 DEPTH = 40
-LEAST_TICK_PITCH, LEAST_FIGURE_PITCH = 3, 13
-STRIPS_WANTED = 6
-ARC_STEP = 5
-GENTLE_TURNS = (1 / 2, 1 / 6)
+LEAST_TICK_PITCH, LEAST_FIGURE_PITCH = 2, 13
 
 
 class Ruler(NamedTuple):
@@ -45,6 +42,11 @@ class Ruler(NamedTuple):
     def curvature(self) -> float:
         return math.radians(self.turn) / self.length
 
+    @property
+    def is_too_small(self) -> bool:
+        """For a strip that has room for its figures."""
+        return self.length < INCH or self.curvature >= 1 / (2 * DEPTH)
+
 
 class Strip(NamedTuple):
     """A ruler from one step to another, with a tab if more is to be glued on."""
@@ -61,6 +63,11 @@ class Strip(NamedTuple):
     @property
     def tab(self) -> float:
         return GLUE_TAB if self.last < self.ruler.steps else 0
+
+    @property
+    def piece(self) -> Piece:
+        across, down = zip(*self.outline(0, self.length + self.tab), strict=True)
+        return Piece(max(across), max(down), partial(_draw, self))
 
     def angle(self, along: float) -> float:
         return (along - (self.length + self.tab) / 2) * self.ruler.curvature
@@ -94,50 +101,25 @@ class Strip(NamedTuple):
         )
 
 
-def measuring_sticks(knots: int, rules: RuleBook, room: float) -> list[Piece]:
-    title = t("Knots, at {length} each", length=on_a_tape(rules.scale.knot))
-    stick = _pieces(Ruler(title, knots, rules.scale.knot * INCH), room)
-    return stick * max(2, STRIPS_WANTED // max(1, len(stick)))
+def measuring_stick(knots: int, rules: RuleBook, room: float) -> list[Piece]:
+    title = t("Knots, at {length} each", length=knot_length(rules))
+    return ruler_pieces(Ruler(title, knots, rules.scale.knot * INCH), room)
 
 
-def torpedo_sticks(rules: RuleBook, room: float) -> list[Piece]:
+def torpedo_stick(rules: RuleBook, room: float) -> list[Piece]:
     run = rules.torpedoes.run
-    title, steps = t("A torpedo’s move: {length}", length=on_a_tape(run)), math.ceil(run)
-    stick = _pieces(Ruler(title, steps, run * INCH / steps, in_knots=False), room)
-    return stick * (2 if len(stick) == 1 else 1)
+    title, steps = t("A torpedo’s move: {length}", length=on_a_tape(run, rules)), math.ceil(run)
+    return ruler_pieces(Ruler(title, steps, run * INCH / steps, in_knots=False), room)
 
 
-def turning_arcs(knots: int, rules: RuleBook, room: float) -> list[Piece]:
-    """The sharpest turn for every fifth knot, and two gentle ones. None can be followed too far."""
-    sharpest, knot = rules.moving.greatest_turn, rules.scale.knot * INCH
-    turns = [(speed, sharpest) for speed in range(knots, 0, -ARC_STEP)]
-    turns += [(knots, sharpest * share) for share in GENTLE_TURNS]
-    arcs = (
-        Ruler(
-            tn("{turn}° in {count} knot", "{turn}° in {count} knots", speed, turn=turn),
-            speed,
-            knot,
-            turn,
-        )
-        for speed, turn in turns
-    )
-    return [
-        piece for arc in arcs if arc.curvature < 1 / (2 * DEPTH) for piece in _pieces(arc, room)
-    ]
+def ruler_pieces(ruler: Ruler, room: float) -> list[Piece]:
+    return [strip.piece for strip in strips_of(ruler, room)]
 
 
-def _pieces(ruler: Ruler, room: float) -> list[Piece]:
-    pieces = []
-    for strip in _strips(ruler, room):
-        across, down = zip(*strip.outline(0, strip.length + strip.tab), strict=True)
-        pieces.append(Piece(max(across), max(down), partial(_draw, strip)))
-    return pieces
-
-
-def _strips(ruler: Ruler, room: float) -> Iterator[Strip]:
+def strips_of(ruler: Ruler, room: float) -> Iterator[Strip]:
     """None at all, for a ruler too small to read or too large to glue."""
     most = ruler.steps if ruler.length <= room else int((room - GLUE_TAB) / ruler.step)
-    if ruler.length < INCH or most * MOST_PARTS < ruler.steps:
+    if ruler.is_too_small or most * MOST_PARTS < ruler.steps:
         return
     count = math.ceil(ruler.steps / most)
     each = math.ceil(ruler.steps / count)
@@ -167,11 +149,11 @@ def _draw(strip: Strip, pen: Pen) -> None:
 def _draw_knots(strip: Strip, pen: Pen) -> None:
     """An arc is numbered from each end, since following it backwards turns the other way."""
     ruler = strip.ruler
-    ticked, numbered = _every(ruler.step, LEAST_TICK_PITCH), _every(ruler.step, LEAST_FIGURE_PITCH)
+    ticked, numbered = knots_apart(ruler.step), knots_apart(ruler.step, LEAST_FIGURE_PITCH)
     size = 7 if ruler.turn else 8 if ruler.step < 2 * LEAST_FIGURE_PITCH else 11
     for knot in range(strip.first, strip.last + 1):
         along = (knot - strip.first) * ruler.step
-        if knot % ticked == 0:
+        if knot % ticked == 0 or knot % numbered == 0:
             pen.line(strip.point(along, 0), strip.point(along, 5 if knot % 5 else 8))
         align, inset = {strip.first: (LEFT, 1.5), strip.last: (RIGHT, -1.5)}.get(knot, (CENTRE, 0))
         scales = [(knot, 16, STARBOARD), (ruler.steps - knot, 25, PORT)]
@@ -181,6 +163,6 @@ def _draw_knots(strip: Strip, pen: Pen) -> None:
                 strip.write(pen, along + inset, down, str(count), style, align)
 
 
-def _every(step: float, least_pitch: float) -> int:
+def knots_apart(step: float, least_pitch: float = LEAST_TICK_PITCH) -> int:
     """How many knots apart marks must be, to be told from each other."""
     return next((knots for knots in (1, 2, 5, 10) if knots * step >= least_pitch), 20)

@@ -1,44 +1,30 @@
-"""Ship lists in and out, and cards to print. None of it needs a game."""
+"""Ship lists in and out. None of it needs a game."""
 
-import json
-from textwrap import shorten
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from weathergage.game import Json
-from weathergage.languages import choose_language
 from weathergage.messages import t
 from weathergage.paperwork.lists import read_ship_list
 from weathergage.paperwork.lists.export import Format, template, write_ship_list
 from weathergage.paperwork.preview import Corrections, preview_ship_list
-from weathergage.paperwork.printing import Printed, print_ships
-from weathergage.paperwork.printing.press import Paper
 from weathergage.pratt.register import ships_called_for
 from weathergage.pratt.rulebook import HALL, rule_book
-from weathergage.server.dependencies import (
-    COSTLY,
-    ReadersLanguage,
-    Service,
-    as_worded_json,
-    language_headers,
-)
+from weathergage.server.dependencies import COSTLY, ReadersLanguage, Service, as_worded_json
 from weathergage.server.routes.pratt import Ships
 from weathergage.shapes import Shape, parse, parse_json
 
 MEDIA_TYPES = {
     "csv": "text/csv",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    "pdf": "application/pdf",
 }
 BINARY = {"schema": {"type": "string", "format": "binary"}}
 ANY_FILE = {"requestBody": {"content": {"application/octet-stream": BINARY}}}
 A_LIST: dict[int | str, Json] = {
     200: {"content": {MEDIA_TYPES["csv"]: {}, MEDIA_TYPES["xlsx"]: {}}}
 }
-A_PDF: dict[int | str, Json] = {200: {"content": {MEDIA_TYPES["pdf"]: {}}}}
-LONGEST_NOTE = 250  # A proxy allows only a few kilobytes of headers.
 RULES = '"hall", or overrides of the rule book as JSON.'
 
 router = APIRouter(prefix="/pratt", dependencies=[COSTLY])
@@ -47,13 +33,6 @@ router = APIRouter(prefix="/pratt", dependencies=[COSTLY])
 class Export(Shape):
     ships: Ships = Field(min_length=1)
     format: Format = "csv"
-
-
-class PrintJob(Shape):
-    ships: Ships = Field(default=[])
-    rules: Any = Field(default=None, description=RULES)
-    paper: Paper = "a4"
-    kit: bool = False
 
 
 @router.post("/lists/upload", openapi_extra=ANY_FILE)
@@ -89,17 +68,6 @@ async def export_list(export: Export, service: Service) -> Response:
     return _file("fleet", export.format, await service.workers.run(_export_list, export))
 
 
-@router.post("/print", response_class=Response, responses=A_PDF)
-async def print_job(job: PrintJob, service: Service, language: ReadersLanguage) -> Response:
-    """Cards, and the kit if asked for. `Print-Notes` lists, as JSON, what was left out."""
-    overrides = service.house_rules if job.rules is None else job.rules
-    pdf, notes = await service.workers.run(_print_job, job, overrides, language.tag)
-    response = _file("kit" if job.kit else "cards", "pdf", pdf)
-    shortened = [shorten(language.say(note), LONGEST_NOTE) for note in notes]
-    response.headers.update({"Print-Notes": json.dumps(shortened), **language_headers(language)})
-    return response
-
-
 def _file(name: str, kind: str, content: bytes) -> Response:
     saved_as = {"Content-Disposition": f'attachment; filename="{name}.{kind}"'}
     return Response(content, media_type=MEDIA_TYPES[kind], headers=saved_as)
@@ -114,11 +82,6 @@ def _preview(raw: bytes, written: bytes, house_rules: object) -> Json:
     what = t("the corrections")
     corrections = parse(Corrections, parse_json(written, what), what)
     return preview_ship_list(raw, rule_book(corrections.rules or house_rules), corrections)
-
-
-def _print_job(job: PrintJob, overrides: object, tag: str) -> Printed:
-    ships, rules = ships_called_for(job.ships), rule_book(overrides)
-    return print_ships(ships, rules, job.paper, kit=job.kit, language=choose_language(tag))
 
 
 def _export_list(export: Export) -> bytes:
