@@ -108,7 +108,7 @@ def test_guns_in_several_columns(headings, cells, guns):
 @pytest.mark.parametrize(
     ("heading", "cell"),
     [
-        *[("Side", "blue"), ("HP", "54000"), ("Size", "3"), ("Other", "radar")],
+        *[("Side", "4"), ("HP", "54000"), ("Size", "3"), ("Other", "radar")],
         *[("Torpedo size", "21"), ("Torpedoes (mm)", "533"), ("Tubes (in)", "21")],
         *[("Number of decks", "5"), ("Deck (number)", "5"), ("Belt length", "300")],
         *[("Guns per side", "3x6"), ("Cruising speed", "15"), ("Max displacement", "7500")],

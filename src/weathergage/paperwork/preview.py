@@ -28,7 +28,7 @@ UNITS = {field: units for field, units in UNITS_OF.items() if field not in ("tub
 Meaning = Literal[
     "name", "sisters", "tons", "speed", "machinery", "length", "beam", "guns", "number", "bore",
     "layout", "per", "tubes", "aa", "planes", "mines", "armour", "belt", "deck", "turret", "points",
-    "merchant",
+    "merchant", "side", "captain",
 ]  # fmt: skip
 
 
@@ -80,7 +80,7 @@ def preview_ship_list(raw: bytes, rules: RuleBook, corrections: Corrections) -> 
         if not sheets:
             sheets = [Sheet(filled_rows(enumerate(as_text(read_sound_ships(json, report)))))]
         _correct_cells(sheets, corrections.cells)
-        tables = [*read_tables(sheets, rules, report, chosen)]
+        tables = read_tables(sheets, rules, report, chosen)
     note_repeated_names([ship for *_, rows in tables for row in rows for ship in row.ships], report)
     return {
         "notes": report.notes,
@@ -137,6 +137,7 @@ def _show_row(row: Row, rules: RuleBook) -> Json:
         "names": [sister.name for sister in row.ships],
         "ship": ship and ship.model_dump(exclude_defaults=True),
         "points": ship and (ship.points or formula_points(ship, rules)),
+        **row.posting._asdict(),
     }
 
 

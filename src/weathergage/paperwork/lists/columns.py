@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from weathergage.paperwork.lists.headings import (
     GUN_FIELDS,
+    PLATES,
     Heading,
     correct_slips,
     read_heading,
@@ -18,6 +19,7 @@ from weathergage.paperwork.lists.words import fold_text, is_a_figure, means
 ONE_THICKNESS = re.compile(r"[\d.,]+(?: \d/\d)?(?: ?- ?[\d.,]+)? ?(?:\"|in|mm|cm)?(?: ?[(\[].*)?")
 A_LAYOUT = re.compile(r"\d ?x ?\d.*|\d ?[fa](?:[ ,]*\d ?[a-z])+")
 A_COUNT = re.compile(r"\d\d?(?:$|[ +(\[])")
+TEAMS = {"1", "2"}
 MOST_COLUMNS_READ = 60
 LAST_RESORT = -99
 
@@ -57,6 +59,7 @@ def assign_columns(
         if heading.field in GUN_FIELDS and heading.battery is None:
             heading = heading._replace(battery=_find_battery(heading, found))
         is_loose = said.field == "armour" or meanings_of(said.words) == {"deck", "plural"}
+        is_loose |= heading.field == "side" and _holds_figures(position, rows)
         is_changed = said.field not in (heading.field, "quantity", "bore")
         is_unsure = is_loose or is_changed or not read_heading(titles[position])
         column = Column(position, titles[position], heading, is_unsure and position not in chosen)
@@ -81,6 +84,11 @@ def _names_a_state(heading: Heading) -> bool:
     return any("state" in word.meanings or word.number > 1800 for word in heading.left_out)
 
 
+def _holds_figures(position: int, rows: list[SheetRow]) -> bool:
+    filled = [cell for row in rows if not means(cell := row.cell(position), "nothing", "ditto")]
+    return 2 * sum(map(is_a_figure, filled)) > len(filled)
+
+
 def _in_context(
     position: int, heading: Heading, headings: list[Heading | None], rows: list[SheetRow]
 ) -> Heading | None:
@@ -94,6 +102,12 @@ def _in_context(
             return heading._replace(field="number") if "bore" in (before, after) else None
         case "armour":
             return None if "belt" in fields else heading
+        case "side" if _holds_figures(position, rows):
+            labels = {cell for row in rows if is_a_figure(cell := row.cell(position))}
+            if "side" in meanings and not {"belt", "armour"} & {*fields}:
+                are_teams = labels == TEAMS and not {before, after} & {*PLATES, "turrets"}
+                return heading if are_teams else Heading("belt")
+            return heading if labels <= TEAMS else None
         case "machinery":
             return None if "speed" in fields else heading
         case "bore" if meanings == {"bore", "vague"}:

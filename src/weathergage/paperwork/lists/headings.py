@@ -11,7 +11,9 @@ from weathergage.paperwork.lists.words import GRAMMAR, UNDERSTOOD, VOCABULARY, W
 LONGEST_HEADING = 100
 MOST_BATTERIES = 10
 PLATES = ("belt", "deck", "turret")
-AS_A_NAME = {"name": 2, "ship": 1, "class": -4}  # Which of two columns names the ship.
+# Which of two columns names the ship, her side or her captain.
+AS_A_NAME = {"name": 2, "ship": 1, "class": -4, "side": 2, "team": 2, "player": 1}
+POSTING_FIELDS = ("side", "captain")
 GUN_FIELDS = ("guns", "number", "bore", "layout", "per")
 UNITS_OF = {name: units for names, units in GRAMMAR["units"].items() for name in names.split()}
 KNOWN = {*VOCABULARY["headings"], "unit", "rank", "calibre", "either"}
@@ -126,5 +128,5 @@ def _match_field(words: list[Token]) -> Heading | None:
     ranks = [int(word.number) - 1 for word in words if "rank" in word.meanings]
     battery = min(ranks) if ranks and field in (*GUN_FIELDS, "turrets") else None
     naming = sum(worth for meaning, worth in AS_A_NAME.items() if meaning in meanings)
-    standing = naming if field == "name" else standing_of(meanings, field)
+    standing = naming if field in ("name", *POSTING_FIELDS) else standing_of(meanings, field)
     return Heading(field, unit, battery, standing, tuple(w for w in words if w.kind != "aside"))

@@ -8,6 +8,7 @@ from typing import Any
 from weathergage.game import Refusal
 from weathergage.messages import Text, quote, t
 from weathergage.paperwork.lists.delimited import read_delimited
+from weathergage.paperwork.lists.postings import post_ships
 from weathergage.paperwork.lists.row import Row
 from weathergage.paperwork.lists.rows import read_rows
 from weathergage.paperwork.lists.sheet import TOO_MANY, Sheet, Unreadable
@@ -82,20 +83,23 @@ def read_tables(
     rules: RuleBook,
     report: Report,
     chosen: Mapping[int, Choices] | None = None,
-) -> Iterator[tuple[int, Table, list[Row]]]:
+) -> list[tuple[int, Table, list[Row]]]:
     """Each with its sheet's place. `chosen` is None where nobody can say what a column holds."""
     found = _find_tables(sheets, chosen)
     used, entries = {at for at, table in found if table.rows}, 0
     for at, sheet in enumerate(sheets):
         if sheet.rows and sheet.title and at not in used:
             report.note(NO_SHIPS_IN_SHEET, quote(sheet.title))
+    tables = []
     for at, table in found:
         rows = []
         for row in read_rows(table, rules):
             rows.append(row)
             if (entries := entries + (len(row.ships) or bool(row.faults))) > MOST_SHIPS_LISTED:
                 raise Unreadable(TOO_MANY)
-        yield at, table, rows
+        tables.append((at, table, rows))
+    post_ships([row for *_, rows in tables for row in rows], report)
+    return tables
 
 
 def _find_tables(

@@ -12,6 +12,7 @@ from weathergage.paperwork.lists.sheet import BadCell, SheetRow, Spoilt
 from weathergage.paperwork.lists.tables import Table
 from weathergage.paperwork.lists.tokens import Lexer, Token, as_written, flatten, tokenize
 from weathergage.paperwork.lists.words import fold_text, means
+from weathergage.pratt.scenario import Colour
 from weathergage.pratt.ship import Ship
 
 LONGEST_CELL = 1_500
@@ -34,6 +35,13 @@ class Remark(NamedTuple):
     about: Text | None = None
 
 
+class Posting(NamedTuple):
+    """A ship with no side is in reserve."""
+
+    side: Colour | None = None
+    captain: str | None = None
+
+
 def agree(ours: list[float], theirs: list[float]) -> bool:
     pairs = zip(ours, theirs, strict=False)
     return len(ours) == len(theirs) and all(isclose(*pair, rel_tol=SAME_FIGURE) for pair in pairs)
@@ -47,6 +55,7 @@ class Row:
     written: SheetRow
     source: SheetRow
     ships: list[Ship] = field(default_factory=list)
+    posting: Posting = field(default_factory=Posting)
     notes: dict[Remark, None] = field(default_factory=dict)
     faults: dict[Remark, None] = field(default_factory=dict)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from weathergage.messages import quote, t
 from weathergage.paperwork.lists.columns import Column
+from weathergage.paperwork.lists.headings import POSTING_FIELDS
 from weathergage.paperwork.lists.merchants import has_ticks, question_crosses
 from weathergage.paperwork.lists.particulars import read_ships_in
 from weathergage.paperwork.lists.row import Remark, Row
@@ -64,7 +65,8 @@ def _is_a_ship(row: Row, columns: list[Column]) -> bool:
     )
     opening = next(filter(None, row.source.cells), "")
     others = [cell for cell in row.source.cells if cell and cell not in (name, opening)]
-    particulars = [row.text(c) for c in columns if c.heading.field not in ("name", "sisters")]
+    naming = ("name", "sisters", *POSTING_FIELDS)
+    particulars = [row.text(c) for c in columns if c.heading.field not in naming]
     has_guns = any(re.match(r"\d+ ?x ?\d", fold_text(cell[:20])) for cell in particulars)
     is_whole = is_a_figure(tons) and is_a_figure(speed)
     if COMMENT.match(opening) and not (name and opening != name and is_whole):
