@@ -215,7 +215,7 @@ def _lay_out(scenario: Scenario, before: float, factor: float, sea: Sea, walls: 
 
     spare = 2 * (MOST_SEA_ROOM - LEAST_SEA_ROOM) if sea.centre else 0
     floor = [
-        tidy(settled(min(wall, (side + spare) * factor)))
+        tidy(min(wall, settled((side + spare) * factor)))
         for wall, side in zip(walls, sea.size, strict=True)
     ]
 

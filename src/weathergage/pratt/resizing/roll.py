@@ -157,7 +157,7 @@ def reserves_of(muster: Muster) -> list[Candidate]:
 def sisters_of(fleet: Sequence[Candidate], taken: set[str], wanted: int) -> list[Candidate]:
     """So many more of the fleet's fighting ships, a class at a time. Their names are then taken."""
     models = [ship for ship in by_claim(fleet) if ship.can_fight and ship.claim != Claim.DUPLICATE]
-    sisters = []
+    sisters: list[Candidate] = []
     for claim, names_for in ((Claim.SISTER, _real_names), (Claim.NUMBERED, _numbered_names)):
         for model in itertools.islice(itertools.cycle(models), wanted * len(models)):
             if len(sisters) < wanted and (name := next(names_for(model, taken), None)):

@@ -11,8 +11,8 @@ const [FEWEST, MOST] = [2, 24];
 /** One a line, or separated by commas, without a list's bullets and numbers. @param {string} typed */
 export function namesIn(typed) {
   return typed
-    .split(/\n/.test(typed.trim()) ? /[\n\t]/ : /[,;\t]/)
-    .map((name) => name.replace(/^\s*(?:[-–*•·]|\d{1,2}[.)])\s+|[,;]\s*$/g, "").trim())
+    .split(/[\n\t,;]/)
+    .map((name) => name.replace(/^\s*(?:[-–*•·]|\d{1,2}[.)])\s+/, "").trim())
     .filter(Boolean);
 }
 
