@@ -1,23 +1,25 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
-import { recall, remember } from "../../../src/weathergage/web/common/storage.js";
+import { recall } from "../../../src/weathergage/web/common/storage.js";
 import { captainsOf, mostCaptains } from "../../../src/weathergage/web/pratt/setup/captains.js";
+import { faultsOf } from "../../../src/weathergage/web/pratt/setup/faults.js";
 import { ShipMover } from "../../../src/weathergage/web/pratt/setup/ship-mover.js";
 import { freshStorage } from "../support.js";
-import { add, HALL, HOUSE, opened, ownRaid, places, serveCards, start } from "./support.js";
+import { add, HALL, HOUSE, opened, ownRaid, places, serveCards } from "./support.js";
 
 beforeEach(() => {
   freshStorage();
   serveCards();
 });
 
-test("a scenario is started by its name, and is not remembered", async () => {
+test("a scenario is started by its name, and leaves the player's own battle alone", async () => {
   const setup = await opened("raid");
   setup.shareOut("blue", 2);
   const captains = { Leander: "blue", Ajax: "blue 2", König: "red" };
   assert.deepEqual(setup.settings, { scenario: "raid", captains, rules: undefined });
-  assert.equal(recall("own-battle"), null);
+  assert.equal(setup.hasOwn, false);
+  assert.deepEqual((await opened("raid")).settings.captains, captains);
 });
 
 test("a scenario made the player's own loses its briefing, and outlasts the page", async () => {
@@ -25,19 +27,6 @@ test("a scenario made the player's own loses its briefing, and outlasts the page
   const later = await opened("own");
   assert.deepEqual(later.ships, setup.ships);
   assert.equal(later.draft.terms.briefing, undefined);
-});
-
-test("a battle that the first release remembered still opens", async () => {
-  const terms = { title: "Ours", floor: [720, 540], last_turn: 12, scatter: 9 };
-  const ships = [start("Mighty", "Hood", "blue", 300, 90)];
-  remember("own-battle", { terms, ships, rangeFactor: 3, byHand: true });
-  assert.deepEqual((await opened("own")).settings.scenario, {
-    ...terms,
-    floor: [240, 180],
-    scatter: 3,
-    fleet_scatter: 0,
-    ships: [start("Mighty", "Hood", "blue", 100, 30)],
-  });
 });
 
 test("distances grow with a book's ranges, and shrink back", async () => {
@@ -56,7 +45,7 @@ test("distances grow with a book's ranges, and shrink back", async () => {
 });
 
 test("a battle that fails to open changes nothing", async () => {
-  await ownRaid();
+  add(await ownRaid(), "blue", "Hood");
   const setup = await opened("raid");
   serveCards(() => Promise.reject(new Error()));
   await assert.rejects(setup.open("own"), /cannot be reached/);
@@ -65,13 +54,14 @@ test("a battle that fails to open changes nothing", async () => {
 });
 
 test("a slow opening is shown as chosen, and cannot undo a later one", async () => {
-  await ownRaid();
+  add(await ownRaid(), "blue", "Hood");
   const setup = await opened("raid");
   let answer;
   serveCards(() => new Promise((resolve) => (answer = resolve)));
   const slow = setup.open("own");
   assert.deepEqual([setup.name, setup.chosen], ["raid", "own"]);
   await setup.open("raid");
+  await new Promise(setImmediate);
   answer();
   await slow;
   assert.deepEqual([setup.name, setup.chosen], ["raid", "raid"]);
@@ -114,9 +104,17 @@ test("neighbours share a captain, and a side leaves the other its seats", async 
   assert.equal(captainsOf(setup.ships).length, 24);
 });
 
-test("a smaller floor keeps every ship on it", async () => {
+test("a smaller floor moves nothing until it is asked to, and then piles no ships up", async () => {
   const setup = await ownRaid();
+  const before = places(setup);
+  setup.amend({ floor: [24, 180] });
+  assert.deepEqual(places(setup), before);
+  assert.deepEqual(faultsOf(setup.draft), ["Leander, Ajax and König are off the floor."]);
+  setup.bringOntoFloor();
+  assert.deepEqual([new Set(places(setup).map(String)).size, faultsOf(setup.draft)], [3, []]);
+  await setup.retrace("undo");
   setup.amend({ floor: [100, 45] });
+  setup.bringOntoFloor();
   assert.deepEqual(places(setup), [
     [50, 45],
     [50, 40],
@@ -139,7 +137,7 @@ test("a fleet is moved and turned in its formation, and remembered there", async
   mover.withHerFleet = true;
   mover.move({ x: 70 });
   mover.turn(90);
-  assert.deepEqual(places(recall("own-battle")), [
+  assert.deepEqual(places(recall("battle").own), [
     [70, 50],
     [60, 50],
     [150, 50],
@@ -164,6 +162,26 @@ test("a fleet stops at the edge in its formation, and leaves a later wave where 
     [150, 50],
     [100, 60],
   ]);
+});
+
+test("a fleet is not turned where its formation cannot fit", async () => {
+  const setup = await ownRaid();
+  setup.ships[1].y = 170;
+  setup.amend({ floor: [100, 180] });
+  const [mover, before] = [new ShipMover(setup), places(setup)];
+  mover.take("Leander");
+  mover.withHerFleet = true;
+  mover.turn(90);
+  assert.deepEqual(places(setup), before);
+});
+
+test("fleets are deployed within a room, however small", async () => {
+  const setup = await opened("own");
+  setup.amend({ floor: [60, 40], room: [60, 40] });
+  for (const side of ["blue", "red"]) add(setup, side, ...Array(8).fill("Hood"));
+  setup.redeploy();
+  assert.deepEqual([setup.file.floor, faultsOf(setup.draft)], [[60, 40], []]);
+  assert.equal(new Set(places(setup).map(String)).size, 16);
 });
 
 test("a ship stays in hand when she is renamed, but not when she is removed", async () => {

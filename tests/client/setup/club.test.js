@@ -1,55 +1,115 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
-import { recall, remember } from "../../../src/weathergage/web/common/storage.js";
-import { ClubFleets } from "../../../src/weathergage/web/kit/club-fleets.js";
+import { floorSeats } from "../../../src/weathergage/web/pratt/setup/captains.js";
+import { TallyForm } from "../../../src/weathergage/web/pratt/setup/endings/tallying.js";
+import { unlisted } from "../../../src/weathergage/web/pratt/setup/enrolment.js";
+import { faultsOf } from "../../../src/weathergage/web/pratt/setup/faults.js";
 import { freshStorage } from "../support.js";
-import { cardOf, HALL, HOUSE, serveCards } from "./support.js";
-
-const MIGHTY = { name: "Mighty", ship: "Hood", side: "blue", captain: "Tom" };
+import { add, cardOf, HALL, HOUSE, opened, ownRaid, places, serveCards } from "./support.js";
 
 beforeEach(() => {
   freshStorage();
   serveCards();
-  const cards = fetch;
-  globalThis.fetch = async (url, call) =>
-    url.includes("/rules")
-      ? Response.json((url.endsWith("hall") ? HALL : HOUSE).book)
-      : cards(url, call);
 });
 
-test("the ships and the book that the first release remembered still open", async () => {
-  const book = { ...HOUSE.book, guns: { 20: { damage: 21000 } } };
-  remember("tally-ships", [MIGHTY]);
-  remember("club-rules", { choice: book, book });
-  const fleets = await ClubFleets.open("tally-ships");
-  assert.deepEqual(fleets.ships, [{ ...MIGHTY, card: cardOf("Hood") }]);
-  assert.deepEqual(fleets.rules.choice, book);
-  assert.deepEqual(
-    [...fleets.books.keys()],
-    ["Your club’s book", "Standard", "Hall: Pratt’s own scale"],
+const row = (name, side, captain, tons = 1) => {
+  return { name, side, captain, ship: { name, tons }, card: cardOf("Leander") };
+};
+const posts = (ships) =>
+  ships.map(({ name, side, captain }) => [name, side, captain].join(" ").trim());
+const LIST = [
+  row("Exeter", "blue", "Tom"),
+  row("York", "blue", "tom"),
+  row("Spee", "red"),
+  row("Kent"),
+];
+
+test("a list's sides and captains are used, and the rest are the reserve", async () => {
+  const setup = await opened("own");
+  assert.equal(setup.takeList(LIST), 0);
+  assert.deepEqual(posts(setup.file.ships), ["Exeter blue Tom", "York blue Tom", "Spee red red"]);
+  assert.deepEqual(setup.file.reserve, [{ name: "Kent", ship: { name: "Kent", tons: 1 } }]);
+});
+
+test("a corrected list keeps what was done here, but for what it has itself changed", async () => {
+  const setup = await opened("own");
+  setup.takeList(LIST);
+  setup.setCaptain(setup.ships[0], "Ann");
+  setup.ships[2].name = "Deutschland";
+  const before = places(setup);
+  const corrected = [
+    row("EXETER", "blue", "Tom", 2),
+    row("York", "blue", "Bob"),
+    row("Spee", "red", "Hans"),
+    row("Ajax", "red"),
+  ];
+  assert.equal(setup.takeList(corrected), 3);
+  assert.deepEqual(posts(setup.ships), [
+    "Exeter blue Ann",
+    "York blue Bob",
+    "Deutschland red Hans",
+    "Ajax red red",
+  ]);
+  assert.deepEqual([places(setup).slice(0, 3), setup.ships[0].ship.tons], [before, 2]);
+  const missing = unlisted(
+    setup.draft,
+    corrected.map(({ name }) => name),
   );
+  assert.deepEqual(posts(missing), ["Kent"]);
 });
 
-test("a book on offer that was used last comes first, and only once", async () => {
-  await (await ClubFleets.open("kit-ships")).adopt(HALL);
-  const { books } = await ClubFleets.open("tally-ships");
-  assert.deepEqual([...books.keys()], ["Hall: Pratt’s own scale", "Standard"]);
+test("a ship goes to the reserve and back with her captain and her damage", async () => {
+  const setup = await ownRaid();
+  setup.setCaptain(setup.ships[1], "Tom");
+  setup.setDamage(setup.ships[1], 70);
+  setup.setSide([setup.ships[1]]);
+  const spare = { name: "Ajax", ship: "Leander", side: "blue", captain: "Tom", damage: 70 };
+  assert.deepEqual(JSON.parse(JSON.stringify(setup.file.reserve)), [spare]);
+  setup.setSide(setup.reserve, "blue");
+  assert.deepEqual([posts(setup.ships)[2], setup.ships[2].damage], ["Ajax blue Tom", 70]);
+  assert.equal(setup.file.reserve, undefined);
+});
+
+test("the reserve stays when a famous action becomes the player's own", async () => {
+  const setup = await ownRaid();
+  setup.setSide([setup.ships[1]]);
+  await setup.open("raid");
+  await setup.makeOwn();
+  setup.setSide(setup.reserve, "red");
+  assert.deepEqual(posts(setup.ships).slice(2), ["König red red", "Ajax 2 red red"]);
 });
 
 test("a book that cannot rate the ships is not adopted", async () => {
-  remember("kit-ships", [MIGHTY]);
-  const fleets = await ClubFleets.open("kit-ships");
+  const setup = await ownRaid();
   globalThis.fetch = async () => Response.json({ detail: "No such gun." }, { status: 422 });
-  await assert.rejects(fleets.adopt(HALL), { message: "No such gun." });
-  assert.deepEqual([fleets.rules, fleets.ships.length, recall("club-rules")], [HOUSE, 1, null]);
+  await assert.rejects(setup.adopt(HALL), { message: "No such gun." });
+  assert.deepEqual([setup.rules, setup.ships.length], [HOUSE, 3]);
+  assert.equal(setup.kept.own.rules.choice, undefined);
 });
 
-test("a captain's name is trimmed where it is kept, but not in its box", async () => {
-  remember("tally-ships", [MIGHTY]);
-  const fleets = await ClubFleets.open("tally-ships");
-  fleets.setCaptain(fleets.ships[0], "Ann ");
-  assert.deepEqual([fleets.ships[0].captain, recall("tally-ships")[0].captain], ["Ann ", "Ann"]);
-  fleets.setCaptain(fleets.ships[0], " ");
-  assert.deepEqual(recall("tally-ships"), [{ name: "Mighty", ship: "Hood", side: "blue" }]);
+test("Tom and tom are one captain, a blank is none, and nobody is on both sides", async () => {
+  const setup = await ownRaid();
+  for (const [at, typed] of ["Tom ", " tom", "TOM"].entries())
+    setup.setCaptain(setup.ships[at], typed);
+  assert.deepEqual(faultsOf(setup.draft), ["Tom cannot command ships on both sides."]);
+  setup.setCaptain(setup.ships[2], " ");
+  assert.deepEqual(posts(setup.ships), ["Leander blue Tom", "Ajax blue Tom", "König red red"]);
+});
+
+test("on a floor a ship is her own, unless she comes late or there are too many", async () => {
+  const setup = await ownRaid();
+  const seats = () => [...new Set(floorSeats(setup.ships).values())];
+  assert.deepEqual(seats(), ["Leander", "Ajax", "König"]);
+  setup.setArrival([setup.ships[1]], 4);
+  const { scenario } = new TallyForm(setup).request().settings;
+  assert.deepEqual(posts(scenario.ships), [
+    "Leander blue Leander",
+    "Ajax blue Leander",
+    "König red",
+  ]);
+  add(setup, "red", ...Array(30).fill("Hood"));
+  assert.equal(seats().length, 1 + 8);
+  setup.shareOut("red", 2, true);
+  assert.deepEqual(seats(), ["Leander", "red 1", "red 2"]);
 });

@@ -52,7 +52,7 @@ test("a tap beyond the floor puts a corner on its edge, and two corners are no i
 });
 
 test("every change can be undone, and a whole drag is one", async () => {
-  const { surveyor } = await surveying(SQUARE);
+  const { setup, surveyor } = await surveying(SQUARE);
   const drag = (x, y) => {
     const carry = surveyor.grab({ x, y }, REACH);
     for (const step of [1, 3, 5]) carry({ x: x + step, y });
@@ -73,22 +73,23 @@ test("every change can be undone, and a whole drag is one", async () => {
     return before;
   });
   for (const before of past.reverse()) {
-    surveyor.undo();
+    await setup.retrace("undo");
     assert.deepEqual(surveyor.land, before);
   }
-  assert.equal(surveyor.canUndo, false);
+  assert.deepEqual(surveyor.hand, { island: 0 });
+  await setup.retrace("undo");
+  assert.deepEqual(surveyor.land, []);
 });
 
-test("land and visibility grow with a book's ranges, and no undoing brings back the old scale", async () => {
+test("land and visibility grow with a book's ranges, and undoing brings back both together", async () => {
   const { setup, surveyor } = await surveying();
   tap(surveyor, "10,100 40,100 40,130");
   setup.amend({ visibility: 30 });
   await setup.adopt(HALL);
-  surveyor.undo();
-  assert.deepEqual(
-    [setup.file.land, setup.file.visibility],
-    [[shape("30,300 120,300 120,390")], 90],
-  );
+  const shown = () => [setup.file.land, setup.file.visibility, setup.file.rules];
+  assert.deepEqual(shown(), [[shape("30,300 120,300 120,390")], 90, "hall"]);
+  await setup.retrace("undo");
+  assert.deepEqual(shown(), [[shape("10,100 40,100 40,130")], 30, undefined]);
 });
 
 test("faults are named, but a coast that is still being drawn is not judged as a ring", async () => {
@@ -113,6 +114,7 @@ test("a smaller floor keeps every island on it, whole, and no ship on an island"
   const astride = shape("90,100 130,100 130,130");
   const { setup } = await surveying(shape("200,30 240,30 240,70 200,70"), astride);
   setup.amend({ floor: [100, 180] });
+  setup.bringOntoFloor();
   assert.deepEqual(setup.file.land, [shape("60,30 100,30 100,70 60,70"), astride]);
   assert.deepEqual(faultsOf(setup.draft), []);
 });

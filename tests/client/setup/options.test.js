@@ -44,7 +44,7 @@ test("objectives follow a ship that is renamed", async () => {
 
 test("a ship that goes or changes sides leaves them, and one with no ship left goes too", async () => {
   const removing = (setup) => setup.setShips(setup.ships.toSpliced(1, 1));
-  const turning = (setup) => setup.setSide(setup.ships[1], "red");
+  const turning = (setup) => setup.setSide([setup.ships[1]], "red");
   for (const change of [removing, turning]) {
     const setup = await raidWithOrders();
     change(setup);
@@ -77,7 +77,7 @@ test("a scenario keeps its orders when it is made the player's own", async () =>
   const setup = await opened("raid");
   setup.scenarios = [{ ...RAID, battle: { ...RAID.battle, ...ORDERS, visibility: 0 } }];
   await setup.open("raid");
-  setup.makeOwn();
+  await setup.makeOwn();
   const { objectives, briefings, visibility } = (await opened("own")).file;
   assert.deepEqual([{ objectives, briefings }, visibility], [ORDERS, 0]);
 });

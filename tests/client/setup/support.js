@@ -49,13 +49,13 @@ export function serveCards(before = () => {}) {
 
 export async function opened(name) {
   const setup = new BattleSetup([RAID], HOUSE);
-  await setup.open(name);
+  await setup.resume(name);
   return setup;
 }
 
 export async function ownRaid() {
   const setup = await opened("raid");
-  setup.makeOwn();
+  await setup.makeOwn();
   return setup;
 }
 

@@ -3,7 +3,7 @@
 
 def upload(page, path):
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Choose a ship list").click()
+        page.get_by_role("button", name="Choose a ship list").last.click()  # A dialog's, if any.
     chooser.value.set_files(path)
 
 

@@ -129,12 +129,14 @@ def test_a_list_for_a_tally_outlasts_its_dialog(phone, tmp_path):
     button(page, "Done").click()
     button(page, "Add ships to Red").click()
     page.get_by_label("Your ship list").check()
-    button(page, "Check it again").click()
+    button(page.get_by_role("dialog"), "Check it again").click()
     button(page, "Take the 3 good ships").click()
     expect(button(page, "Add all 3")).to_be_in_viewport()
+    button(page, "Add all 3").click()
+    expect(page.locator(".strength")).to_contain_text(["0 ships", "3 ships", "0 ships"])
 
 
-def test_a_cell_and_a_column_are_corrected_and_outlast_closing(desktop, checking):
+def test_a_cell_and_a_column_are_corrected_and_outlast_closing_and_a_reload(desktop, checking):
     page = checking(desktop())
     correct(page, "Row 4, Displacement", "1,200")
     expect(page.get_by_text("Cedar · 1,200 points")).to_be_visible()
@@ -146,6 +148,8 @@ def test_a_cell_and_a_column_are_corrected_and_outlast_closing(desktop, checking
     page.keyboard.press("Escape")
     button(page, "Check it again").click()
     page.get_by_label("Unit of Belt").select_option("mm")
+    page.reload()
+    button(page, "Check it again").click()
     page.get_by_label("What Bunkers holds").select_option("mines")
     expect(page.get_by_text("Alder ·")).to_contain_text("belt 2.99″ · 1,200 mines")
     expect(page.get_by_text("Highflyer ·")).to_contain_text("belt 6″")

@@ -36,7 +36,9 @@ def test_a_clubs_book_reaches_its_list_and_its_cards_and_is_remembered(desktop, 
     (wrong := tmp_path / "wrong.toml").write_text("[scale]\nknott = 1\n")
     (listed := tmp_path / "fleet.csv").write_text("Name,Tons,Speed,Guns\nTitan,90000,27,4x2 20in")
     page = desktop()
-    page.goto("/kit?ship=Hood")
+    page.goto("/kit")
+    for name in ("Add ships", "Add Hood", "Done"):
+        page.get_by_role("button", name=name, exact=True).click()
     expect(page.get_by_label("Name of Hood")).to_be_visible()
     choose_book(page, wrong)
     expect(page.get_by_role("alert")).to_contain_text("scale.knott")

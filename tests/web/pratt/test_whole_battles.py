@@ -66,7 +66,7 @@ def test_two_captains_fight_the_river_plate_against_the_computer(api, desktop):
     bell, harwood = Bridge(desktop()), Bridge(desktop())
     bell.page.goto("/battle?scenario=river-plate")
     bell.field("Captains for Blue").select_option("2")
-    bell.field("Captain of Ajax").select_option("blue 2")
+    bell.field("Captain of Ajax").fill("blue 2")
     bell.page.get_by_label("Your name").fill("Bell")
     bell.press("Start the battle")
     game = Game.shown_in(api, bell.page)

@@ -4,6 +4,7 @@ import { api } from "../common/api.js";
 import { selectField } from "../common/choices.js";
 import { t } from "../common/messages.js";
 import { h } from "../common/render.js";
+import { gridsButton } from "../paper/grids.js";
 import { Fetched } from "./fetched.js";
 
 /** @import { Choices, Choose, Options } from "./launcher.js" */
@@ -45,6 +46,7 @@ export class BattleshipsOptions {
       variant === CUSTOM
         ? customFields(custom, (changes) => choose({ custom: { ...custom, ...changes } }))
         : h("p.note", variant.summary),
+      gridsButton(() => this.settings(chosen)),
     ];
   }
 

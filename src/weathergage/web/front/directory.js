@@ -25,7 +25,7 @@ const SECTIONS = [
   {
     title: t("On a real floor"),
     links: [
-      ["/kit", t("Printed kit"), t("Cards, sticks and charts")],
+      ["/kit", t("Printed kit"), t("Floor plan, cards, sticks and charts")],
       ["/tally", t("Referee’s tally"), t("Damage on each captain’s phone")],
       ["/manual/ship-lists", t("Ship lists"), t("Cards from a spreadsheet")],
       ["/manual/rule-book", t("House rules"), t("Change any number")],

@@ -4,6 +4,8 @@ import { api } from "../common/api.js";
 import { t } from "../common/messages.js";
 import { wordsOf } from "../common/notices.js";
 import { redraw } from "../common/render.js";
+import { recall, remember } from "../common/storage.js";
+import { freeName } from "../pratt/ships/picks.js";
 
 /** @import { RuleChoice } from "../pratt/ships/register.js" */
 
@@ -20,6 +22,8 @@ import { redraw } from "../common/render.js";
  * @property {string[]} names
  * @property {Record<string, any> | null} ship The first of them.
  * @property {number | null} points
+ * @property {string | null} [side]
+ * @property {string | null} [captain]
  */
 
 /**
@@ -43,7 +47,12 @@ import { redraw } from "../common/render.js";
  * @property {Record<string, string[]>} units By meaning. The first is the game's own.
  */
 
+/** @typedef {{name: string, ship: {name: string}, side?: string, captain?: string}} Entry A ship, and whom her row gives her to. */
+/** @typedef {(ships: any[], withEarlier: any[], entries: Entry[]) => unknown} Receiver */
+
 const LARGEST_LIST = 5 * 1024 * 1024;
+/** A list with corrections is kept by its tab, so that it outlasts a reload. */
+const KEPT = "list-draft";
 
 /** @param {Row} row */
 export const isFaulty = (row) => row.remarks.some(({ fault }) => fault);
@@ -68,12 +77,14 @@ export class ListDraft {
   cells = new Map();
   /** @type {Map<string, Place & Meaning>} */
   columns = new Map();
-  /** The ships that have been taken, by row. @type {Map<string, object[]>} */
+  /** The ships that have been taken, by row. @type {Map<string, {name: string}[]>} */
   taken = new Map();
   /** Those not yet taken. @type {{table: Table, row: Row, key: string}[]} */
   rows = [];
   /** The latest reading, until it is answered. @type {Promise<unknown> | undefined} */
   reading;
+  /** Whether a reload would leave its corrections as they are. */
+  isKept = true;
   /** @type {ArrayBuffer | undefined} */
   #bytes;
   #file;
@@ -88,17 +99,59 @@ export class ListDraft {
     this.#file = file;
   }
 
+  /** The one that was being corrected before a reload. It is not read yet. @param {() => RuleChoice} rules */
+  static resume(rules) {
+    const kept = recall(KEPT, "sessionStorage");
+    if (!kept) return undefined;
+    const bytes = Uint8Array.from(atob(kept.bytes), (letter) => letter.charCodeAt(0));
+    const [cells, columns, taken] = [kept.cells, kept.columns, kept.taken].map(
+      (each) => new Map(each),
+    );
+    const draft = new ListDraft(new File([bytes], kept.name), rules);
+    return /** @type {ListDraft} */ (Object.assign(draft, { cells, columns, taken }));
+  }
+
+  get takenShips() {
+    return [...this.taken.values()].flat();
+  }
+
   get count() {
     return this.rows.reduce((sum, { row }) => sum + row.names.length, 0);
   }
 
-  /** @param {(ships: any[], withEarlier: any[]) => unknown} receive */
+  /** Namesakes are numbered, so that a new version of the list finds each again. @param {Receiver} receive */
   async take(receive) {
     const good = this.rows.filter(({ row }) => row.ship);
-    const ships = good.map(({ row: { names, ship } }) => names.map((name) => ({ ...ship, name })));
-    await receive(ships.flat(), [...this.taken.values(), ...ships].flat());
+    const earlier = this.takenShips;
+    const used = new Set(earlier.map(({ name }) => name));
+    const entries = good.map(({ row: { names, ship, side, captain } }) =>
+      names.map((wanted) => {
+        const name = freeName([wanted], used);
+        used.add(name);
+        return {
+          name,
+          ship: { ...ship, name },
+          side: side ?? undefined,
+          captain: captain ?? undefined,
+        };
+      }),
+    );
+    const ships = entries.map((ofRow) => ofRow.map(({ ship }) => ship));
+    await receive(ships.flat(), [...earlier, ...ships.flat()], entries.flat());
     good.forEach(({ key }, at) => this.taken.set(key, ships[at]));
     this.#listRows();
+    this.#keep();
+  }
+
+  #keep() {
+    const isDone = this.taken.size > 0 && !this.rows.some(({ row }) => row.ship || isFaulty(row));
+    if (!this.#bytes || this.cells.size + this.columns.size === 0 || isDone) {
+      return void remember(KEPT, null, "sessionStorage");
+    }
+    const letters = Array.from(new Uint8Array(this.#bytes), (byte) => String.fromCharCode(byte));
+    const [cells, columns, taken] = [this.cells, this.columns, this.taken].map((each) => [...each]);
+    const kept = { name: this.name, bytes: btoa(letters.join("")), cells, columns, taken };
+    this.isKept = remember(KEPT, kept, "sessionStorage");
   }
 
   /** Once for each change, since every redraw goes through them several times. */
@@ -120,6 +173,7 @@ export class ListDraft {
    */
   correctCell(place, text) {
     this.cells.set(keyOf(place), { ...place, text });
+    this.#keep();
     return this.read();
   }
 
@@ -129,6 +183,7 @@ export class ListDraft {
    */
   correctColumn(place, meaning) {
     this.columns.set(keyOf(place), { ...place, ...meaning });
+    this.#keep();
     return this.read();
   }
 

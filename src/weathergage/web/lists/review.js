@@ -10,7 +10,7 @@ import { isFaulty, isMarked, keyOf } from "./draft.js";
 import { focusCell, ListTables } from "./table.js";
 
 /** @import { Dialog } from "../common/dialogs.js" */
-/** @import { ListDraft } from "./draft.js" */
+/** @import { ListDraft, Receiver } from "./draft.js" */
 
 const ROWS_A_PAGE = 50;
 
@@ -30,7 +30,7 @@ export class ListReview {
 
   /**
    * @param {ListDraft} draft
-   * @param {(ships: any[], withEarlier: any[]) => unknown} take
+   * @param {Receiver} take
    */
   constructor(draft, take) {
     this.#draft = draft;
@@ -90,7 +90,7 @@ export class ListReview {
 
   #guardCorrections() {
     const ask = (/** @type {Event} */ event) => {
-      if (this.#draft.cells.size + this.#draft.columns.size > 0) event.preventDefault();
+      if (!this.#draft.isKept) event.preventDefault();
     };
     addEventListener("beforeunload", ask);
     return () => removeEventListener("beforeunload", ask);

@@ -11,6 +11,14 @@ import { ListReview } from "./review.js";
 
 /** @import { Child } from "../common/render.js" */
 /** @import { RuleChoice, ShipOrName } from "../pratt/ships/register.js" */
+/** @import { Entry } from "./draft.js" */
+
+/**
+ * What a page's fields share, since they come and go.
+ * @typedef {object} Keeper
+ * @property {ListDraft} [draft] The latest list.
+ * @property {(entries: Entry[]) => unknown} [receive] Is given its ships, whichever field takes them.
+ */
 
 const ACCEPTED = ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,.json";
 
@@ -25,7 +33,7 @@ export class ShipListField {
   /**
    * @param {(ships: ShipOrName[], withEarlier: ShipOrName[]) => unknown} take
    * @param {() => RuleChoice} rules
-   * @param {{draft?: ListDraft}} kept Holds the latest list, for a field that comes and goes.
+   * @param {Keeper} kept
    */
   constructor(take, rules, kept = {}) {
     this.#take = take;
@@ -43,7 +51,10 @@ export class ShipListField {
     draft.rules = this.#rules;
     await draft.read();
     if (draft !== this.#kept.draft || !draft.preview || this.#review?.isOpen) return;
-    this.#review = new ListReview(draft, this.#take);
+    this.#review = new ListReview(draft, async (ships, withEarlier, entries) => {
+      await this.#kept.receive?.(entries);
+      await this.#take(ships, withEarlier);
+    });
     this.#review.open();
   }
 
@@ -119,6 +130,10 @@ export class ShipListField {
         h("button.small", { type: "button", onclick: () => this.#check(draft) }, label),
       );
     if (!preview && reading) return h("p.soft", t("Reading {file}…", { file }));
+    if (!preview && !problem) {
+      const said = t("Your corrections to {file} are kept.", { file });
+      return withButton(h("p.soft", said), t("Check it again"));
+    }
     if (!preview) {
       const said = t("{file}: {problem}", { file, problem: problem ?? "" });
       return draft.mayPass
@@ -129,7 +144,7 @@ export class ShipListField {
       const said = t("Nothing has been taken from {file} yet.", { file });
       return withButton(h("p.soft", said), t("Check it again"));
     }
-    const count = [...taken.values()].flat().length;
+    const count = draft.takenShips.length;
     const left = draft.rows.filter(({ row }) => row.ship || isFaulty(row)).length;
     const read = tn("{count} ship read from {file}.", "{count} ships read from {file}.", count, {
       file,

@@ -1,95 +1,63 @@
-/** What is being set up: a scenario or the player's own battle, under one rule book. */
+/** What is being set up, a scenario or the player's own battle, and every change that can be made to it. */
 
-import { translated } from "../../common/messages.js";
-import { recall, remember } from "../../common/storage.js";
-import { commissionNewcomers, shareOut } from "./captains.js";
-import { berthNewcomers, deploy, keptOn, refloat } from "./deployment.js";
-import { battleOf, blankDraft, draftOf, knownTo, underRules } from "./draft.js";
-import { strandedIn } from "./faults.js";
-import { broughtOn } from "./land/islands.js";
+import { t, translated } from "../../common/messages.js";
+import { freeName } from "../ships/picks.js";
+import { unitOf } from "../tape.js";
+import { commissionNewcomers, floorSeats, isNamed, shareOut, spellingOf } from "./captains.js";
+import { berthNewcomers, bringOntoFloor, deploy } from "./deployment.js";
+import { battleOf, blankDraft, draftOf, knownTo, scaledFor } from "./draft.js";
+import { enrol } from "./enrolment.js";
+import { OpenBattle } from "./keeping/open-battle.js";
+import { withAside } from "./keeping/store.js";
 import { following } from "./objectives.js";
 
-/** @import { Berth, Checked, Draft, Scenario, Terms } from "./draft.js" */
+/** @import { Offer, Pick, Posting } from "../ships/picks.js" */
+/** @import { Battle, Berth, Checked, Draft, Terms } from "./draft.js" */
 /** @import { Island } from "./land/islands.js" */
 /** @import { Rules } from "./rules.js" */
 
-/** What stands for the player's own battle, among the scenarios' names. */
-export const OWN = "own";
-const KEPT = "own-battle";
-
-export class BattleSetup {
-  name = OWN;
-  draft = blankDraft();
-  /** Hears of every change but those that come in a stream, as by dragging or typing. */
-  onChange = () => {};
-  /** The latest to be begun, which a slower one must not undo. @type {{name: string} | undefined} */
-  #opening;
-  /** The ships by their names at the last change, which are what objectives call them. @type {Map<string, Berth>} */
-  #known = new Map();
-  /** The player's own battle, as this page last kept it. */
-  #kept = "";
-  #house;
-
-  /**
-   * @param {Scenario[]} scenarios
-   * @param {Rules} house The rules that they are laid out for.
-   */
-  constructor(scenarios, house) {
-    this.scenarios = scenarios;
-    this.rules = this.#house = house;
-  }
-
+export class BattleSetup extends OpenBattle {
   get ships() {
     return this.draft.ships;
   }
 
-  get isOwn() {
-    return this.name === OWN;
+  get reserve() {
+    return this.draft.reserve;
   }
 
-  /** Whether the player has a battle of their own, which another would replace. */
-  get hasOwn() {
-    const kept = recall(KEPT);
-    return Boolean(kept?.ships.length || kept?.terms.land);
+  get unit() {
+    return unitOf(this.rules.book);
   }
 
-  /** The name of what was last chosen, even while its cards are on their way. */
-  get chosen() {
-    return this.#opening?.name ?? this.name;
-  }
-
-  /** Those that tell the server which battle it is, and under what rules. */
+  /** Those that tell the server which battle to play online, and under what rules. */
   get settings() {
     const rules = this.rules.choice;
-    if (this.isOwn) return { scenario: battleOf(this.draft), rules };
+    if (this.isOwn) return { scenario: battleOf({ ...this.draft, reserve: [] }), rules };
     const captains = this.ships.map(({ name, captain }) => [name, captain]);
     return { scenario: this.name, captains: Object.fromEntries(captains), rules };
   }
 
-  /** The battle as it is saved, with its rule book unless that is the standard one. */
+  /** The battle as it is saved, with its rule book unless that is the standard one. @returns {Battle} */
   get file() {
     const rules = this.rules.choice ?? this.rules.written;
     return { ...battleOf(this.draft), ...(rules !== undefined && { rules }) };
   }
 
-  /** A scenario keeps its surprises from whoever only chooses it. @param {string} side */
+  /** The same for printing or a tally, where only a ship that is her own has no captain. */
+  get floorFile() {
+    const { file } = this;
+    const seats = floorSeats(this.ships);
+    const shared = new Set([...seats].flatMap(([name, seat]) => (name === seat ? [] : seat)));
+    const ships = file.ships.map((start) => {
+      const seat = seats.get(start.name) ?? "";
+      return { ...start, captain: shared.has(seat) || isNamed(start) ? seat : undefined };
+    });
+    return { ...file, ships };
+  }
+
+  /** A scenario keeps its surprises from a player who only chooses it. @param {string} [side] */
   shownTo(side) {
     return this.isOwn ? this.ships : knownTo(this.ships, side);
-  }
-
-  /** @param {string} name A scenario's, or `OWN`. */
-  async open(name) {
-    const scenario = this.scenarios.find((each) => each.name === name);
-    if (!scenario) return this.#openOwn();
-    const draft = draftOf(scenario, this.#house);
-    const hasCards = this.rules === this.#house;
-    await this.#switchTo(name, this.rules, hasCards ? draft : underRules(draft, this.rules));
-  }
-
-  /** Another tab may have changed the player's own battle, which this one must not then undo. */
-  async catchUp() {
-    const isBehind = this.isOwn && !this.#opening && JSON.stringify(recall(KEPT)) !== this.#kept;
-    if (isBehind) await this.#openOwn();
   }
 
   /**
@@ -98,54 +66,119 @@ export class BattleSetup {
    * @param {Rules} [meant] For one that names no book, but was laid out for this.
    */
   async load(checked, meant) {
-    if (meant) return this.#switchTo(OWN, meant, underRules(draftOf(checked, meant), meant));
-    const { battle, book } = checked;
-    const rules = book ? { choice: battle.rules, book } : this.#house;
-    await this.#switchTo(OWN, rules, draftOf(checked, rules));
+    const rules = meant ?? this.#rulesFor(checked);
+    await this.switchTo({ rules, change: t("loading a battle") }, () => draftOf(checked, rules));
+  }
+
+  /**
+   * A reworking of the open battle becomes the player's own. If that is another, it is set aside.
+   * @param {Checked} checked
+   */
+  async replace(checked) {
+    const rules = this.#rulesFor(checked);
+    const draft = draftOf(checked, rules);
+    const listed = new Map(
+      [...this.ships, ...this.reserve].map((each) => [each.name, each.listed]),
+    );
+    for (const each of [...draft.ships, ...draft.reserve]) each.listed = listed.get(each.name);
+    const aside = this.isOwn ? undefined : withAside(this.kept.aside, "own", this.kept.own);
+    await this.switchTo({ rules, change: t("reworking the battle"), aside }, () => draft);
   }
 
   /** @param {Checked} dealt At the server's scale. */
   async takeDeal(dealt) {
-    await this.#switchTo(OWN, this.rules, underRules(draftOf(dealt, this.#house), this.rules));
+    const draft = draftOf(dealt, this.house);
+    this.noteCards(draft.ships, this.house);
+    await this.#restage(draft, t("dealing a battle"));
   }
 
   /** @param {Rules} rules */
   async adopt(rules) {
-    await this.#switchTo(this.name, rules, underRules(this.draft, rules));
+    const change = t("changing the rule book");
+    await this.switchTo({ name: this.name, rules, change }, () => this.draft);
   }
 
   /** Its history may not be true of a scenario once it is changed. Its orders are there to be rewritten. */
-  makeOwn() {
-    const { briefing: _, favoured: __, briefings = {}, ...terms } = this.draft.terms;
-    this.name = OWN;
-    this.draft = { ...this.draft, terms };
-    for (const [side, words] of Object.entries(briefings)) this.brief(translated(words), side);
-    this.#commit();
+  async makeOwn() {
+    const { briefing: _, favoured: __, briefings, ...plain } = this.draft.terms;
+    const orders = Object.entries(briefings ?? {}).map(([side, words]) => [
+      side,
+      translated(words),
+    ]);
+    const terms = briefings ? { ...plain, briefings: Object.fromEntries(orders) } : plain;
+    await this.#restage({ ...this.draft, terms }, t("making a scenario your own"));
   }
 
+  /** The room and its rule book stay. */
   clear() {
-    this.draft = blankDraft();
-    this.redeploy();
-  }
-
-  /** @param {Berth[]} ships Among which newcomers have no captain or place yet. */
-  setShips(ships) {
-    const { terms } = this.draft;
-    this.draft.ships = ships;
-    terms.objectives &&= following(terms.objectives, ships, this.#known);
-    commissionNewcomers(ships);
-    berthNewcomers(this.draft, this.rules.book);
-    this.#commit();
+    const { room, floor } = this.draft.terms;
+    this.draft = scaledFor(blankDraft(), this.rules.book);
+    if (room) Object.assign(this.draft.terms, { room, floor });
+    this.edition++;
+    this.commit(t("starting afresh"));
   }
 
   /**
-   * She leaves her captain and her division behind.
-   * @param {Berth} ship
-   * @param {string} side
+   * After any is added, renamed or removed.
+   * @param {Berth[]} ships Among which newcomers have no captain or place yet.
+   * @param {Pick[]} [reserve]
+   * @param {string} [change]
    */
-  setSide(ship, side) {
-    Object.assign(ship, { side, captain: undefined, division: undefined });
-    this.setShips(this.ships);
+  setShips(ships, reserve = this.reserve, change = t("changing the ships")) {
+    const { terms } = this.draft;
+    const isRefit = ships.length === this.ships.length && ships.every(({ x }) => x !== undefined);
+    Object.assign(this.draft, { ships, reserve });
+    terms.objectives &&= following(terms.objectives, ships, this.known);
+    commissionNewcomers(ships);
+    if (!isRefit) berthNewcomers(this.draft, this.rules.book);
+    this.commit(change);
+  }
+
+  /** @param {(Offer & Posting)[]} listed @returns {number} How many replaced ships of their names. */
+  takeList(listed) {
+    const { ships, reserve, replaced } = enrol(this.draft, listed);
+    // Those that were replaced keep their places, however they came by them.
+    if (replaced && this.ships.length) this.draft.byHand = true;
+    this.setShips(ships, reserve, t("taking a ship list"));
+    return replaced;
+  }
+
+  /** @param {Pick[]} gone */
+  remove(gone) {
+    const unwanted = new Set(gone);
+    const stays = (/** @type {Pick} */ ship) => !unwanted.has(ship);
+    this.setShips(this.ships.filter(stays), this.reserve.filter(stays), t("removing ships"));
+  }
+
+  /**
+   * One who changes sides leaves her captain and her division behind.
+   * @param {Pick[]} movers
+   * @param {string} [side] Without one, they go to the reserve.
+   */
+  setSide(movers, side) {
+    const moving = new Set(movers);
+    const isWaiting = new Set(this.reserve);
+    const leaves = (/** @type {Pick} */ ship) => moving.has(ship) && isWaiting.has(ship) === !!side;
+    const [ships, reserve] = [
+      this.ships.filter((each) => !leaves(each)),
+      this.reserve.filter((each) => !leaves(each)),
+    ];
+    const joined = /** @type {Pick[]} */ (side ? ships : reserve);
+    const taken = new Set(joined.map(({ name }) => name));
+    for (const ship of movers) {
+      if (side && (ship.side ?? side) !== side) {
+        Object.assign(ship, { captain: undefined, division: undefined });
+        if (!this.draft.byHand) Object.assign(ship, { x: undefined });
+      }
+      ship.side = side ?? ship.side;
+      if (!leaves(ship)) continue;
+      const { ship: particulars, card, damage, listed } = ship;
+      const name = freeName([ship.name], taken);
+      const captain = side || isNamed(ship) ? ship.captain : undefined;
+      taken.add(name);
+      joined.push({ name, ship: particulars, card, side: ship.side, captain, damage, listed });
+    }
+    this.setShips(ships, reserve, t("changing sides"));
   }
 
   /**
@@ -154,14 +187,27 @@ export class BattleSetup {
    */
   setArrival(ships, turn) {
     for (const ship of ships) ship.arrives = turn;
-    this.#commit();
+    this.commit(t("changing the reinforcements"));
   }
 
-  /** It is drawn round the ships, so they now stay where they are. @param {Island[]} land */
-  setLand(land) {
+  /**
+   * @param {Pick} ship
+   * @param {number} damage
+   */
+  setDamage(ship, damage) {
+    ship.damage = damage;
+    this.keep(t("the damage of {ship}", { ship: ship.name }));
+  }
+
+  /**
+   * It is drawn round the ships, so they now stay where they are.
+   * @param {Island[]} land
+   * @param {unknown} [stroke]
+   */
+  setLand(land, stroke) {
     this.draft.terms.land = land;
     this.draft.byHand = true;
-    this.keep();
+    this.keep(t("drawing land"), stroke);
   }
 
   /**
@@ -172,85 +218,61 @@ export class BattleSetup {
     const { terms } = this.draft;
     if (side) terms.briefings = { ...terms.briefings, [side]: words };
     else terms.briefing = words;
-    this.keep();
+    this.keep(t("writing a briefing"), `briefing ${side}`);
   }
 
   /**
-   * @param {Berth} ship
-   * @param {string} captain
+   * @param {Pick} ship
+   * @param {string} typed
    */
-  setCaptain(ship, captain) {
-    ship.captain = captain;
-    this.#commit();
+  setCaptain(ship, typed) {
+    const others = [...this.ships, ...this.reserve].filter((each) => each !== ship);
+    ship.captain =
+      spellingOf(typed, others) ?? (this.reserve.includes(ship) ? undefined : ship.side);
+    this.commit(t("the captain of {ship}", { ship: ship.name }));
   }
 
   /**
    * @param {string} side
    * @param {number} captains
+   * @param {boolean} [isOnFloor] There a ship with no captain is her own, so every seat needs a name.
    */
-  shareOut(side, captains) {
+  shareOut(side, captains, isOnFloor = false) {
     shareOut(this.ships, side, captains);
-    this.#commit();
+    for (const ship of isOnFloor ? this.ships : []) {
+      if (ship.captain === side) ship.captain = `${side} 1`;
+    }
+    this.commit(t("sharing out the ships"));
   }
 
   redeploy() {
-    this.draft.rangeFactor = this.rules.book.scale.range_factor;
     deploy(this.draft, this.rules.book);
-    this.#commit();
+    this.commit(t("deploying automatically"));
+  }
+
+  bringOntoFloor() {
+    bringOntoFloor(this.draft, this.rules.book);
+    this.commit(t("bringing everything onto the floor"));
   }
 
   /** @param {Partial<Terms>} change */
   amend(change) {
     Object.assign(this.draft.terms, change);
-    if (change.floor) this.#fitTo(change.floor);
-    this.#commit();
+    // A floor that was measured must not grow for the next ship.
+    if (change.floor) this.draft.byHand = true;
+    this.commit(change.floor ? t("changing the floor") : t("changing the battle’s terms"));
   }
 
-  /** The player's own battle outlasts the page. Its cards are asked for afresh. */
-  keep() {
-    if (!this.isOwn) return;
-    const { ships, ...terms } = battleOf(this.draft);
-    const kept = { ...this.draft, terms, ships, rules: this.rules };
-    this.#kept = JSON.stringify(kept);
-    remember(KEPT, kept);
+  /** @param {Checked} checked */
+  #rulesFor({ battle, book }) {
+    return book ? { choice: battle.rules, book } : this.house;
   }
 
-  /** A battle that was kept without its book is put under the one in use. */
-  #openOwn() {
-    const { rules: kept = this.rules, ...draft } = recall(KEPT) ?? blankDraft();
-    const rules = kept.choice === undefined ? this.#house : kept;
-    return this.#switchTo(OWN, rules, underRules(draft, rules));
-  }
-
-  /** A floor that was measured must not grow for the next ship. @param {number[]} floor */
-  #fitTo(floor) {
-    const { draft } = this;
-    draft.byHand = true;
-    draft.terms.land &&= draft.terms.land.map((island) => broughtOn(island, floor));
-    for (const ship of draft.ships) Object.assign(ship, keptOn(ship, floor));
-    refloat(strandedIn(draft), draft, this.rules.book);
-  }
-
-  #commit() {
-    this.#known = new Map(this.ships.map((ship) => [ship.name, ship]));
-    this.keep();
-    this.onChange();
-  }
-
-  /**
-   * @param {string} name
-   * @param {Rules} rules
-   * @param {Draft | Promise<Draft>} coming If it fails, nothing changes.
-   */
-  async #switchTo(name, rules, coming) {
-    const opening = (this.#opening = { name });
-    try {
-      const draft = await coming;
-      if (opening !== this.#opening) return;
-      [this.name, this.draft, this.rules] = [name, draft, rules];
-      this.#commit();
-    } finally {
-      if (opening === this.#opening) this.#opening = undefined;
-    }
+  /** Other fleets for the player's own battle. The club's reserve stays. @type {(draft: Draft, change: string) => Promise<void>} */
+  #restage(draft, change) {
+    return this.switchTo({ rules: this.rules, change }, () => ({
+      ...draft,
+      reserve: structuredClone(this.kept.own.reserve),
+    }));
   }
 }

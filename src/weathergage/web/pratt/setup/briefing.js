@@ -1,19 +1,23 @@
-/** What a battle is about, as one side is told it. */
+/** What a battle is about, as one side is told it, or as its organiser knows it. */
 
 import { t, tn, translated } from "../../common/messages.js";
 import { sideName } from "../../common/names.js";
 import { h } from "../../common/render.js";
+import { SIDES } from "../ships/picks.js";
+import { reading, shortLength } from "../tape.js";
 import { figure } from "../words.js";
 import { objectiveInWords } from "./objectives.js";
 import { OWN_TITLE } from "./scenarios.js";
 
+/** @import { Unit } from "../tape.js" */
 /** @import { Terms } from "./draft.js" */
 
 /**
  * @param {Terms} terms
- * @param {string} side
+ * @param {string} [side] Without one, it is for the organiser of a game on a real floor.
+ * @param {Unit} [unit]
  */
-export function briefingOf(terms, side) {
+export function briefingOf(terms, side, unit = "in") {
   const { title, briefing, favoured } = terms;
   const favour = favoured && t("{side} favoured", { side: sideName(favoured) });
   return h(
@@ -25,8 +29,11 @@ export function briefingOf(terms, side) {
       favour && h("p.favoured", { "data-side": favoured }, favour),
     ),
     briefing && h("p.words", translated(briefing)),
-    ordersOf(terms, side),
-    h("p.eyebrow", conditionsOf(terms).join(" · ")),
+    (side ? [side] : SIDES).map((each) => ordersOf(terms, each)),
+    h(
+      "p.eyebrow",
+      [...conditionsOf(terms, unit), side && scatterOf(terms, unit)].filter(Boolean).join(" · "),
+    ),
   );
 }
 
@@ -49,26 +56,33 @@ function ordersOf({ briefings, objectives = [], otherwise }, side) {
   );
 }
 
-/** @param {Terms} terms */
-function conditionsOf({ floor: [width, depth], last_turn, visibility, smoke, collisions }) {
+/** @type {(terms: Terms, unit: Unit) => (string | false | undefined)[]} */
+function conditionsOf({ floor, last_turn, visibility, smoke, collisions }, unit) {
   const turn = String(last_turn);
   const light =
     visibility === undefined
       ? [t("Nightfall on turn {turn}", { turn })]
-      : [
-          tn(
-            "Poor light: visibility {count} inch",
-            "Poor light: visibility {count} inches",
-            visibility,
-          ),
-          t("Ends with turn {turn}", { turn }),
-        ];
+      : [poorLight(reading(visibility, unit), unit), t("Ends with turn {turn}", { turn })];
+  const [width, depth] = floor.map((side) => reading(side, unit));
+  const across = { width: figure(width) };
   return [
-    tn("Floor {width} × {count} inch", "Floor {width} × {count} inches", depth, {
-      width: figure(width),
-    }),
+    unit === "in"
+      ? tn("Floor {width} × {count} inch", "Floor {width} × {count} inches", depth, across)
+      : t("Floor {width} × {depth} cm", { ...across, depth }),
     ...light,
     smoke && t("Smoke"),
     collisions && t("Collisions"),
-  ].filter(Boolean);
+  ];
+}
+
+/** @type {(length: number, unit: Unit) => string} */
+function poorLight(length, unit) {
+  return unit === "in"
+    ? tn("Poor light: visibility {count} inch", "Poor light: visibility {count} inches", length)
+    : t("Poor light: visibility {length} cm", { length });
+}
+
+/** @type {(terms: Terms, unit: Unit) => string | false} */
+function scatterOf({ scatter }, unit) {
+  return scatter > 0 && t("Starts scattered by {length}", { length: shortLength(scatter, unit) });
 }

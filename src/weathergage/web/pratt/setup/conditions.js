@@ -4,7 +4,7 @@ import { selectField } from "../../common/choices.js";
 import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { inchesOf } from "./draft.js";
-import { checkField, numberField } from "./fields.js";
+import { checkField, lengthField } from "./fields.js";
 
 const VISIBILITY = { min: 0, max: 100_000 };
 /** In inches, under the standard rule book. @type {[number, string][]} */
@@ -18,6 +18,8 @@ const NIGHTS = [
 export function conditionsFields(setup) {
   const { terms, rangeFactor } = setup.draft;
   const { visibility, smoke = false, collisions = false } = terms;
+  const { unit } = setup;
+  const caption = unit === "in" ? t("Visibility in inches") : t("Visibility in centimetres");
   const isNight = visibility !== undefined;
   const nights = NIGHTS.map(([inches, name]) => [String(inchesOf(inches * rangeFactor)), name]);
   if (isNight && !nights.some(([inches]) => Number(inches) === visibility)) {
@@ -31,7 +33,7 @@ export function conditionsFields(setup) {
         setup.amend({ visibility: inches ? Number(inches) : undefined }),
       ),
       isNight &&
-        numberField(t("Visibility in inches"), VISIBILITY, visibility, (visibility) =>
+        lengthField(caption, { ...VISIBILITY, unit }, visibility, (visibility) =>
           setup.amend({ visibility }),
         ),
     ),

@@ -46,8 +46,7 @@ export class Dealer {
         this.#field(t("Points a side"), "points"),
         this.#field(t("Year"), "year"),
       ),
-      isReplacing &&
-        h("p.soft", t("It replaces your own fleets, which are lost unless you have saved them.")),
+      isReplacing && h("p.soft", t("It replaces your own fleets. Undo brings them back.")),
       this.#problem && h("p.problem", { role: "alert" }, this.#problem),
       h("div.row.end", h("button.primary", { "aria-disabled": this.#isDealing }, t("Deal"))),
     );

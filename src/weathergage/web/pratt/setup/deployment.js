@@ -3,11 +3,13 @@
 import { fleetOf, SIDES } from "../ships/picks.js";
 import { boundsOf } from "../coast.js";
 import { clamp, distance, least } from "../geometry.js";
-import { STANDARD_FLOOR } from "./draft.js";
-import { isAshore } from "./land/islands.js";
+import { TO_THE_INCH } from "../tape.js";
+import { inchesOf, STANDARD_FLOOR } from "./draft.js";
+import { broughtOn, isAshore } from "./land/islands.js";
 import { onTheFloor } from "./rules.js";
 
 /** @import { Point, Pose } from "../geometry.js" */
+/** @import { Unit } from "../tape.js" */
 /** @import { Berth, Draft } from "./draft.js" */
 /** @import { Book } from "./rules.js" */
 
@@ -20,11 +22,15 @@ const CONVERGENCE = 15;
 const [ASTERN, AHEAD] = [0.1, 0.45];
 /** Open water is looked for at so many places along each side of the floor. */
 const SOUNDINGS = 60;
+/** Inches by which rounding may stretch a formation. */
+const SLACK = 0.2;
 
-/** Every ship is moved, and the floor grows if they need it to. @type {(draft: Draft, book: Book) => void} */
+/** Every ship is moved, and the floor grows if they need it to, unless it is in a room. @type {(draft: Draft, book: Book) => void} */
 export function deploy(draft, book) {
-  const plan = planFor(draft.ships, book);
-  draft.terms.floor = draft.terms.floor.map((side, axis) => Math.max(side, plan.floor[axis]));
+  const { terms } = draft;
+  const needed = planFor(draft.ships, book).floor;
+  if (!terms.room) terms.floor = terms.floor.map((side, axis) => Math.max(side, needed[axis]));
+  const plan = planWithin(draft, book);
   for (const side of SIDES) {
     const fleet = fleetOf(draft.ships, side).sort(
       (one, other) => other.card.points - one.card.points,
@@ -39,7 +45,7 @@ export function deploy(draft, book) {
 /** Ships with no place yet take free stations, and the rest stay. @type {(draft: Draft, book: Book) => void} */
 export function berthNewcomers(draft, book) {
   if (!draft.byHand) return deploy(draft, book);
-  const plan = planFor(draft.ships, book);
+  const plan = planWithin(draft, book);
   const placed = draft.ships.filter(({ x }) => x !== undefined);
   /** @param {Point} station */
   const free = (station) => placed.every((ship) => distance(ship, station) >= plan.interval / 2);
@@ -51,25 +57,46 @@ export function berthNewcomers(draft, book) {
   refloat(newcomers, draft, book);
 }
 
+/** What lies beyond the floor comes to its edge, and no ship on top of another. @type {(draft: Draft, book: Book) => void} */
+export function bringOntoFloor(draft, book) {
+  const { terms } = draft;
+  const strays = draft.ships.filter((ship) => !isOnFloor(ship, terms.floor));
+  terms.land &&= terms.land.map((island) => broughtOn(island, terms.floor));
+  for (const ship of strays) Object.assign(ship, keptOn(ship, terms.floor));
+  const covered = draft.ships.filter((ship) => isAshore(terms.land ?? [], ship));
+  refloat([...new Set([...strays, ...covered])], draft, book);
+}
+
+/** @type {(point: Point, floor: number[]) => boolean} */
+export function isOnFloor({ x, y }, [width, height]) {
+  return x >= 0 && y >= 0 && x <= width && y <= height;
+}
+
 /**
- * Those of some ships that are on land, or too near it, go to the nearest open water that is free.
+ * Those of some ships that are too near land or another ship go to the nearest open water that is free.
  * @type {(ships: Berth[], draft: Draft, book: Book) => void}
  */
 export function refloat(ships, draft, book) {
   const { land = [], floor } = draft.terms;
   const room = planFor(draft.ships, book).interval / 2;
-  const stranded = ships.filter((ship) => isAshore(land, ship, room));
+  const isCramped = (/** @type {Berth} */ ship) =>
+    isAshore(land, ship, room) ||
+    draft.ships.some((other) => other !== ship && distance(other, ship) < room);
+  const stranded = ships.filter(isCramped);
   if (stranded.length === 0) return;
   const water = soundingsOf(floor).filter((spot) => !isAshore(land, spot));
   const open = water.filter((spot) => !isAshore(land, spot, room));
-  for (const ship of stranded) {
+  for (const ship of stranded.toReversed()) {
+    if (!isCramped(ship)) continue;
     const others = draft.ships.filter((other) => other !== ship);
     const isFree = (/** @type {Point} */ spot) =>
       others.every((other) => distance(other, spot) >= 1.5 * room);
     const nearest = (/** @type {Point[]} */ spots) => least(spots, (spot) => distance(spot, ship));
     Object.assign(
       ship,
-      nearest(open.filter(isFree)) ?? nearest(water.filter(isFree)) ?? nearest(water),
+      nearest(open.filter(isFree)) ??
+        nearest(water.filter(isFree)) ??
+        (isAshore(land, ship) && nearest(water)),
     );
   }
 }
@@ -82,20 +109,23 @@ function soundingsOf(floor) {
   return easts.flatMap((x) => norths.map((y) => keptOn({ x, y }, floor)));
 }
 
-/** The nearest point on the floor, to a tenth of an inch. @type {(point: Point, floor: number[]) => Point} */
-export function keptOn({ x, y }, [width, height]) {
-  return {
-    x: clamp(Math.round(x * 10) / 10, 0, width),
-    y: clamp(Math.round(y * 10) / 10, 0, height),
-  };
+/** The nearest point on the floor, to a tenth of the tape's unit. @type {(point: Point, floor: number[], unit?: Unit) => Point} */
+export function keptOn({ x, y }, [width, height], unit = "in") {
+  const marks = 10 * TO_THE_INCH[unit];
+  const marked = (/** @type {number} */ inches) => inchesOf(Math.round(inches * marks) / marks);
+  return { x: clamp(marked(x), 0, width), y: clamp(marked(y), 0, height) };
 }
 
-/** A formation stops at the edge, or its ships would pile up there. @type {(points: Point[], floor: number[]) => Point[]} */
-export function keptOnTogether(points, floor) {
+/**
+ * A formation stops at the edge, or its ships would pile up there. Undefined if it cannot fit.
+ * @type {(points: Point[], floor: number[], unit: Unit) => Point[] | undefined}
+ */
+export function keptOnTogether(points, floor, unit) {
   const [west, south, east, north] = boundsOf(points);
+  if (east - west > floor[0] + SLACK || north - south > floor[1] + SLACK) return undefined;
   const across = Math.max(-west, Math.min(0, floor[0] - east));
   const up = Math.max(-south, Math.min(0, floor[1] - north));
-  return points.map(({ x, y }) => keptOn({ x: x + across, y: y + up }, floor));
+  return points.map(({ x, y }) => keptOn({ x: x + across, y: y + up }, floor, unit));
 }
 
 /**
@@ -118,6 +148,16 @@ function planFor(ships, book) {
     Math.round(Math.max(side * book.scale.range_factor, 20 * Math.ceil(needed[axis] / 20))),
   );
   return { interval, gap, perLine, floor };
+}
+
+/** Shorter lines, and closer together, where the floor is too small. @type {(draft: Draft, book: Book) => ReturnType<typeof planFor>} */
+function planWithin({ ships, terms: { floor } }, book) {
+  const plan = planFor(ships, book);
+  const { interval } = plan;
+  const most = Math.max(1, ...SIDES.map((side) => fleetOf(ships, side).length));
+  const perLine = Math.min(plan.perLine, Math.floor((floor[1] * (1 - ASTERN)) / interval) + 1);
+  const widest = floor[0] - 2 * interval * Math.ceil(most / perLine);
+  return { ...plan, perLine, gap: Math.min(plan.gap, Math.max(interval, widest)) };
 }
 
 /** @type {(side: string, count: number, plan: ReturnType<typeof planFor>, floor: number[]) => Pose[]} */

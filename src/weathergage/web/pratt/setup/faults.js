@@ -1,8 +1,10 @@
 /** What the server would refuse in a draft, so that it can be shown as soon as it is so. */
 
 import { t, tn } from "../../common/messages.js";
-import { sideName } from "../../common/names.js";
+import { seatName, sideName } from "../../common/names.js";
 import { someOf } from "../words.js";
+import { turncoatsAmong } from "./captains.js";
+import { isOnFloor } from "./deployment.js";
 import { arrivalOf } from "./draft.js";
 import { FEWEST_CORNERS, isAshore, tanglesIn, touchesFloor } from "./land/islands.js";
 
@@ -14,6 +16,22 @@ export function strandedIn({ terms, ships }) {
   return ships.filter((ship) => isAshore(terms.land ?? [], ship));
 }
 
+/** Whether a smaller floor has left any ship or island beyond it. @param {Draft} draft */
+export function hasStrays({ terms: { floor, land = [] }, ships }) {
+  const islands = land.filter(({ length }) => length >= FEWEST_CORNERS);
+  return (
+    ships.some((ship) => !isOnFloor(ship, floor)) ||
+    islands.some((island) => !touchesFloor(island, floor))
+  );
+}
+
+/** @param {Draft} draft */
+export function captainFaults({ ships }) {
+  return turncoatsAmong(ships).map((captain) =>
+    t("{captain} cannot command ships on both sides.", { captain: seatName(captain) }),
+  );
+}
+
 /**
  * Each as a sentence.
  * @param {Draft} draft
@@ -23,7 +41,13 @@ export function faultsOf(draft, unfinished) {
   const { land = [], objectives = [], floor, last_turn } = draft.terms;
   const stranded = strandedIn(draft).map(({ name }) => name);
   const late = draft.ships.filter((ship) => arrivalOf(ship) > last_turn).map(({ name }) => name);
+  const strays = draft.ships.filter((ship) => !isOnFloor(ship, floor)).map(({ name }) => name);
   const faults = [
+    strays.length &&
+      tn("{ships} is off the floor.", "{ships} are off the floor.", strays.length, {
+        ships: someOf(strays),
+      }),
+    ...captainFaults(draft),
     ...land.map((island, index) => islandFault(island, index + 1, floor, island === unfinished)),
     stranded.length &&
       tn("{ships} starts on land.", "{ships} start on land.", stranded.length, {

@@ -3,6 +3,8 @@
 import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { clamp } from "../geometry.js";
+import { reading, TO_THE_INCH } from "../tape.js";
+import { inchesOf } from "./draft.js";
 
 /** @typedef {{min: number, max?: number, whole?: boolean}} Bounds */
 
@@ -32,6 +34,20 @@ export function numberField(caption, { min, max, whole }, value, set) {
   }
   const attributes = { type: "number", min, max, step: whole ? 1 : "any" };
   return h("label.field", h("span", caption), settledInput(attributes, value ?? "", settle));
+}
+
+/**
+ * A length, which is kept in inches, and shown and typed as the tape has it.
+ * @param {string} caption
+ * @param {Bounds & {unit: import("../tape.js").Unit}} bounds In inches.
+ * @param {number | undefined} inches
+ * @param {(inches: number) => unknown} set
+ */
+export function lengthField(caption, { min, max, unit }, inches, set) {
+  const bounds = { min: reading(min, unit), max: max && reading(max, unit) };
+  return numberField(caption, bounds, inches && reading(inches, unit), (typed) =>
+    set(Math.max(min, inchesOf(typed / TO_THE_INCH[unit]))),
+  );
 }
 
 /**

@@ -12,8 +12,17 @@ import { h } from "../../common/render.js";
 /** Only a battle that could be loaded again is saved. @param {Battle} battle */
 export async function saveBattle(battle) {
   await api("/pratt/battle", { body: battle });
-  const words = battle.title?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["battle"];
-  download(`${words.join("-")}.json`, battle);
+  download(`${fileNameOf(battle)}.json`, battle);
+}
+
+/** @param {{title?: string}} battle */
+export function fileNameOf({ title }) {
+  return (
+    title
+      ?.toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "battle"
+  );
 }
 
 /**

@@ -4,6 +4,7 @@ import { iconButton } from "../../common/icons.js";
 import { t, tn } from "../../common/messages.js";
 import { h, redraw } from "../../common/render.js";
 import { EDGES } from "../objectives.js";
+import { SIDES } from "../ships/picks.js";
 import { Chart, roomRound } from "../stage/chart.js";
 import { briefingOf } from "./briefing.js";
 import { faultsOf, strandedIn } from "./faults.js";
@@ -12,6 +13,7 @@ import { paintSurvey } from "./land/survey.js";
 import { LandTool } from "./land/tool.js";
 import { BattleOptions } from "./options.js";
 import { ShipTool } from "./ship-tool.js";
+import { straysButton } from "./terms.js";
 
 /** @import { Child } from "../../common/render.js" */
 /** @import { Point } from "../geometry.js" */
@@ -66,23 +68,24 @@ export class SetupFloor {
     this.#chart.frame();
   }
 
-  /** @param {string} side The one that the player takes. */
+  /** @param {string} [side] The one that the player takes. An organiser has none. */
   view(side) {
     const tool = this.#tool;
     return h(
       "section.card",
-      { id: "floor", "aria-label": t("The battle") },
-      briefingOf(this.#setup.draft.terms, side),
+      { key: "floor", id: "floor", "aria-label": t("The battle") },
+      briefingOf(this.#setup.draft.terms, side, this.#setup.unit),
       this.#chartView(side),
       tool && [
         h(
           "div.stack.arranging",
+          straysButton(this.#setup),
           segmentsField(t("On the floor"), "tool", TOOL_NAMES, this.#toolName, (name) =>
             this.#pickUp(name),
           ),
           h("div.stack", { key: this.#toolName }, tool.view()),
         ),
-        this.#options.view(side),
+        this.#options.view(side ?? SIDES[0]),
       ],
     );
   }
@@ -100,10 +103,12 @@ export class SetupFloor {
     this.showEveryShip();
   }
 
-  /** @param {string} side Only its way out is shown, and the ships that it knows of. @returns {Scene} */
+  /** @param {string} [side] Only its way out is shown, and the ships that it knows of. @returns {Scene} */
   #scene(side) {
     const { floor, land, visibility, objectives = [] } = this.#setup.draft.terms;
-    const escapes = objectives.filter((each) => each.side === side && each.goal === "escape");
+    const escapes = objectives.filter(
+      (each) => each.side === (side ?? each.side) && each.goal === "escape",
+    );
     const exits = EDGES.filter((exit) =>
       escapes.some(({ edge = "any" }) => [exit, "any"].includes(edge)),
     );
@@ -117,7 +122,7 @@ export class SetupFloor {
     return { marks: { ...this.#land.survey, stranded }, paint: paintSurvey };
   }
 
-  /** @param {string} side */
+  /** @param {string} [side] */
   #chartView(side) {
     const chart = this.#chart;
     const label = t("The floor, with both fleets at their starting places");
@@ -156,11 +161,11 @@ export class SetupFloor {
     const isShortcut = event.ctrlKey || event.metaKey;
     // Enter and the space bar belong to a zoom button that has the focus.
     const isPressing = target instanceof HTMLButtonElement && [" ", "Enter"].includes(key);
-    if (!tool || isPressing || event.altKey || (isShortcut && key !== "z")) return;
+    if (!tool || isPressing || event.altKey || isShortcut) return;
     const isUsed =
       key in BEARING_KEYS
         ? tool.step(BEARING_KEYS[key], shiftKey ? LONG_STRIDE : 1)
-        : tool.press(isShortcut ? "Undo" : key);
+        : tool.press(key);
     if (!isUsed) return;
     event.preventDefault();
     event.stopPropagation();

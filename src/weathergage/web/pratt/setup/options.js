@@ -4,14 +4,12 @@ import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { ArrivalsForm } from "./arrivals-form.js";
 import { conditionsFields } from "./conditions.js";
+import { Folds } from "./folds.js";
 import { OrdersForm } from "./orders-form.js";
 import { termsFields } from "./terms.js";
 
-/** @import { Child } from "../../common/render.js" */
-
 export class BattleOptions {
-  /** A fold is filled only while it is open, since some list every ship. @type {Set<string>} */
-  #open = new Set();
+  #folds = new Folds();
   #setup;
   #arrivals;
   #orders;
@@ -27,19 +25,10 @@ export class BattleOptions {
   view(side) {
     return h(
       "div.folds",
-      this.#fold(t("Title, floor and nightfall"), () => termsFields(this.#setup)),
-      this.#fold(t("Night, smoke and collisions"), () => conditionsFields(this.#setup)),
-      this.#fold(t("Reinforcements"), () => this.#arrivals.view()),
-      this.#fold(t("Objectives and briefings"), () => this.#orders.view(side)),
+      this.#folds.view(t("Title, floor and nightfall"), () => termsFields(this.#setup)),
+      this.#folds.view(t("Night, smoke and collisions"), () => conditionsFields(this.#setup)),
+      this.#folds.view(t("Reinforcements"), () => this.#arrivals.view()),
+      this.#folds.view(t("Objectives and briefings"), () => this.#orders.view(side)),
     );
-  }
-
-  /** @type {(title: string, contents: () => Child) => Child} */
-  #fold(title, contents) {
-    const open = this.#open.has(title);
-    /** @param {ToggleEvent} event */
-    const ontoggle = ({ newState }) =>
-      newState === "open" ? this.#open.add(title) : this.#open.delete(title);
-    return h("details", { open, ontoggle }, h("summary", title), open && contents());
   }
 }

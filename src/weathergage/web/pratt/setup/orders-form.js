@@ -26,7 +26,7 @@ const EDGES = [
 ];
 
 export class OrdersForm {
-  /** The side that was asked for, in the battle that it was asked for in. @type {{side: string, terms: object} | undefined} */
+  /** The side that was asked for, in the battle that it was asked for in. @type {{side: string, edition: number} | undefined} */
   #asked;
   #setup;
 
@@ -38,9 +38,10 @@ export class OrdersForm {
   /** @param {string} ownSide The other's orders stay out of sight until they are asked for. */
   view(ownSide) {
     const { terms } = this.#setup.draft;
-    const side = this.#asked?.terms === terms ? this.#asked.side : ownSide;
+    const { edition } = this.#setup;
+    const side = this.#asked?.edition === edition ? this.#asked.side : ownSide;
     const sides = SIDES.map((each) => [each, t("Orders for {side}", { side: sideName(each) })]);
-    const choose = (/** @type {string} */ side) => (this.#asked = { side, terms });
+    const choose = (/** @type {string} */ side) => (this.#asked = { side, edition });
     return h(
       "div.stack",
       segmentsField(t("Whose orders"), "orders", sides, side, choose),

@@ -2,9 +2,10 @@
 
 import { api } from "../../common/api.js";
 import { t } from "../../common/messages.js";
+import { recall } from "../../common/storage.js";
 
 /** @import { RuleChoice } from "../ships/register.js" */
-/** @typedef {{scale: {model: number, knot: number, range_factor: number}, hull: {full_beam: number}}} Book */
+/** @typedef {{scale: {model: number, knot: number, range_factor: number}, hull: {full_beam: number}, tape?: {unit: import("../tape.js").Unit}}} Book */
 /**
  * @typedef {object} Rules
  * @property {RuleChoice} choice What a game's settings say.
@@ -13,6 +14,8 @@ import { t } from "../../common/messages.js";
  */
 
 const INCHES_TO_THE_FOOT = 12;
+/** Where earlier releases kept the book of Kit and Tally. */
+export const CLUB_BOOK = "club-rules";
 
 /**
  * The inches that a model takes up.
@@ -43,8 +46,15 @@ export async function ruleBooks() {
   const same = named.find(([, { book }]) => isSameBook(book, house));
   const others = named.filter((each) => each !== same);
   const written = isSameBook(house, standard) ? undefined : (same?.[1].choice ?? house);
+  /** @type {Rules} */
   const own = { choice: undefined, book: house, ...(written && { written }) };
-  return new Map([[same?.[0] ?? t("House rules"), own], ...others]);
+  const books = new Map([[same?.[0] ?? t("House rules"), own], ...others]);
+  /** @type {Rules | null} */
+  const club = recall(CLUB_BOOK);
+  if (club?.choice && typeof club.choice === "object" && Object.keys(club.choice).length > 0) {
+    books.set(t("Your club’s book"), club);
+  }
+  return books;
 }
 
 /**

@@ -3,8 +3,8 @@
 import { t, tn } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { fleetOf, SIDES } from "../ships/picks.js";
-import { OWN } from "./battle-setup.js";
 import { knownTo } from "./draft.js";
+import { OWN } from "./keeping/open-battle.js";
 
 /** @import { Scenario } from "./draft.js" */
 
@@ -14,7 +14,7 @@ export const OWN_TITLE = t("Your own fleets");
  * @param {Scenario[]} scenarios
  * @param {string} chosen
  * @param {(name: string) => unknown} choose
- * @param {string} side The one that the player takes.
+ * @param {string} [side] The one that the player takes. An organiser has none.
  */
 export function scenarioChooser(scenarios, chosen, choose, side) {
   const choices = [
@@ -41,7 +41,7 @@ function slideTo(title) {
   if (strip.scrollLeft < least || strip.scrollLeft > most) strip.scrollLeft = most;
 }
 
-/** @type {(scenario: Scenario, side: string) => string} */
+/** @type {(scenario: Scenario, side?: string) => string} */
 function sizeOf({ battle }, side) {
   const ships = knownTo(battle.ships, side);
   const [count, enemies] = SIDES.map((each) => fleetOf(ships, each).length);

@@ -1,6 +1,7 @@
 /** Moving ships about the floor by hand: one at a time, or a whole wave in its formation. */
 
 import { t } from "../../common/messages.js";
+import { complain } from "../../common/notices.js";
 import { fleetOf } from "../ships/picks.js";
 import { along, bearingTo, compass, distance, turnBetween } from "../geometry.js";
 import { keptOnTogether } from "./deployment.js";
@@ -25,9 +26,11 @@ export class ShipMover {
     this.#setup = setup;
   }
 
-  /** She is let go when she is removed, or another battle is opened. */
+  /** She is let go when she is removed. Undoing puts a copy of her in her place. */
   get inHand() {
-    return this.#setup.ships.find((ship) => ship === this.#taken);
+    const { ships } = this.#setup;
+    const taken = this.#taken;
+    return ships.find((ship) => ship === taken) ?? ships.find(({ name }) => name === taken?.name);
   }
 
   /** Every ship, as a chart draws her. */
@@ -52,8 +55,12 @@ export class ShipMover {
     this.#taken = this.#setup.ships.find((ship) => ship.name === name);
   }
 
-  /** Those carried with the ship in hand keep their stations on her. @param {Partial<Pose>} change */
-  move(change) {
+  /**
+   * Those carried with the ship in hand keep their stations on her.
+   * @param {Partial<Pose>} change
+   * @param {unknown} [stroke] Moves that share one are undone together.
+   */
+  move(change, stroke) {
     const { inHand } = this;
     if (!inHand) return;
     const { draft } = this.#setup;
@@ -63,12 +70,13 @@ export class ShipMover {
     const stations = carried.map((ship) =>
       along(to, bearingTo(from, ship) + turn, distance(from, ship)),
     );
-    const places = keptOnTogether(stations, draft.terms.floor);
+    const places = keptOnTogether(stations, draft.terms.floor, this.#setup.unit);
+    if (!places) return complain(t("The fleet would not fit on the floor in that formation."));
     for (const [rank, ship] of carried.entries()) {
       Object.assign(ship, places[rank], { heading: compass(Math.round(ship.heading + turn)) });
     }
     draft.byHand = true;
-    this.#setup.keep();
+    this.#setup.keep(t("moving {ship}", { ship: inHand.name }), stroke);
   }
 
   /** @param {number} degrees To starboard. */

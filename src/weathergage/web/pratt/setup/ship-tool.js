@@ -4,13 +4,15 @@ import { icon, iconButton } from "../../common/icons.js";
 import { isSecondClick } from "../../common/clicks.js";
 import { rich, t, tc } from "../../common/messages.js";
 import { sideName } from "../../common/names.js";
+import { toast } from "../../common/notices.js";
 import { h } from "../../common/render.js";
 import { along } from "../geometry.js";
 import { fleetOf, SIDES } from "../ships/picks.js";
 import { shipAt } from "../stage/chart.js";
 import { arrivalOf } from "./draft.js";
-import { checkField, numberField } from "./fields.js";
+import { checkField, lengthField, numberField } from "./fields.js";
 import { ShipMover } from "./ship-mover.js";
+import { scatterFields } from "./terms.js";
 
 /** @import { Point } from "../geometry.js" */
 /** @import { BattleSetup } from "./battle-setup.js" */
@@ -52,16 +54,17 @@ export class ShipTool {
   grab(from, reach) {
     const ship = shipAt(this.models, from, reach);
     if (!ship) return undefined;
+    const stroke = {};
     return (to) => {
       this.#mover.take(ship.name);
-      this.#mover.move({ x: ship.x + to.x - from.x, y: ship.y + to.y - from.y });
+      this.#mover.move({ x: ship.x + to.x - from.x, y: ship.y + to.y - from.y }, stroke);
     };
   }
 
   /** @type {Tool["step"]} */
   step(bearing, inches) {
     const { inHand } = this.#mover;
-    if (inHand) this.#mover.move(along(inHand, bearing, inches));
+    if (inHand) this.#mover.move(along(inHand, bearing, inches), inHand);
     return Boolean(inHand);
   }
 
@@ -82,7 +85,11 @@ export class ShipTool {
     if (this.#setup.ships.length === 0) {
       return h("p", h("a", { href: "#fleets" }, t("Choose the fleets")));
     }
-    return [h("div.placing", this.#shipField(), this.#helm()), this.#deploying()];
+    return [
+      h("div.placing", this.#shipField(), this.#helm()),
+      this.#deploying(),
+      scatterFields(this.#setup),
+    ];
   }
 
   #shipField() {
@@ -106,12 +113,13 @@ export class ShipTool {
   #helm() {
     const mover = this.#mover;
     const { inHand } = mover;
+    const { unit } = this.#setup;
     const hasWaves = this.#setup.ships.some((ship) => arrivalOf(ship) > 1);
     return h(
       "fieldset.helm",
       { disabled: !inHand },
-      numberField(t("East"), { min: 0 }, inHand?.x, (x) => mover.move({ x })),
-      numberField(t("North"), { min: 0 }, inHand?.y, (y) => mover.move({ y })),
+      lengthField(t("East"), { min: 0, unit }, inHand?.x, (x) => mover.move({ x })),
+      lengthField(t("North"), { min: 0, unit }, inHand?.y, (y) => mover.move({ y })),
       numberField(t("Heading"), { min: -360, max: 360 }, inHand?.heading, (heading) =>
         mover.move({ heading }),
       ),
@@ -134,7 +142,10 @@ export class ShipTool {
       "Drag a ship, or tap her and then her new place. On the floor, the arrow keys move her, {port} and {starboard} turn her, and {escape} lets go.",
       { port: h("kbd", ","), starboard: h("kbd", "."), escape: h("kbd", t("Esc")) },
     );
-    const onclick = () => this.#setup.redeploy();
+    const onclick = () => {
+      this.#setup.redeploy();
+      toast(t("Every ship has been moved. Undo puts them back."));
+    };
     return h(
       "div.deploying",
       h("p.soft.hint", hint),
@@ -147,7 +158,7 @@ export class ShipTool {
   #turncoatButton(ship) {
     const side = SIDES[1 - SIDES.indexOf(ship.side)];
     const onclick = (/** @type {MouseEvent} */ event) =>
-      isSecondClick(event) || this.#setup.setSide(ship, side);
+      isSecondClick(event) || this.#setup.setSide([ship], side);
     return h("button", { onclick }, t("Give her to {side}", { side: sideName(side) }));
   }
 

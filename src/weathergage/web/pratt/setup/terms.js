@@ -3,16 +3,21 @@
 import { t, translated } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { LONGEST_NAME } from "../ships/picks.js";
-import { briefingField, numberField, settledInput } from "./fields.js";
+import { shortLength } from "../tape.js";
+import { hasStrays } from "./faults.js";
+import { briefingField, lengthField, numberField, settledInput } from "./fields.js";
 
-const FLOOR_SIDE = { min: 1, max: 100_000 };
-const SCATTER = { ...FLOOR_SIDE, min: 0 };
+/** @import { BattleSetup } from "./battle-setup.js" */
+
+const LONGEST = 100_000;
 const TURNS = { min: 1, max: 1000, whole: true };
 
-/** @param {import("./battle-setup.js").BattleSetup} setup */
+/** @param {BattleSetup} setup */
 export function termsFields(setup) {
-  const { title, briefing, floor, last_turn, scatter, fleet_scatter } = setup.draft.terms;
+  const { unit } = setup;
+  const { title, briefing, floor, last_turn } = setup.draft.terms;
   const [width, depth] = floor;
+  const side = { min: 1, max: LONGEST, unit };
   const titleBox = settledInput(
     { maxlength: LONGEST_NAME, placeholder: t("Optional") },
     translated(title ?? ""),
@@ -23,24 +28,55 @@ export function termsFields(setup) {
     h(
       "div.terms.titled",
       h("label.field", h("span", t("Title")), titleBox),
-      numberField(t("Floor width"), FLOOR_SIDE, width, (width) =>
-        setup.amend({ floor: [width, depth] }),
-      ),
-      numberField(t("Floor depth"), FLOOR_SIDE, depth, (depth) =>
-        setup.amend({ floor: [width, depth] }),
-      ),
+      lengthField(t("Floor width"), side, width, (width) => setup.amend({ floor: [width, depth] })),
+      lengthField(t("Floor depth"), side, depth, (depth) => setup.amend({ floor: [width, depth] })),
       numberField(t("Last turn"), TURNS, last_turn, (last_turn) => setup.amend({ last_turn })),
-      numberField(t("Scatter"), SCATTER, scatter, (scatter) => setup.amend({ scatter })),
-      numberField(t("Fleet scatter"), SCATTER, fleet_scatter ?? 0, (fleet_scatter) =>
-        setup.amend({ fleet_scatter }),
-      ),
     ),
     h(
       "p.soft.hint",
-      t(
-        "Distances are in inches. Each ship starts somewhere within the scatter of her mark, and each side is shifted as a whole within the fleet scatter, so that nobody can look the range up.",
-      ),
+      unit === "in" ? t("Distances are in inches.") : t("Distances are in centimetres."),
     ),
+    hasStrays(setup.draft) &&
+      h("p.problem.hint", t("Not everything is on a floor of this size. Nothing has been moved.")),
     briefingField(t("What both sides are told"), briefing, (words) => setup.brief(words)),
+  );
+}
+
+/** @param {BattleSetup} setup */
+export function scatterFields(setup) {
+  const { unit } = setup;
+  const { scatter, fleet_scatter = 0 } = setup.draft.terms;
+  const bounds = { min: 0, max: LONGEST, unit };
+  const [ship, fleet] = [scatter, fleet_scatter].map((each) => shortLength(each, unit));
+  const meaning = fleet_scatter
+    ? t(
+        "Online, each ship starts within {ship} of her mark, and each side is shifted by up to {fleet}, so that nobody can look the range up.",
+        { ship, fleet },
+      )
+    : t(
+        "Online, each ship starts within {ship} of her mark, so that nobody can look the range up.",
+        {
+          ship,
+        },
+      );
+  return h(
+    "div.terms.scatter",
+    lengthField(t("Scatter"), bounds, scatter, (scatter) => setup.amend({ scatter })),
+    lengthField(t("Fleet scatter"), bounds, fleet_scatter, (fleet_scatter) =>
+      setup.amend({ fleet_scatter }),
+    ),
+    h(
+      "p.soft.hint",
+      scatter || fleet_scatter ? meaning : t("Each ship starts exactly on her mark."),
+    ),
+  );
+}
+
+/** A floor's size may have been mistyped, so nothing moves until this is pressed. @param {BattleSetup} setup */
+export function straysButton(setup) {
+  const onclick = () => setup.bringOntoFloor();
+  return (
+    hasStrays(setup.draft) &&
+    h("div.row", h("button", { onclick }, t("Bring everything onto the floor")))
   );
 }

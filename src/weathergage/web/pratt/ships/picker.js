@@ -1,4 +1,4 @@
-/** Picking one fleet, or one for each side, with the points totalled. */
+/** Picking the ships of one side, or of the reserve, with the points totalled. */
 
 import { openDialog } from "../../common/dialogs.js";
 import { icon, iconButton, removeButton } from "../../common/icons.js";
@@ -10,102 +10,73 @@ import { settledInput } from "../setup/fields.js";
 import { figure } from "../words.js";
 import { AddShipsDialog } from "./add-ships.js";
 import { inspection } from "./inspect.js";
-import { fleetOf, LONGEST_NAME, withAdded } from "./picks.js";
-import { listingOf, withCards } from "./register.js";
+import { fleetOf, LONGEST_NAME, SIDES, withAdded } from "./picks.js";
 import { inBrief, strengthOf } from "./words.js";
 
 /** @import { Child } from "../../common/render.js" */
-/** @import { Fleets, Offer, Pick } from "./picks.js" */
-/** @import { ShipClass, ShipOrName } from "./register.js" */
+/** @import { BattleSetup } from "../setup/battle-setup.js" */
+/** @import { ClubList } from "../setup/club-list.js" */
+/** @import { Berth } from "../setup/draft.js" */
+/** @import { Offer, Pick } from "./picks.js" */
+/** @import { ShipClass } from "./register.js" */
 
 /**
  * @typedef {object} Options
- * @property {Pick[]} [shown] If not every ship is.
- * @property {boolean} [fixed] Fixed fleets can only be looked at.
- * @property {(pick: any) => Child} [detail] A control of the page's own, in each ship's row.
- * @property {(side: any) => Child} [tools] And others under each fleet.
+ * @property {string} title
+ * @property {Pick[]} ships Those that are shown.
+ * @property {boolean} [fixed] A fixed fleet can only be looked at.
+ * @property {(pick: Pick) => Child} detail Controls of the page's own, in each ship's row.
+ * @property {Child} tools And others under the fleet.
  */
 
 export class FleetPicker {
-  /** @type {{ships: ShipOrName[]}} */
-  #list = { ships: [] };
-  #fleets;
+  #setup;
   #classes;
-  #sides;
+  #list;
 
   /**
-   * @param {Fleets} fleets
+   * @param {BattleSetup} setup
    * @param {ShipClass[]} classes
-   * @param {(string | undefined)[]} [sides] Without them, there is a single list.
+   * @param {ClubList} list
    */
-  constructor(fleets, classes, sides = [undefined]) {
-    this.#fleets = fleets;
+  constructor(setup, classes, list) {
+    this.#setup = setup;
     this.#classes = classes;
-    this.#sides = sides;
-  }
-
-  /** Add ships that have no side. @param {ShipOrName[]} ships */
-  async add(ships) {
-    const unrated = ships.map((ship) => {
-      const listing = listingOf(this.#classes, ship);
-      return listing ? { name: listing.name, ship: listing.shipClass.name } : { ship };
-    });
-    this.#take(await withCards(unrated, this.#fleets.rules.choice));
+    this.#list = list;
   }
 
   /**
-   * @param {Pick} pick
-   * @param {string} name
-   */
-  rename(pick, name) {
-    const { ships } = this.#fleets;
-    if (!name || name === pick.name) return;
-    if (ships.some((other) => other.name === name)) {
-      return complain(t("There is already a ship called {name}.", { name }));
-    }
-    pick.name = name;
-    this.#fleets.setShips(ships);
-  }
-
-  /** @param {Options} [options] */
-  view(options = {}) {
-    return h(
-      "div.fleets",
-      this.#sides.map((side) => this.#fleet(side, options)),
-    );
-  }
-
-  /**
-   * @param {string | undefined} side
+   * @param {string | undefined} side Without one, it is the reserve.
    * @param {Options} options
    */
-  #fleet(side, options) {
-    const fleet = fleetOf(options.shown ?? this.#fleets.ships, side);
-    const title = side ? t("{side} fleet", { side: sideName(side) }) : t("Your ships");
-    const rows = fleet.map((pick) => this.#row(pick, options));
+  view(side, options) {
+    const { title, ships, fixed, tools } = options;
+    const rows = ships.map((pick) => this.#row(pick, side, options));
     const onclick = () => attempt(() => this.#offerShips(side));
     const add = { type: "button", "aria-label": addLabel(side), onclick };
     return h(
       "section.fleet",
       { "data-side": side, "aria-label": title },
-      h("header", h("h3", title), h("p.strength", strengthOf(fleet))),
-      rows.length ? h("ul", rows) : h("p.empty.soft", t("No ships yet.")),
-      h(
-        "footer.row",
-        !options.fixed && h("button", add, icon("plus"), t("Add ships")),
-        options.tools?.(side),
-      ),
+      h("header", h("h3", title), h("p.strength", strengthOf(ships))),
+      rows.length > 0 && h("ul", rows),
+      h("footer.row", !fixed && h("button", add, icon("plus"), t("Add ships")), tools),
     );
   }
 
   /**
    * Her name is no key: the row would be replaced under the click or Tab that ends a renaming.
    * @param {Pick} pick
+   * @param {string | undefined} side
    * @param {Options} options
    */
-  #row(pick, { fixed, detail }) {
+  #row(pick, side, { ships, fixed, detail }) {
     const { name, card } = pick;
-    const about = [name !== card.name && t("{name} class", { name: card.name }), inBrief(card)];
+    const arrives = /** @type {Berth} */ (pick).arrives ?? 1;
+    const about = [
+      name !== card.name && t("{name} class", { name: card.name }),
+      inBrief(card),
+      arrives > 1 && t("due in turn {turn}", { turn: arrives }),
+    ];
     return h(
       "li",
       h(
@@ -114,9 +85,9 @@ export class FleetPicker {
         h("p.soft", about.filter(Boolean).join(" · ")),
       ),
       h("span.numeric", figure(card.points)),
-      h("div.detail", detail?.(pick)),
       iconButton("eye", t("Card of {ship}", { ship: name }), () => this.#inspect(pick)),
-      !fixed && removeButton(removeLabel(pick), () => this.#remove(pick)),
+      !fixed && removeButton(removeLabel(pick), () => this.#remove(pick, ships, side)),
+      h("div.detail", detail(pick)),
     );
   }
 
@@ -124,13 +95,28 @@ export class FleetPicker {
   #nameBox(pick) {
     const label = t("Name of {ship}", { ship: pick.name });
     return settledInput({ maxlength: LONGEST_NAME, "aria-label": label }, pick.name, (typed) =>
-      this.rename(pick, typed.trim()),
+      this.#rename(pick, typed.trim()),
     );
+  }
+
+  /**
+   * @param {Pick} pick
+   * @param {string} name
+   */
+  #rename(pick, name) {
+    const { ships, reserve } = this.#setup;
+    if (!name || name === pick.name) return;
+    if ([...ships, ...reserve].some((other) => other.name === name)) {
+      return complain(t("There is already a ship called {name}.", { name }));
+    }
+    const change = t("renaming {ship}", { ship: pick.name });
+    pick.name = name;
+    this.#setup.setShips(ships, reserve, change);
   }
 
   /** @param {Pick} pick */
   #inspect(pick) {
-    openDialog(t("Ship’s card"), () => inspection(pick, this.#fleets.rules.book));
+    openDialog(t("Ship’s card"), () => inspection(pick, this.#setup.rules.book));
   }
 
   /** @param {string} [side] */
@@ -139,33 +125,52 @@ export class FleetPicker {
       title: addLabel(side),
       classes: this.#classes,
       list: this.#list,
-      rules: this.#fleets.rules.choice,
+      rules: this.#setup.rules.choice,
       add: (offers) => this.#take(offers, side),
-      totals: () => this.#sides.map((each) => this.#total(each)).join("\n"),
+      totals: () => (side ? this.#totals() : strengthOf(this.#setup.reserve)),
     }).open();
   }
 
-  /** @param {string} [side] */
-  #total(side) {
-    const strength = strengthOf(fleetOf(this.#fleets.ships, side));
-    return side ? t("{side}: {strength}", { side: sideName(side), strength }) : strength;
+  #totals() {
+    return SIDES.map((side) => {
+      const strength = strengthOf(fleetOf(this.#setup.ships, side));
+      return t("{side}: {strength}", { side: sideName(side), strength });
+    }).join("\n");
   }
 
   /**
+   * A ship of the club's list is here already, and is moved. Adding them all leaves those with a side.
    * @param {Offer[]} offers
    * @param {string} [side]
    */
   #take(offers, side) {
-    this.#fleets.setShips(withAdded(this.#fleets.ships, offers, this.#classes, side));
+    const setup = this.#setup;
+    const here = offers.map(({ ship }) => this.#list.pickFor(ship));
+    const movers = here
+      .filter((pick) => pick !== undefined)
+      .filter((pick) => offers.length === 1 || setup.reserve.includes(pick));
+    if (movers.length) setup.setSide(movers, side);
+    const fresh = offers.filter((_, at) => !here[at]);
+    if (fresh.length === 0) return;
+    const { ships, reserve } = setup;
+    const added = withAdded([...ships, ...reserve], fresh, this.#classes, side).slice(
+      -fresh.length,
+    );
+    const change = t("adding ships");
+    if (side) setup.setShips([...ships, .../** @type {Berth[]} */ (added)], reserve, change);
+    else setup.setShips(ships, [...reserve, ...added], change);
   }
 
-  /** The keyboard goes on to her neighbour. @param {Pick} pick */
-  #remove(pick) {
-    const { ships } = this.#fleets;
-    const fleet = fleetOf(ships, pick.side);
+  /**
+   * The keyboard goes on to her neighbour.
+   * @param {Pick} pick
+   * @param {Pick[]} fleet
+   * @param {string} [side]
+   */
+  #remove(pick, fleet, side) {
     const neighbour = fleet[fleet.indexOf(pick) + 1] ?? fleet.at(-2);
-    const label = neighbour ? removeLabel(neighbour) : addLabel(pick.side);
-    this.#fleets.setShips(ships.filter((other) => other !== pick));
+    const label = neighbour ? removeLabel(neighbour) : addLabel(side);
+    this.#setup.remove([pick]);
     afterRedraw(() => find(`[aria-label="${CSS.escape(label)}"]`).focus({ preventScroll: true }));
     announce(t("{ship} removed.", { ship: pick.name }));
   }

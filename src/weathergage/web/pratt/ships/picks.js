@@ -2,7 +2,6 @@
 
 import { listingOf, namesOf } from "./register.js";
 
-/** @import { Rules } from "../setup/rules.js" */
 /** @import { Card } from "../view.js" */
 /** @import { ShipClass, ShipOrName } from "./register.js" */
 
@@ -12,18 +11,19 @@ import { listingOf, namesOf } from "./register.js";
  * @property {Card} card
  * @property {string} [name] If it is not her card's, as when she is a sister.
  */
-/** @typedef {Offer & {name: string, side?: string, captain?: string}} Pick No two share a name. */
-
+/** @typedef {{name: string, side?: string, captain?: string}} Posting */
 /**
- * What a page that picks ships keeps them in.
- * @typedef {object} Fleets
- * @property {Pick[]} ships
- * @property {Rules} rules
- * @property {(ships: any[]) => void} setShips After one is added, renamed or removed.
+ * No two in a battle share a name. `listed` is what a ship list last said of her.
+ * @typedef {Offer & Posting & {damage?: number, listed?: Posting}} Pick
  */
 
 export const SIDES = ["blue", "red"];
 export const LONGEST_NAME = 60;
+
+/** What two spellings of one name have in common. @param {string} name */
+export function folded(name) {
+  return name.normalize("NFKC").toUpperCase().toLowerCase().trim().replace(/\s+/g, " ");
+}
 
 /**
  * The first of a class's names that is free, or failing that her own with a number.

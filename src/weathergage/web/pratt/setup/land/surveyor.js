@@ -1,4 +1,4 @@
-/** Drawing and reshaping the land of the player's own battle, with a way back from every step. */
+/** Drawing and reshaping the land of the player's own battle. */
 
 import { distanceToEdge } from "../../coast.js";
 import { distance, least, mix } from "../../geometry.js";
@@ -17,17 +17,17 @@ import { covers, FEWEST_CORNERS, pointOf, shifted, stretchesOf, touchesFloor } f
 
 /** @type {Island[]} */
 const NO_LAND = [];
-const MOST_UNDONE = 200;
+const MOST_HANDS = 200;
 /** The share of a fingertip in which a tap is taken to be on a shore, or to repeat the last. */
 const CLOSE = 0.6;
 
 export class Surveyor {
   /** @type {Hand} */
   #hand = {};
-  /** @type {{land: Island[], hand: Hand, stroke?: unknown}[]} */
-  #past = [];
-  /** As it was left. The hand and the past mean nothing once something else has changed it. */
+  /** As it was left. The hand means nothing once something else has changed it. */
   #left = NO_LAND;
+  /** What was in hand with each earlier land, by its JSON, for when it is brought back. @type {Map<string, Hand>} */
+  #hands = new Map();
   #setup;
 
   /** @param {BattleSetup} setup */
@@ -41,7 +41,9 @@ export class Surveyor {
 
   /** @returns {Hand} */
   get hand() {
-    return this.land === this.#left ? this.#hand : {};
+    return this.land === this.#left
+      ? this.#hand
+      : (this.#hands.get(JSON.stringify(this.land)) ?? {});
   }
 
   /** The one in hand. @returns {Island | undefined} */
@@ -55,15 +57,11 @@ export class Surveyor {
     return corner && pointOf(corner);
   }
 
-  get canUndo() {
-    return this.land === this.#left && this.#past.length > 0;
-  }
-
   /** Any drawing is finished, and one too short to be an island is rubbed out. @param {Hand} hand */
   take(hand) {
     const whole = this.land.filter(({ length }) => length >= FEWEST_CORNERS);
     if (whole.length < this.land.length) this.#change(whole, {});
-    this.#write(this.land, hand);
+    this.#change(this.land, hand);
   }
 
   begin() {
@@ -103,14 +101,14 @@ export class Surveyor {
     const stroke = {};
     return (to) => {
       if (this.hand.island !== hand.island) return;
-      this.#hand = { ...hand, corner };
+      [this.#left, this.#hand] = [this.land, { ...hand, corner }];
       this.#shift(island, [to.x - from.x, to.y - from.y], stroke);
     };
   }
 
   /** The corner in hand, or else the whole island. @param {Point} by */
   nudge({ x, y }) {
-    if (this.island) this.#shift(this.island, [x, y], this.#hand);
+    if (this.island) this.#shift(this.island, [x, y], this.hand);
   }
 
   /** @param {Partial<Point>} change */
@@ -139,11 +137,6 @@ export class Surveyor {
   removeIsland() {
     const { island } = this.hand;
     if (island !== undefined) this.#change(this.land.toSpliced(island, 1), {});
-  }
-
-  undo() {
-    const before = this.canUndo && this.#past.pop();
-    if (before) this.#write(before.land, before.hand);
   }
 
   /** @type {(point: Point, reach: number) => void} */
@@ -192,7 +185,7 @@ export class Surveyor {
 
   /** @param {Point} point */
   #onFloor(point) {
-    const { x, y } = keptOn(point, this.#floor);
+    const { x, y } = keptOn(point, this.#floor, this.#setup.unit);
     return [x, y];
   }
 
@@ -207,16 +200,9 @@ export class Surveyor {
    * @param {unknown} [stroke] Changes that share one, such as those of a drag, are undone together.
    */
   #change(land, hand, stroke) {
-    const before = { land: this.land, hand: this.hand, stroke };
-    this.#write(land, hand);
-    if (stroke && stroke === this.#past.at(-1)?.stroke) return;
-    this.#past = [...this.#past, before].slice(-MOST_UNDONE);
-  }
-
-  /** @type {(land: Island[], hand: Hand) => void} */
-  #write(land, hand) {
-    if (this.land !== this.#left) this.#past = [];
-    if (land !== this.land) this.#setup.setLand(land);
+    if (land !== this.land) this.#setup.setLand(land, stroke);
     [this.#left, this.#hand] = [land, hand];
+    this.#hands.set(JSON.stringify(land), hand);
+    if (this.#hands.size > MOST_HANDS) this.#hands.delete([...this.#hands.keys()][0]);
   }
 }

@@ -7,9 +7,10 @@ import { announce } from "../../../common/notices.js";
 import { h } from "../../../common/render.js";
 import { pointsOf } from "../../coast.js";
 import { along } from "../../geometry.js";
+import { reading } from "../../tape.js";
 import { figure } from "../../words.js";
 import { keptOn } from "../deployment.js";
-import { numberField } from "../fields.js";
+import { lengthField } from "../fields.js";
 import { FEWEST_CORNERS, tanglesIn } from "./islands.js";
 import { Surveyor } from "./surveyor.js";
 
@@ -75,8 +76,9 @@ export class LandTool {
       this.#cursor = undefined;
     } else {
       this.#cursor = keptOn(along(this.#aim, bearing, inches), this.#setup.draft.terms.floor);
-      const { x, y } = this.#cursor;
-      announce(t("East {x}, north {y}", { x: figure(x), y: figure(y) }));
+      const { unit } = this.#setup;
+      const [x, y] = [this.#cursor.x, this.#cursor.y].map((each) => figure(reading(each, unit)));
+      announce(t("East {x}, north {y}", { x, y }));
     }
     const moved = this.#cursor ?? surveyor.corner;
     if (moved) this.#reveal(moved);
@@ -89,7 +91,6 @@ export class LandTool {
     if (key === "Enter" || key === " ") this.#tapByKey();
     else if (key === "Delete" || key === "Backspace") this.#remove();
     else if (key === "Escape") surveyor.letGo();
-    else if (key === "Undo") surveyor.undo();
     else return false;
     return true;
   }
@@ -101,7 +102,7 @@ export class LandTool {
 
   view() {
     const surveyor = this.#surveyor;
-    const { island, corner, hand, canUndo } = surveyor;
+    const { island, corner, hand } = surveyor;
     const isWhole = Boolean(island) && !hand.isDrawing;
     return [
       h(
@@ -109,7 +110,6 @@ export class LandTool {
         hand.isDrawing
           ? command(t("Finish the island"), true, () => surveyor.letGo())
           : command(t("New island"), true, () => surveyor.begin()),
-        command(t("Undo"), canUndo, () => surveyor.undo(), { repeats: true }),
         command(t("Add corner"), isWhole, () => surveyor.addCorner()),
         command(t("Remove corner"), Boolean(corner), () => surveyor.removeCorner()),
         command(t("Remove island"), Boolean(island), () => surveyor.removeIsland()),
@@ -165,6 +165,7 @@ export class LandTool {
   #cornerFields() {
     const surveyor = this.#surveyor;
     const { island, corner, hand } = surveyor;
+    const { unit } = this.#setup;
     return [
       h(
         "fieldset",
@@ -176,8 +177,8 @@ export class LandTool {
       h(
         "fieldset",
         { disabled: !corner },
-        numberField(t("East"), { min: 0 }, corner?.x, (x) => surveyor.moveCorner({ x })),
-        numberField(t("North"), { min: 0 }, corner?.y, (y) => surveyor.moveCorner({ y })),
+        lengthField(t("East"), { min: 0, unit }, corner?.x, (x) => surveyor.moveCorner({ x })),
+        lengthField(t("North"), { min: 0, unit }, corner?.y, (y) => surveyor.moveCorner({ y })),
       ),
     ];
   }
@@ -189,9 +190,9 @@ export class LandTool {
  * @param {boolean} isPossible
  * @param {() => void} work
  */
-function command(label, isPossible, work, { repeats = false } = {}) {
+function command(label, isPossible, work) {
   const onclick = (/** @type {MouseEvent} */ event) =>
-    isPossible && (repeats || !isSecondClick(event)) && work();
+    isPossible && !isSecondClick(event) && work();
   return h("button", { "aria-disabled": !isPossible, onclick }, label);
 }
 

@@ -1,19 +1,19 @@
 /** The form that starts the battle: who plays, and how. */
 
-import { nameField, opponentField, selectField, timeLimitField } from "../../common/choices.js";
-import { t } from "../../common/messages.js";
-import { seatName, sideName } from "../../common/names.js";
-import { wordsOf } from "../../common/notices.js";
-import { h } from "../../common/render.js";
-import { startGame } from "../../common/start.js";
-import { aimingField, sightingField, usualAiming } from "../aiming.js";
-import { fleetOf, SIDES } from "../ships/picks.js";
-import { someOf } from "../words.js";
-import { captainsOf } from "./captains.js";
-import { faultsOf } from "./faults.js";
+import { nameField, opponentField, selectField, timeLimitField } from "../../../common/choices.js";
+import { t } from "../../../common/messages.js";
+import { seatName, sideName } from "../../../common/names.js";
+import { wordsOf } from "../../../common/notices.js";
+import { h } from "../../../common/render.js";
+import { startGame } from "../../../common/start.js";
+import { aimingField, sightingField, usualAiming } from "../../aiming.js";
+import { fleetOf, SIDES } from "../../ships/picks.js";
+import { someOf } from "../../words.js";
+import { captainsOf } from "../captains.js";
+import { faultsOf } from "../faults.js";
 
-/** @import { Child } from "../../common/render.js" */
-/** @import { BattleSetup } from "./battle-setup.js" */
+/** @import { Child } from "../../../common/render.js" */
+/** @import { BattleSetup } from "../battle-setup.js" */
 
 export class SailingForm {
   seat = "";
