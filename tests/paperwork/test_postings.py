@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.paperwork.pdfs import pages_of, text_of
 from weathergage.game import Refusal
 from weathergage.paperwork.lists import read_posted_list
 from weathergage.paperwork.lists.export import export_entries, template
@@ -117,3 +118,11 @@ def test_an_export_and_the_template_keep_both(kind):
     assert read(template(kind))[1] == [("blue", "Ann"), ("red", "Tom")]
     with pytest.raises(Refusal, match=r"ship 1.*side"):
         export_entries([entries[0] | {"side": "green"}], kind)
+
+
+def test_cards_printed_from_a_list_are_marked(cli, tmp_path):
+    listed = under("Side;Captain", "red;Ingrid")
+    cli("pratt", "print", "Hood", "-", "-o", str(tmp_path / "cards.pdf"), stdin=listed)
+    text = text_of(pages_of((tmp_path / "cards.pdf").read_bytes()))
+    assert "no armour points\nRED Captain Ingrid" in text
+    assert text.count("Ingrid") == 1

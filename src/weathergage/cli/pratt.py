@@ -12,10 +12,10 @@ from weathergage.cli.pdf import Output, PaperSize, write_pdf
 from weathergage.game import CommandError
 
 if TYPE_CHECKING:
+    from weathergage.paperwork.lists import PostedList
     from weathergage.paperwork.printing.evening import Part
     from weathergage.pratt.muster import Muster
     from weathergage.pratt.rulebook import RuleBook
-    from weathergage.pratt.ship import Ship
 
 Rules = Annotated[
     str | None,
@@ -51,7 +51,7 @@ def card(
     from weathergage.pratt.card_text import card_text
 
     book = _rule_book(rules)
-    ships = _ships(ship_or_file, _contents(ship_or_file), book, skip_faulty)
+    ships = _ships(ship_or_file, _contents(ship_or_file), book, skip_faulty).ships
     cards = [card_for(ship, book) for ship in ships]
     print(json.dumps(cards) if as_json else "\n\n".join(card_text(c, book) for c in cards))
 
@@ -96,8 +96,10 @@ def print_(
     if only or reserve:
         raise CommandError("--only and --reserve are for a battle. Name its file, or a --scenario.")
     book = _rule_book(rules)
-    ships = [ship for name, raw in files for ship in _ships(name, raw, book, skip_faulty)]
-    printed = print_ships(ships, book, paper, kit=kit, players=players)
+    lists = [_ships(name, raw, book, skip_faulty) for name, raw in files]
+    ships = [ship for each in lists for ship in each.ships]
+    postings = [posting for each in lists for posting in each.postings]
+    printed = print_ships(ships, book, paper, kit=kit, players=players, postings=postings)
     return write_pdf(printed, output, "Print it at 100%, or actual size.")
 
 
@@ -156,15 +158,16 @@ def _contents(ship_or_file: str) -> bytes | None:
     return None
 
 
-def _ships(name: str, raw: bytes | None, book: "RuleBook", skip_faulty: bool) -> list["Ship"]:
-    from weathergage.paperwork.lists import read_ship_list
+def _ships(name: str, raw: bytes | None, book: "RuleBook", skip_faulty: bool) -> "PostedList":
+    from weathergage.paperwork.lists import PostedList, read_posted_list
+    from weathergage.paperwork.lists.row import Posting
     from weathergage.pratt.register import built_in
 
     if raw is None:
-        return [built_in(name).ship]
-    ships, notes = read_ship_list(raw, title_of(name), book, skip_faulty)
-    tell(notes)
-    return ships
+        return PostedList([built_in(name).ship], [Posting()], [])
+    listed = read_posted_list(raw, title_of(name), book, skip_faulty)
+    tell(listed.notes)
+    return listed
 
 
 def _battle_among(files: list[tuple[str, bytes | None]], scenario: str | None) -> Any:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from weathergage.game import Refusal
+from weathergage.game import Refusal, Side
 from weathergage.messages import ENGLISH, Language, t
 from weathergage.paperwork.printing.cards import USUAL_TURNS, print_cards, within_limits
 from weathergage.paperwork.printing.holding import Holding
@@ -23,13 +23,17 @@ def print_ships(
     *,
     kit: bool,
     players: int | None = None,
+    postings: Sequence[tuple[Side | None, str | None]] = (),
     language: Language = ENGLISH,
 ) -> Printed:
+    """`postings` are the ships' sides and captains, if a list gave any."""
     if not ships and not kit:
         raise Refusal(
             "nothing-to-print", t("There is nothing to print. Name some ships, or ask for the kit.")
         )
-    held, report = within_limits(Holding(card_for(ship, rules)) for ship in ships), Report()
+    posted = zip(ships, postings or [(None, None)] * len(ships), strict=True)
+    held = within_limits(Holding(card_for(ship, rules), *posting) for ship, posting in posted)
+    report = Report()
     note_lacking((ship.name for ship in held), report)
     press = Press(paper, t("Referee’s kit") if kit else t("Ship cards"), language)
     print_cards(press, held, rules, USUAL_TURNS)
