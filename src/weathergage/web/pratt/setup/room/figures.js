@@ -1,8 +1,8 @@
 /** What a battle and its rule book come to on a real floor. */
 
-import { t } from "../../../common/messages.js";
+import { t, tn } from "../../../common/messages.js";
 import { h } from "../../../common/render.js";
-import { reading, shortLength, unitOf } from "../../tape.js";
+import { reading, shortLength, TO_THE_INCH, unitOf } from "../../tape.js";
 
 /** @import { Unit } from "../../tape.js" */
 /** @import { Card } from "../../view.js" */
@@ -44,14 +44,16 @@ export function figuresView({ floor, room }, ships, book) {
       width: longLength(width, unit),
       height: longLength(height, unit),
     });
+  // Finer than the tape shows, since a move is many of them.
+  const knot = book.scale.knot * TO_THE_INCH[unit];
   const reach = Math.max(0, ...ships.flatMap(({ card }) => card.batteries.map((gun) => gun.range)));
   const [longest] = [...ships].sort((one, other) => other.card.length - one.card.length);
   const isWholeRoom = room?.every((wall, axis) => Math.abs(wall - floor[axis]) < 0.5);
   const figures = [
     room && [t("The room"), area(room)],
     [t("The floor in play"), isWholeRoom ? t("The whole room") : area(floor)],
-    [t("A knot"), short(book.scale.knot)],
-    [t("A move at {knots} knots", { knots: FAST }), short(FAST * book.scale.knot)],
+    [t("A knot"), unit === "in" ? shortLength(knot, unit) : t("{length} cm", { length: knot })],
+    [tn("A move at {count} knot", "A move at {count} knots", FAST), short(FAST * book.scale.knot)],
     reach > 0 && [t("The longest gun’s reach"), short(reach)],
     [t("Between a salvo’s shells"), short(book.shooting.interval)],
     [t("A torpedo’s move"), short(book.torpedoes.run)],

@@ -77,6 +77,7 @@ export class RoomForm {
       ),
       h("div.row", h("button", { "aria-disabled": this.#refit.isBusy }, t("Fit the room"))),
       this.#refit.view(),
+      h("p.eyebrow", t("As the battle now stands")),
       figuresView(file, ships, rules.book),
     );
   }
@@ -121,7 +122,7 @@ export class RoomForm {
       },
     });
     return h(
-      "div.answer",
+      `div.answer.${key}`,
       { key },
       h("label.field", h("span", caption), box),
       h("small", { id, class: { problem: Boolean(fault), soft: !fault } }, fault ?? understood),
