@@ -14,6 +14,7 @@ from weathergage.battleships.fleet import read_fleet
 from weathergage.battleships.variants import read_variant
 from weathergage.game import Refusal
 from weathergage.pratt.card import card_for, on_the_floor
+from weathergage.pratt.damage import penetration_range
 from weathergage.pratt.fire_again.orders import fire_again
 from weathergage.pratt.geometry import Pose, bearing_of
 from weathergage.pratt.hulls import Line, crossings, touching
@@ -91,6 +92,13 @@ def test_hulls(case):
 def test_models(case):
     rules = rule_book({"scale": {"model": case["model"]}})
     assert on_the_floor(case["feet"], rules) == case["inches"]
+
+
+@each_case_of("penetration")
+def test_penetration(case):
+    scale = {"range_factor": case.get("range_factor", 1)}
+    rules = rule_book({"armour": case["armour"], "scale": scale})
+    assert penetration_range(case["calibre"], case["thickness"], rules) == case["limit"]
 
 
 @each_case_of("torpedoes")

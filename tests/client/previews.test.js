@@ -23,6 +23,7 @@ import { friendsInPath } from "../../src/weathergage/web/pratt/orders/torpedo-pa
 import { consequenceOfResigning } from "../../src/weathergage/web/pratt/resigning.js";
 import { sceneShip } from "../../src/weathergage/web/pratt/scene.js";
 import { onTheFloor } from "../../src/weathergage/web/pratt/setup/rules.js";
+import { penetrationRange } from "../../src/weathergage/web/tally/penetration.js";
 
 const previews = JSON.parse(readFileSync(new URL("../previews.json", import.meta.url)));
 
@@ -62,6 +63,10 @@ const CHECKS = {
 
   models({ model, feet, inches }) {
     assertNear({ inches: onTheFloor(feet, { scale: { model } }) }, { inches });
+  },
+
+  penetration({ calibre, thickness, armour, range_factor = 1, limit }) {
+    assert.equal(penetrationRange(calibre, thickness, { armour, scale: { range_factor } }), limit);
   },
 
   torpedoes({ ship, friend, bearing, warned, rules }) {

@@ -3,105 +3,193 @@ import { mock, test } from "node:test";
 
 import { nextBeginningWith } from "../../../src/weathergage/web/tally/entry/choosers.js";
 import { EntryPanel } from "../../../src/weathergage/web/tally/entry/entry-panel.js";
-import { expectedPeriod } from "../../../src/weathergage/web/tally/view.js";
+import { presentPeriod, sendFor } from "../../../src/weathergage/web/tally/periods.js";
 import { findAll, textOf } from "../support.js";
+import { seatAt } from "./support.js";
 
 mock.timers.enable({ apis: ["setTimeout"] }); // Or a toast would keep Node waiting.
+globalThis.document = { querySelector: () => null };
 
-const GUNS = { batteries: [{ calibre: 8, mounts: [2, 2], range: 50 }] };
-const ship = (name, side, more) => ({
-  ...{ name, side, class: "Cruiser", status: "afloat", damage: 0, guns: [4], torpedoes: 0 },
-  ...more,
-});
 const end = (period) => ({ type: "end-phase", period });
 const reopen = (period) => ({ type: "reopen-phase", period });
-const hits = (target, range, more) => ({
-  ...{ type: "hits", by: "Ajax", target, range, battery: 0, armour: "deck" },
+const hits = (target, more) => ({
+  ...{ type: "hits", by: "Ajax", target, within: true, battery: 0, armour: "deck", period: 1 },
   ...more,
 });
+const WRECKED = { status: "wrecked", guns: [0], torpedoes: 0, until: 2 };
 
-function referee(view, waiting = []) {
-  const ships = [
-    ship("Ajax", "blue", { torpedoes: 4 }),
-    ship("Lion", "red"),
-    ship("Leopard", "red"),
-  ];
-  view = { period: 1, ships, classes: { Cruiser: GUNS }, torpedoes: [], entries: [], ...view };
-  const context = { envelope: { view }, waiting };
+function referee(changes, more) {
+  const context = seatAt(changes, more);
+  const { view } = context.envelope;
   const panel = new EntryPanel(context);
-  const inputs = () => findAll(panel.view(), "input").map(({ attributes }) => attributes);
+  const all = (tag) => findAll(panel.view(), tag).map(({ attributes }) => attributes);
+  const group = (name) => all("input").filter((input) => input.name === name);
+  const button = (words) => findAll(panel.view(), "button").find((each) => textOf(each) === words);
   return {
+    context,
     view,
     panel,
     tap: (name, value) =>
-      inputs()
-        .find((input) => input.name === name && input.value === value)
+      group(name)
+        .find((input) => input.value === value)
         .onchange(),
-    chosen: (name) => inputs().find((input) => input.name === name && input.checked)?.value,
-    range: () => inputs().find(({ type }) => type === "number").value,
-    late: () => inputs().find(({ type }) => type === "checkbox").checked,
-    keys: () => findAll(panel.view(), "button").filter((key) => !key.attributes.disabled).length,
+    chosen: (name) => group(name).find((input) => input.checked)?.value,
+    offered: (name) => group(name).flatMap(({ disabled, value }) => (disabled ? [] : value)),
+    press: (words) => button(words).attributes.onclick(),
+    period: () => all("select")[0].value,
+    date: (value) => all("select")[0].onchange({ target: { value } }),
+    keys: () => all("button").filter((key) => key["aria-label"] && !key.disabled).length,
+    sent: () => context.waiting.map(({ type, period }) => `${type} ${period}`),
+    text: () => textOf(panel.view()),
+    advance(period) {
+      view.period = period;
+      return panel.followPhase();
+    },
   };
 }
 
 test("changes of phase that wait are counted, but not one that the server has already made", () => {
-  const expected = (period, ...waiting) =>
-    expectedPeriod({ envelope: { view: { period } }, waiting });
-  assert.equal(expected(2, end(2), hits("Lion", 9, { period: 3 }), end(3)), 4);
-  assert.equal(expected(3, end(2), end(3)), 4);
-  assert.equal(expected(2, end(2), reopen(3), reopen(2)), 1);
+  const present = (period, ...waiting) => presentPeriod(seatAt({ period }, { waiting }));
+  assert.equal(present(2, end(2), hits("Lion", { period: 3 }), end(3)), 4);
+  assert.equal(present(3, end(2), end(3)), 4);
+  assert.equal(present(2, end(2), reopen(3), reopen(2)), 1);
 });
 
-test("a shooter brings back her last target and range, passing over what was undone", () => {
-  const entries = [hits("Lion", 30), hits("Leopard", 40), hits("Lion", 45, { status: "undone" })];
-  const { tap, chosen, range } = referee({ entries });
+test("offline, shells show that the moving is over, and the server is brought along in order", () => {
+  const { context, tap, press, sent, period } = referee({ period: 0 }, { online: false });
+  tap("Kind of entry", "shells");
+  tap("Shooter", "Lion");
+  press("2");
+  assert.deepEqual([presentPeriod(context), presentPeriod({ ...context, online: true })], [1, 0]);
+  sendFor(context, { type: "end-phase" }, 1);
+  assert.deepEqual(sent(), ["hits 1", "end-phase 0", "end-phase 1"]);
+  assert.equal(period(), 3);
+});
+
+test("offline, next turn's shells can be entered though no end of a phase was heard", () => {
+  const { tap, date, press, sent } = referee({}, { online: false });
+  tap("Shooter", "Lion");
+  date(3);
+  press("1");
+  assert.deepEqual(sent(), ["end-phase 1", "hits 3"]);
+});
+
+test("a launch in the shooting asks which move, each time", () => {
+  const { tap, press, keys, sent } = referee();
+  tap("Kind of entry", "launch");
+  for (const answer of ["Turn 1, late", "Turn 2, next"]) {
+    tap("Launched by", "Ajax");
+    assert.equal(keys(), 0);
+    press(answer);
+    press("1");
+  }
+  assert.deepEqual(sent(), ["launch 0", "launch 2"]);
+});
+
+test("an earlier turn holds for one entry of one kind", () => {
+  const { tap, press, date, period, sent } = referee({ period: 5 });
+  date(1);
+  tap("Shooter", "Lion");
+  press("1");
+  assert.deepEqual([sent(), period()], [["hits 1"], 5]);
+  date(1);
+  tap("Kind of entry", "adjust");
+  assert.equal(period(), 5);
+});
+
+test("a shooter brings back her last target and plate, sent or not, but not what was undone", () => {
+  const entries = [hits("Lion"), hits("Leopard"), hits("Lion", { status: "undone" })];
+  const { context, tap, chosen } = referee({ entries });
   tap("Shooter", "Ajax");
-  assert.deepEqual([chosen("Target"), range(), chosen("Armour")], ["Leopard", "40", "deck"]);
+  assert.deepEqual([chosen("Target"), chosen("Armour")], ["Leopard", "deck"]);
+  context.send(hits("Lion", { armour: "belt" }));
+  tap("Shooter", "Ajax");
+  assert.deepEqual([chosen("Target"), chosen("Armour")], ["Lion", "belt"]);
+});
+
+test("the range is asked only where it matters, and afresh for each entry and target", () => {
+  const { context, view, tap, press, keys, text } = referee();
+  tap("Shooter", "Ajax");
   tap("Target", "Lion");
-  assert.equal(range(), "30");
-});
-
-test("an entry that is still unsent is remembered too", () => {
-  const { tap, chosen, range } = referee({ entries: [hits("Leopard", 40)] }, [hits("Lion", 25)]);
-  tap("Shooter", "Ajax");
-  assert.deepEqual([chosen("Target"), range()], ["Lion", "25"]);
-});
-
-test("hits need a target, and are no more than her guns in action", () => {
-  const { view, tap, keys } = referee();
-  view.ships[0].guns = [2];
+  assert.equal(keys(), 0);
+  tap("Within 29 inches?", "false");
+  tap("Target", "Leopard");
+  assert.equal(keys(), 0);
+  tap("Within 29 inches?", "false");
+  press("3");
+  assert.equal(context.waiting[0].within, false);
   tap("Shooter", "Ajax");
   assert.equal(keys(), 0);
-  tap("Target", "Lion");
-  assert.equal(keys(), 2);
+  view.rules.tape = { unit: "cm" };
+  assert.match(text(), /Within 73.7 cm\?/);
+  tap("Armour", "deck");
+  assert.deepEqual([keys(), /Always penetrates/.test(text())], [4, true]);
+  view.classes.Heavy.deck = 13;
+  assert.deepEqual([keys(), /Never penetrates/.test(text())], [4, true]);
 });
 
-test("an entry that the end of its phase overtakes turns late, and keeps a shooter just wrecked", () => {
-  const { view, panel, tap, chosen, late, keys } = referee();
+test("hits need a target, and go as high as her guns in action", () => {
+  const { view, tap, keys } = referee();
+  tap("Shooter", "Ajax");
+  tap("Armour", "deck");
+  assert.equal(keys(), 0);
   tap("Shooter", "Lion");
-  Object.assign(view.ships[1], { status: "wrecked", guns: [0] });
-  view.period = 2;
-  assert.equal(panel.followPhase(), true);
-  assert.deepEqual([late(), chosen("Shooter"), keys()], [true, "Lion", 4]);
-  assert.equal(panel.followPhase(), false);
+  for (const guns of [2, 16]) {
+    view.ships[1].guns = [guns];
+    assert.equal(keys(), guns);
+  }
+});
+
+test("an entry that the end of its phase overtakes stays in it, until another is begun", () => {
+  const { view, tap, chosen, period, keys, advance, text } = referee();
+  tap("Shooter", "Lion");
+  Object.assign(view.ships[1], WRECKED);
+  assert.deepEqual([advance(2), advance(2)], [true, false]);
+  assert.deepEqual([period(), chosen("Shooter"), keys()], [1, "Lion", 4]);
+  assert.match(text(), /Turn 1, shooting \(late/);
+  tap("Shooter", "Leopard");
+  assert.equal(period(), 3);
+});
+
+test("so does an adjustment", () => {
+  const { tap, period, advance } = referee();
+  tap("Kind of entry", "adjust");
+  tap("Ship", "Lion");
+  advance(3);
+  assert.equal(period(), 1);
 });
 
 test("a ship that a correction wrecks is no longer chosen", () => {
-  const { view, panel, tap, chosen } = referee();
+  const { view, tap, chosen } = referee({ period: 3 });
   tap("Shooter", "Lion");
-  view.ships[1].status = "wrecked";
-  panel.followPhase();
+  Object.assign(view.ships[1], WRECKED);
   assert.equal(chosen("Shooter"), undefined);
 });
 
+test("an old entry is corrected in its own turn, with the guns that a wreck had then", () => {
+  const reports = [{ ship: "Ajax", period: 2, batteries: [{ calibre: 8, was: 4, now: 2 }] }];
+  const { view, panel, keys, date, press, sent } = referee({ period: 6, reports });
+  Object.assign(view.ships[0], WRECKED, { until: 4 });
+  panel.correct(hits("Lion"));
+  const guns = [keys(), ...[5, 3].map((period) => (date(period), keys()))];
+  press("2");
+  assert.deepEqual([guns, sent()], [[4, 0, 2], ["hits 3"]]);
+});
+
+test("a torpedo is offered for each move that it ran, the last too", () => {
+  const entries = [{ type: "launch", entry: 1, by: "Ajax", count: 1, period: 2 }];
+  const { tap, date, offered } = referee({ period: 10, entries });
+  tap("Kind of entry", "torpedo");
+  const ran = [0, 2, 8, 10].map((period) => (date(period), offered("Whose torpedo").includes("1")));
+  assert.deepEqual(ran, [false, true, true, false]);
+});
+
 test("with nothing begun, the panel turns to the new phase, even if its end is unsent", () => {
-  const waiting = [];
-  const { panel, chosen } = referee({ period: 0 }, waiting);
+  const { context, panel, chosen } = referee({ period: 0 });
   assert.equal(chosen("Kind of entry"), "launch");
-  waiting.push(end(0));
+  context.send(end(0));
   panel.followPhase();
   assert.equal(chosen("Kind of entry"), "shells");
-  assert.doesNotMatch(textOf(panel.view()), /still moving/);
 });
 
 test("a letter goes round the names that begin with it and can be chosen", () => {

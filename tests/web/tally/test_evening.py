@@ -1,255 +1,240 @@
-"""An evening at the club, in Chromium: a referee, and two captains with phones."""
+"""Whole evenings at the club, in Chromium."""
 
 import csv
+import json
 import re
-from contextlib import contextmanager
+import shutil
+from pathlib import Path
 
+import pdfplumber
 from playwright.sync_api import expect
 
-from tests.paperwork.support import CASES
-from tests.pratt.tally.support import END_PHASE, SHIPS, launch
-from tests.web.kit.support import choose_book, downloaded, take_list
-from tests.web.lag import held_up, release_answers, withhold_answers
-from tests.web.support import INSECURE_HOST, accept_invite, assert_accessible, open_seat
+from tests.pratt.tally.support import RAIDER, SCOUT, battle
+from tests.support.remote import Remote
+from tests.support.servers import Server
+from tests.web.kit.support import downloaded
+from tests.web.support import INSECURE_HOST, assert_accessible
+from tests.web.tally.support import (
+    await_answers,
+    end,
+    end_the_battle,
+    enter_hits,
+    enter_launch,
+    new_tally,
+    outage,
+    press,
+    region,
+    sit_down,
+    tap,
+)
+
+FORMAT_1 = Path(__file__).parents[2] / "release" / "formats" / "1"
+FLEETS = [
+    {"name": "Anson", "ship": "King George V", "side": "blue", "captain": "Ann"},
+    {"ship": SCOUT, "side": "blue", "captain": "Sam"},
+    {"ship": RAIDER, "side": "red", "captain": "Rex"},
+]
+BREAKOUT = battle(
+    [*FLEETS, {"ship": "Exeter", "side": "blue", "captain": "Ann", "arrives": 2}],
+    reserve=[{"ship": "Ajax", "side": "blue"}],
+    collisions=True,
+    briefings={"blue": "See her safely home."},
+    objectives=[{"side": "blue", "goal": "escape", "ships": ["Exeter"], "edge": "east"}],
+)
 
 
-def tap(page, group, name):
-    page.get_by_role("group", name=group, exact=True).get_by_label(name, exact=True).check()
+def honours_of(page):
+    rows = region(page, "Honours").locator("tbody tr")
+    expect(rows.first).to_be_visible()
+    return [row.locator("bdi, p, td").all_inner_texts() for row in rows.all()]
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def end(page, phase):
-    press(page, f"End {phase}")
-    expect(page.get_by_role("button", name=f"End {phase}")).to_be_hidden()
-
-
-def log_of(page):
-    return page.get_by_role("region", name="Log")
-
-
-def own_cards(page):
-    return page.get_by_role("region", name="Your ships")
-
-
-def sit_down(page, game):
-    open_seat(page, game["id"], game["tokens"]["referee"])
-    expect(page.get_by_role("region", name="New entry")).to_be_visible()
-    page.keyboard.press("Escape")
-
-
-def new_tally(api):
-    return api.post(
-        "/api/v1/games", json={"game": "pratt-tally", "settings": {"ships": SHIPS}}
-    ).json()
-
-
-def test_a_referee_and_two_captains(api, server, phone):
-    game = new_tally(api)
+def test_two_referees_and_three_phones(api, server, desktop, phone):
+    game = new_tally(api, scenario=BREAKOUT)
+    game.invites |= game.post("referee", "/invites", {}).json()["invites"]
+    for seat in ("Ann", "Sam", "Rex"):
+        game.join(seat)
+    game.join("referee-2", name="Bea")
     on_a_hotspot = server.url.replace("127.0.0.1", INSECURE_HOST)
-    referee, anson, raider = (phone(base_url=on_a_hotspot) for _ in range(3))
-    accept_invite(anson, game["id"], game["invites"]["Anson"])
-    accept_invite(raider, game["id"], game["invites"]["Raider"])
-    sit_down(referee, game)
-
-    tap(referee, "Launched by", "Scout")
-    press(referee, "2 torpedoes")
-    end(referee, "moving")
-    expect(raider.get_by_text("3 moves left")).to_be_visible()
-
-    tap(referee, "Shooter", "Raider")
-    tap(referee, "Target", "Anson")
-    referee.get_by_label("Range").fill("40")
-    press(referee, "4 hits")
-    expect(log_of(referee)).to_contain_text("penetrates, 8,550; × 4 = 34,200")
-    tap(referee, "Shooter", "Raider")  # The second time takes two taps.
-    press(referee, "2 hits")
-    tap(referee, "Shooter", "Raider")
-    tap(referee, "Target", "Scout")
-    referee.get_by_label("Range").fill("30")
-    press(referee, "1 hit")
-    expect(referee.get_by_text("3 pending")).to_be_visible()
-    expect(own_cards(anson)).to_contain_text("Undamaged")
-
-    end(referee, "shooting")
-    expect(own_cards(anson)).to_contain_text(re.compile(r'to 51,300 of 143,047.*14" mount \d lost'))
-    expect(own_cards(anson).locator("[data-lost]")).to_have_count(3)
-    expect(referee.get_by_role("region", name="Read out")).to_contain_text(
-        re.compile("No phone.*Scout: Hit by 1 shell.*Wrecked.*1 sent by phone")
+    alf = sit_down(desktop(), game)
+    bea, ann, sam, rex = (
+        sit_down(phone(base_url=on_a_hotspot), game, seat)
+        for seat in ("referee-2", "Ann", "Sam", "Rex")
     )
-    expect(raider.get_by_text("Wrecked", exact=True).last).to_be_visible()
-    assert "51,300" not in raider.content()
-    expect(own_cards(raider).get_by_role("article")).to_have_count(1)
-    assert_accessible(referee)
-    assert_accessible(anson)
 
-    press(referee, "Undo entry 3")
-    expect(own_cards(anson)).to_contain_text("Damage down 17,100, to 34,200")
-    anson.reload()
-    expect(own_cards(anson)).to_contain_text("34,200 damage")
+    enter_launch(alf, "2 torpedoes")
+    with outage(bea):
+        end(alf, "moving")
+        expect(rex.get_by_text("3 moves left")).to_be_visible()
+        tap(bea, "Kind of entry", "Shells")
+        tap(bea, "Shooter", "Raider")
+        tap(bea, "Target", "Scout")
+        press(bea, "1 hit")
+        expect(bea.get_by_role("heading", name="Turn 1 · Shooting")).to_be_visible()
+        enter_hits(bea, "4 hits")
+        expect(bea.get_by_text("Last: Raider on Anson: 4 hits (belt)")).to_be_in_viewport()
+        bea.reload()
+        expect(region(bea, "Log").get_by_text("shooting · waiting to be sent")).to_have_count(2)
+        press(alf, "End the battle")
+        expect(alf.get_by_role("dialog")).to_contain_text("Bea is away")
+        press(alf, "Cancel")
+    expect(region(alf, "Log")).to_contain_text("penetrates, 8,550; × 4 = 34,200")
 
-    tap(referee, "Kind of entry", "Torpedo")
-    tap(referee, "Ship struck", "Raider")
-    press(referee, "Enter torpedo hit")
-    tap(referee, "Kind of entry", "Adjust")
-    tap(referee, "Ship", "Raider")
-    referee.get_by_label("Points").fill("750")
-    press(referee, "Take off")
-    expect(referee.get_by_text("2 pending")).to_be_visible()
-    end(referee, "moving")
-    expect(own_cards(raider)).to_contain_text("Hit by 1 torpedo. Damage up 18,000")
-    expect(raider.get_by_text("1 torpedo from Scout")).to_be_visible()
+    tap(alf, "Shooter", "Scout")  # She is not wrecked until she has fired.
+    press(alf, "2 hits")
+    tap(alf, "Shooter", "Anson")
+    tap(alf, "Within 41 inches?", "No")
+    alf.keyboard.type("10")
+    expect(alf.get_by_text("4 pending")).to_be_visible()
+    expect(region(ann, "Your ships")).to_contain_text("Undamaged")
+    with outage(sam):
+        end(alf, "shooting")
+        expect(region(ann, "Your ships")).to_contain_text("to 34,200 of 143,047")
+        for referee in (alf, bea):
+            expect(region(referee, "Read out").get_by_role("listitem")).to_have_text(
+                [re.compile("Scout: Hit by 1 shell.*Wrecked")]
+            )
+        expect(region(alf, "Turn 2: put these on the floor")).to_contain_text(
+            "Exeter: 80 in from the west wall, 50 in from the south wall, heading 0°."
+        )
+        for page in (alf, bea, ann):
+            assert_accessible(page)
+    expect(region(sam, "Your ships")).to_contain_text(re.compile("Wrecked.*no ship left"))
+    expect(region(alf, "Read out")).to_be_hidden()
+    assert [report["told"] for report in game.envelope("referee")["view"]["reports"]] == [True] * 4
+    assert not re.search("34,200|safely", rex.content())
 
-    with downloaded(referee, "Export CSV").open(encoding="utf-8-sig") as file:
-        damage = [entry["damage"] for entry in csv.DictReader(file)]
-    assert damage == ["", "34200", "17100", "8550", "", "18750", "-750"]
-    press(referee, "End the battle")
-    press(referee, "End it")
-    expect(raider.get_by_role("region", name="Fleets")).to_contain_text("34,200 damage")
+    press(bea, "Enlist a ship")
+    press(bea, "Choose Ajax")
+    press(bea, "Enlist her")
+    expect(sam.get_by_role("article", name="Card of Ajax")).to_be_visible()
+    await_answers(bea)
+    press(bea, "Undo entry 3")
+    expect(region(ann, "Your ships")).to_contain_text("Damage down 34,200, to 0")
+    await_answers(bea)
+    press(bea, "Correct entry 3")
+    tap(bea, "Within 65 inches?", "No")
+    press(bea, "3 hits")
 
+    tap(alf, "Kind of entry", "Torpedo")
+    tap(alf, "Ship struck", "Raider")
+    press(alf, "Enter torpedo hit")
+    tap(alf, "Kind of entry", "Adjust")
+    tap(alf, "Ship", "Raider")
+    alf.get_by_label("Points").fill("750")
+    press(alf, "Take off")
+    expect(bea.get_by_text("2 pending")).to_be_visible()
+    tap(bea, "Kind of entry", "Other")
+    tap(bea, "Ship", "Exeter")
+    tap(bea, "What happened", "Sailed away")
+    tap(bea, "By which edge", "East")
+    press(bea, "Enter it")
+    expect(alf.get_by_text("3 pending")).to_be_visible()
+    end(alf, "moving")
+    expect(region(rex, "Your ships")).to_contain_text("Hit by 1 torpedo. Damage up 18,000")
+    expect(region(alf, "By the rules, Blue has won")).to_contain_text("off the east edge")
+    with downloaded(alf, "Export CSV").open(encoding="utf-8-sig") as file:
+        assert {"34200", "12825", "18750", "-750"} < {row["damage"] for row in csv.DictReader(file)}
+    end_the_battle(alf)
 
-def test_an_entry_begun_as_another_referee_ends_the_phase_counts_in_it(api, desktop):
-    game = new_tally(api)
-    path, first = (
-        f"/api/v1/games/{game['id']}",
-        {"Authorization": f"Bearer {game['tokens']['referee']}"},
-    )
-    (invite,) = api.post(f"{path}/invites", json={}, headers=first).json()["invites"].values()
-    api.post(f"{path}/actions", json={"type": "end-phase"}, headers=first)
-    second = desktop()
-    accept_invite(second, game["id"], invite)
-    expect(second.get_by_role("region", name="New entry")).to_be_visible()
-    second.keyboard.press("Escape")
-    tap(second, "Shooter", "Anson")
-    second.get_by_label("Range").fill("20")
-    api.post(f"{path}/actions", json={"type": "end-phase"}, headers=first)
-    expect(second.get_by_label("Late")).to_be_checked()
-    second.get_by_label("Range").press("Enter")
-    second.keyboard.press("3")
-    expect(log_of(second)).to_contain_text(re.compile("Turn 1, shooting.*counted"))
-    assert api.get(path, headers=first).json()["view"]["ships"][2]["damage"] == 3 * 6_260
-
-
-def test_a_phase_may_be_ended_before_the_answer_to_the_last_has_come(api, desktop):
-    referee = withhold_answers(desktop())
-    sit_down(referee, new_tally(api))
-    end(referee, "moving")
-    press(referee, "End shooting")
-    release_answers(referee)
-    expect(referee.get_by_role("heading", name="Turn 2 · Moving")).to_be_visible()
-
-
-def test_entries_are_logged_in_the_order_made_though_the_first_is_slow(api, desktop):
-    referee, game = desktop(), new_tally(api)
-    sit_down(referee, game)
-
-    def enter_launch(torpedoes):
-        tap(referee, "Launched by", "Scout")
-        press(referee, torpedoes)
-
-    with held_up(referee, "**/actions", lambda: enter_launch("2 torpedoes")):
-        enter_launch("1 torpedo")
-    expect(log_of(referee)).to_contain_text(re.compile("1 torpedo.*2 torpedoes"))  # Newest first.
-
-
-def act(api, game, action):
-    bearer = {"Authorization": f"Bearer {game['tokens']['referee']}"}
-    answer = api.post(f"/api/v1/games/{game['id']}/actions", json=action, headers=bearer)
-    return answer.raise_for_status().json()["view"]
-
-
-@contextmanager
-def unheard(page):
-    """Nothing that the page sends arrives, until it is loaded again at the end."""
-    page.route("**/actions", lambda route: None)
-    yield page.get_by_role("region", name="Unsent actions")
-    page.unroute_all(behavior="ignoreErrors")
-    page.reload()
-
-
-def enter_hits(page, hits):
-    tap(page, "Shooter", "Raider")
-    tap(page, "Target", "Anson")
-    page.get_by_label("Range").fill("40")
-    press(page, hits)
-
-
-def test_a_referee_carries_on_unheard_and_a_reload_loses_nothing(api, phone):
-    referee, game = phone(), new_tally(api)
-    act(api, game, launch(2))
-    sit_down(referee, game)
-    with unheard(referee) as outbox:
-        press(referee, "Undo entry 1")
-        end(referee, "moving")
-        enter_hits(referee, "4 hits")
-        referee.reload()
-        expect(outbox).to_contain_text("3 waiting to be sent")
-        expect(outbox).to_contain_text("Raider on Anson: 4 hits (belt, 40 in)")
-        expect(log_of(referee).get_by_role("button", name="Undoing…")).to_be_visible()
-        expect(referee.get_by_role("heading", name="Turn 1 · Shooting")).to_be_visible()
-        expect(referee.get_by_text("Not yet sent")).to_be_visible()
-        tap(referee, "Shooter", "Raider")
-        press(referee, "1 hit")
-    expect(referee.get_by_text("2 pending")).to_be_visible()
-    entries = act(api, game, END_PHASE)["entries"]
-    assert [(each["type"], each["phase"], each.get("count")) for each in entries] == [
-        ("launch", "moving", 2),
-        ("undo", "moving", None),
-        ("hits", "shooting", 4),
-        ("hits", "shooting", 1),
+    by_anson, by_scout, on_anson = 10 * 6_260 // 2, 2 * 160 // 2 + 150_000 // 8, 3 * 8_550 // 2
+    assert honours_of(rex) == [
+        ["Ann", f"{by_anson:,}", "10", "0"],
+        ["Rex", "Sank Scout", f"{8_000 + on_anson:,}", "4", "0"],
+        ["Sam", f"{by_scout:,}", "2", "1"],
     ]
+    assert_accessible(rex)
+    left = json.loads(downloaded(rex, "Save the survivors").read_text())["ships"]
+    assert {ship["name"]: ship["damage"] for ship in left} == {
+        "Anson": on_anson,
+        "Raider": by_anson + by_scout - 750,
+        "Exeter": 0,
+        "Ajax": 0,
+    }
+
+    alf.get_by_role("link", name="Replay").click()
+    expect(region(alf, "Fleets")).to_contain_text("Arrives in turn 2")
+    expect(region(alf, "Fleets")).not_to_contain_text("Ajax")
+    alf.get_by_role("slider", name="Step").press("End")
+    expect(region(alf, "Fleets")).to_contain_text(re.compile("Sailed away.*Ajax"))
 
 
-def test_a_refused_entry_is_kept_until_dismissed_and_holds_up_no_other(api, phone):
-    referee, game = phone(), new_tally(api)
-    sit_down(referee, game)
-    with unheard(referee) as outbox:
-        tap(referee, "Launched by", "Scout")
-        press(referee, "5 torpedoes")
-        end(referee, "moving")
-        act(api, game, launch(6))
-    expect(referee.get_by_text("2 torpedoes left to fire, not 5")).to_be_visible()
-    expect(log_of(referee)).to_contain_text(re.compile("6 torpedoes.*counted"))
-    referee.reload()
-    expect(outbox).to_contain_text("Not done: Scout launches 5 torpedoes")
-    press(referee, "Dismiss")
-    expect(outbox.get_by_role("alert")).to_have_count(0)
+def test_an_evening_without_a_referee(api, phone):
+    game = new_tally(api, scenario=battle(FLEETS, collisions=True), referee=False)
+    game.join("Sam").join("Rex")
+    ann, sam, rex = (sit_down(phone(), game, seat) for seat in ("Ann", "Sam", "Rex"))
+    measured = "Whose shots did you measure?"
+    for page in (ann, sam, rex):
+        tap(page, "Show", "Measure and enter")
+    tap(sam, "Kind of entry", "Other")
+    tap(sam, "Ship", "Scout")
+    tap(sam, "What happened", "Collision")
+    tap(sam, "With", "Anson")
+    press(sam, "Enter it")
+    end(sam, "moving")
+
+    tap(rex, measured, "Anson")
+    expect(rex.get_by_role("group", name=measured).get_by_label("Raider")).to_be_disabled()
+    tap(rex, "Within 41 inches?", "Yes")
+    assert_accessible(rex)
+    press(rex, "2 hits")
+    expect(region(ann, "Log")).to_contain_text("Anson on Raider: 2 hits")
+    expect(ann.get_by_role("button", name="Undo")).to_have_count(0)
+    end(ann, "shooting")
+    press(rex, "1 thing to see")
+    expect(region(rex, "Your ships")).to_contain_text("Damage up 12,520")
+    for page in (ann, sam):
+        assert not re.search("12,520|penetrates,", page.content())
+    end_the_battle(rex)
+    assert honours_of(sam)[0] == ["Ann", "12,520", "2", "0"]
 
 
-def test_a_double_click_enters_undoes_or_ends_once(api, desktop):
-    referee, game = desktop(), new_tally(api)
-    sit_down(referee, game)
-    tap(referee, "Launched by", "Scout")
-    for button in ("2 torpedoes", "Undo entry 1", "End moving"):
-        referee.get_by_role("button", name=button, exact=True).dblclick()
-    enter_hits(referee, "1 hit")
-    expect(log_of(referee)).to_contain_text(re.compile("3Raider on Anson.*Turn 1, shooting"))
+def test_cards_are_handed_out_and_a_latecomer_is_given_a_ship(api, phone):
+    game = new_tally(api, scenario=battle(FLEETS))
+    referee, latecomer = sit_down(phone(), game), phone()
+    press(referee, "1 thing to see")
+    region(referee, "3 captains have not joined").get_by_text("Print the cards").click()
+    with pdfplumber.open(downloaded(referee, "Save the PDF")) as pdf:
+        assert re.search("Ann.*Sam.*Rex", " ".join(p.extract_text() for p in pdf.pages), re.DOTALL)
+    printed = game.envelope("referee")["invited"]
+
+    press(referee, "Enlist a ship")
+    referee.get_by_label("Search").fill("york")
+    press(referee, "Choose York")
+    referee.get_by_label("The new captain’s name").fill("Zed")
+    press(referee, "Enlist her")
+    expect(referee.get_by_role("img", name="Invite for Zed, as a QR code")).to_be_visible()
+    link = referee.get_by_role("textbox", name="Invite for Zed")
+    expect(link).to_have_value(re.compile("#invite="))
+    latecomer.goto(link.input_value())
+    press(latecomer, "Take the seat")
+    expect(referee.get_by_role("dialog")).to_be_hidden()
+    assert game.envelope("referee")["invited"] == printed
+
+    press(referee, "Hand over a ship")
+    referee.get_by_role("combobox", name="Ship").select_option("Scout")
+    referee.get_by_role("combobox", name="Captain").select_option("Zed")
+    press(referee, "Hand her over")
+    expect(region(latecomer, "Your ships").get_by_role("article")).to_have_count(2)
+    press(referee, "Show the invites")
+    expect(referee.locator('dialog [data-seat="Zed"]')).to_contain_text("Scout and York")
+    expect(referee.locator('dialog [data-seat="Sam"]')).to_contain_text("No ship left")
 
 
-def test_a_tally_is_set_up_from_a_list_by_a_clubs_book(desktop, phone, tmp_path):
-    (book := tmp_path / "club.toml").write_text('[guns]\n"6" = { damage = 777 }\n')
-    referee = desktop()
-    referee.goto("/tally")
-    press(referee, "Add ships to Blue")
-    referee.get_by_label("Your ship list").check()
-    take_list(referee, CASES / "plain.csv")
-    press(referee, "Add La Argentina")
-    press(referee, "Done")
-    press(referee, "Add ships to Red")
-    press(referee, "Add Hood")
-    press(referee, "Done")
-    choose_book(referee, book)
-    expect(referee.get_by_label("Rule book")).to_have_value("club.toml")
-    assert_accessible(referee)
-    assert downloaded(referee, "Print their cards").read_bytes().startswith(b"%PDF")
-    press(referee, "Open the tally")
-
-    seat = referee.locator('dialog [data-seat="La Argentina"]')
-    seat.get_by_text("Invite", exact=True).click()
-    expect(seat.get_by_role("img", name="QR code")).to_have_attribute("src", re.compile("blob:"))
-    captain = phone()
-    captain.goto(seat.get_by_role("textbox").input_value())
-    press(captain, "Take the seat")
-    expect(own_cards(captain)).to_contain_text("777 a hit")
+def test_a_tally_of_format_1_plays_on(desktop, tmp_path):
+    shutil.copy(FORMAT_1 / "games.db", tmp_path)
+    kept = json.loads((FORMAT_1 / "games.json").read_text())["tally-unfinished"]
+    with Server(tmp_path) as server, server.client() as api:
+        game, referee = Remote(api).but(**kept), desktop(base_url=server.url)
+        referee.add_init_script(f"localStorage['weathergage:draft:{game.id}:referee:told'] = 2")
+        sit_down(referee, game)
+        expect(region(referee, "Read out")).to_contain_text("Damage down 500")
+        expect(region(referee, "Read out")).not_to_contain_text("Bismarck")
+        press(referee, "All told")
+        expect(region(referee, "Read out")).to_be_hidden()
+        tap(referee, "Shooter", "Bismarck")
+        tap(referee, "Within 65 inches?", "Yes")
+        press(referee, "1 hit")
+        end(referee, "shooting")
+        expect(region(referee, "Read out")).to_contain_text("to 8,550 of 143,047")
+        referee.close()

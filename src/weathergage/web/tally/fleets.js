@@ -5,13 +5,13 @@ import { rich, t, tn } from "../common/messages.js";
 import { sideName } from "../common/names.js";
 import { h } from "../common/render.js";
 import { damageGauge } from "../pratt/card/card.js";
-import { cardWithNews, STATUSES } from "./reports.js";
-import { isKnown } from "./view.js";
+import { cardWithReports, statusOf } from "./reports.js";
+import { isKnown, shipNamed } from "./view.js";
 import { torpedoes } from "./words.js";
 
-/** @import { Ship } from "./view.js" */
+/** @import { CardReport, Ship } from "./view.js" */
 /** @import { KnownShip, View } from "./views.js" */
-/** @typedef {() => Pick<View, "ships" | "classes" | "rules" | "reports">} Current */
+/** @typedef {() => Pick<View, "ships" | "classes" | "rules"> & {reports: CardReport[]}} Current */
 
 /** @param {Current} current Asked again by an open card, which keeps up with the battle. */
 export function fleets(current) {
@@ -34,7 +34,7 @@ function row(current, ship) {
     "li",
     { "data-status": status },
     h("button.quiet", { onclick }, h("bdi", name)),
-    h("span.soft", status === "afloat" && isKnown(ship) ? inBrief(ship) : STATUSES[status]),
+    h("span.soft", status === "afloat" && isKnown(ship) ? inBrief(ship) : statusOf(ship)),
     isKnown(ship) && damageGauge(current().classes[ship.class], ship.damage),
   );
 }
@@ -44,9 +44,9 @@ function row(current, ship) {
  * @param {string} name
  */
 function cardOf(view, name) {
-  const ship = view.ships.find((each) => each.name === name);
+  const ship = shipNamed(view, name);
   const hers = view.reports.filter((report) => report.ship === name);
-  return ship && cardWithNews(ship, view, [], hers);
+  return ship && cardWithReports(ship, view, hers);
 }
 
 /** @param {KnownShip} ship */

@@ -1,138 +1,140 @@
-/** The numbered entries, newest first, each with its arithmetic. */
+/** The numbered entries, newest first, each with its arithmetic. Above them are those unsent. */
 
 import { apiBlob } from "../common/api.js";
-import { isSecondClick } from "../common/clicks.js";
-import { confirmDialog } from "../common/dialogs.js";
 import { download } from "../common/files.js";
 import { icon } from "../common/icons.js";
-import { keysTo } from "../common/keyring.js";
 import { LOCALE, t } from "../common/messages.js";
 import { attempt } from "../common/notices.js";
 import { h } from "../common/render.js";
-import { expectedPeriod } from "./view.js";
-import { caution, entryTitle, phaseName, working } from "./words.js";
+import { unitOf } from "../pratt/tape.js";
+import { kindOf } from "./entry/entry-panel.js";
+import { Pause } from "./pause.js";
+import { when } from "./periods.js";
+import { caution, describeAction, entryTitle, phaseName, working } from "./words.js";
 
+/** @import { Action } from "../common/types.js" */
 /** @import { Context } from "./view.js" */
 /** @import { LoggedEntry } from "./views.js" */
 
 const SHOWN_AT_FIRST = 8;
+/** Longer than the slowest double tap. */
+const PAUSE = 800;
 const STATUSES = { pending: t("pending"), counted: t("counted"), undone: t("undone") };
+const NOT_ENTRIES = ["end-phase", "reopen-phase", "end-battle", "told"];
 
 export class Log {
   #shown = SHOWN_AT_FIRST;
+  #pause = new Pause(PAUSE);
   #context;
-  #reopened;
+  #correct;
 
   /**
    * @param {Context} context
-   * @param {() => unknown} reopened
+   * @param {(entry: Action) => void} correct Puts an entry back in its form.
    */
-  constructor(context, reopened) {
+  constructor(context, correct) {
     this.#context = context;
-    this.#reopened = reopened;
+    this.#correct = correct;
   }
 
   view() {
-    const { view, outcome } = this.#context.envelope;
-    const { entries = [] } = view;
-    const rows = entries.slice(-this.#shown).map((entry) => row(this.#context, entry));
+    const { envelope, waiting } = this.#context;
+    const { entries = [], refereed } = envelope.view;
+    const unsent = waiting.filter(({ type }) => !NOT_ENTRIES.includes(type));
+    // Whenever the rows move, another's button may have slid under the finger.
+    this.#pause.follow(`${entries.length} ${unsent.length}`);
+    const rows = [
+      ...entries.slice(-this.#shown).map((entry) => this.#row(entry)),
+      ...unsent.map((action, place) => this.#unsentRow(action, place)),
+    ];
+    const canExport = envelope.outcome || refereed;
     return h(
       "section.log.card",
       { "aria-label": t("Log") },
       h("h3.eyebrow", t("Log")),
-      !outcome &&
+      !envelope.outcome &&
         entries.length === 0 &&
         h("p.soft", t("Entries appear here, and take effect when the phase is ended.")),
       h("ol.entries", rows.reverse()),
-      entries.length > this.#shown &&
-        h("button.small.quiet", { onclick: () => (this.#shown *= 4) }, t("Earlier entries")),
-      h("div.row", exportButton(this.#context), !outcome && this.#refereesButtons()),
+      h(
+        "div.row",
+        entries.length > this.#shown &&
+          h("button.small", { onclick: () => (this.#shown *= 4) }, t("Earlier entries")),
+        canExport && entries.length > 0 && exportButton(this.#context),
+      ),
     );
   }
 
-  #refereesButtons() {
-    const period = expectedPeriod(this.#context);
-    const ending = this.#context.waiting.some(({ type }) => type === "end-battle");
-    return [
+  /** @param {LoggedEntry} entry */
+  #row(entry) {
+    const { envelope, nameOf } = this.#context;
+    const { seats, seat, view, outcome } = envelope;
+    const { damage, note, status, referee } = entry;
+    const several = seats.filter(({ side }) => side === null).length !== 1;
+    const notes = [phaseName(entry), several && nameOf(referee), STATUSES[status]];
+    const detail = working(entry, unitOf(view.rules)) ?? note;
+    const stands = status !== "undone";
+    const mayChange = !outcome && (view.refereed || referee === seat);
+    return h(
+      "li",
+      { key: entry.entry, "data-status": status },
+      h("span.number", entry.entry),
+      h("b.what", entryTitle(entry)),
+      h("b.numeric", damage?.toLocaleString(LOCALE)),
       h(
-        "button.small",
-        { onclick: () => this.#reopenPhase(period), disabled: period === 0 },
-        t("Reopen last phase"),
+        "div.working",
+        detail && h("p", detail),
+        stands && entry.doubt && h("p.problem", caution(entry)),
+        h("p.soft", notes.filter(Boolean).join(" · ")),
       ),
-      h(
-        "button.small.danger",
-        { onclick: () => this.#endBattle(), disabled: ending },
-        t("End the battle"),
-      ),
-    ];
-  }
-
-  /** @param {number} period */
-  async #reopenPhase(period) {
-    const text = t("Its entries become pending again, and the cards go back to what they were.");
-    if (await confirmDialog(t("Reopen the last phase?"), text, t("Reopen"))) {
-      this.#context.send({ type: "reopen-phase", period, step: null });
-      this.#reopened();
-    }
-  }
-
-  async #endBattle() {
-    const text = t(
-      "Pending entries take effect and every card is shown to everyone. This cannot be undone.",
+      mayChange && (stands ? this.#undoButton(entry.entry) : this.#correctButton(entry)),
     );
-    if (await confirmDialog(t("End the battle?"), text, t("End it"))) {
-      this.#context.send({ type: "end-battle", step: null });
-    }
   }
-}
 
-/**
- * @param {Context} context
- * @param {LoggedEntry} entry
- */
-function row(context, entry) {
-  const { seats, outcome } = context.envelope;
-  const { damage, note, status, referee } = entry;
-  const several = seats.filter(({ side }) => side === null).length > 1;
-  const notes = [phaseName(entry), several && context.nameOf(referee), STATUSES[status]];
-  const detail = working(entry) ?? note;
-  const stands = status !== "undone";
-  return h(
-    "li",
-    { key: entry.entry, "data-status": status },
-    h("span.number", entry.entry),
-    h("b.what", entryTitle(entry)),
-    h("b.numeric", damage?.toLocaleString(LOCALE)),
-    h(
-      "div.working",
-      detail && h("p", detail),
-      stands && entry.doubt && h("p.problem", caution(entry)),
-      h("p.soft", notes.filter(Boolean).join(" · ")),
-    ),
-    stands && !outcome && undoButton(context, entry.entry),
-  );
-}
+  /**
+   * @param {Action} action
+   * @param {number} place
+   */
+  #unsentRow(action, place) {
+    const { period } = action;
+    const notes = [period !== undefined && phaseName(when(period)), t("waiting to be sent")];
+    return h(
+      "li",
+      { key: `unsent ${place}`, "data-status": "waiting" },
+      h("span.number", icon("clock")),
+      h("b.what", describeAction(action, unitOf(this.#context.envelope.view.rules))),
+      h("span"),
+      h("p.working.soft", notes.filter(Boolean).join(" · ")),
+    );
+  }
 
-/**
- * @param {Context} context
- * @param {number} entry
- */
-function undoButton(context, entry) {
-  const action = { type: "undo", entry, step: null };
-  const asked = context.waiting.some((each) => each.type === "undo" && each.entry === entry);
-  // By a double tap's second half, another entry's button is under the finger.
-  const onclick = (/** @type {MouseEvent} */ event) => isSecondClick(event) || context.send(action);
-  return asked
-    ? h("button.small", { "aria-disabled": true }, t("Undoing…"))
-    : h("button.small", { onclick, "aria-label": entryTitle(action) }, t("Undo"));
+  /** @param {number} entry */
+  #undoButton(entry) {
+    const { waiting, send } = this.#context;
+    if (waiting.some((each) => each.type === "undo" && each.entry === entry)) {
+      return h("button.small", { "aria-disabled": true }, t("Undoing…"));
+    }
+    const action = { type: "undo", entry, step: null };
+    const guarded = this.#pause.guard(() => send(action));
+    return h("button.small", { ...guarded, "aria-label": entryTitle(action) }, t("Undo"));
+  }
+
+  /** @param {LoggedEntry} entry */
+  #correctButton(entry) {
+    const label = t("Correct entry {entry}", { entry: String(entry.entry) });
+    const guarded = this.#pause.guard(() => this.#correct(entry));
+    return kindOf(entry) && h("button.small", { ...guarded, "aria-label": label }, t("Correct"));
+  }
 }
 
 /** @param {Context} context */
-function exportButton({ envelope: { id, seat } }) {
-  const exportLog = async () => {
-    const token = seat && keysTo(id).tokens[seat];
+function exportButton({ envelope: { id }, token }) {
+  const exportLog = async () =>
     download(`tally-${id}.csv`, await apiBlob(`/games/${id}/log`, { token }));
-  };
-  const onclick = () => attempt(exportLog);
-  return h("button.small", { onclick }, icon("download"), t("Export CSV"));
+  return h(
+    "button.small",
+    { onclick: () => attempt(exportLog) },
+    icon("download"),
+    t("Export CSV"),
+  );
 }

@@ -4,12 +4,19 @@ import { t } from "../common/messages.js";
 import { announce } from "../common/notices.js";
 import { h } from "../common/render.js";
 import { play } from "../common/sound.js";
-import { EntryPanel } from "./entry/entry-panel.js";
+import { unitOf } from "../pratt/tape.js";
+import { someOf } from "../pratt/words.js";
+import { Desk } from "./desk.js";
+import { explain } from "./ending.js";
+import { kindOf } from "./entry/entry-panel.js";
 import { fleets, runningTorpedoes } from "./fleets.js";
-import { Log } from "./log.js";
-import { EndPhaseButton, phaseStrip } from "./phase.js";
-import { ownCards, readOut } from "./reports.js";
-import { caution, describeAction, entryTitle, phaseTitle, reportLine, working } from "./words.js";
+import { honoursTable, survivors } from "./honours.js";
+import { OwnCards } from "./own-cards.js";
+import { phaseStrip } from "./phase.js";
+import { reportLine } from "./report-words.js";
+import { terms } from "./terms.js";
+import { isInPlay, writes } from "./view.js";
+import { describeAction, phaseTitle } from "./words.js";
 
 /** @import { Context } from "./view.js" */
 /** @import { Happening } from "./views.js" */
@@ -19,27 +26,25 @@ import { caution, describeAction, entryTitle, phaseTitle, reportLine, working } 
  * @returns {import("../common/types.js").GamePage<Happening>}
  */
 export function createPage(context) {
-  const panel = new EntryPanel(context);
-  const endPhase = new EndPhaseButton(context, () => panel.followPhase());
-  const log = new Log(context, () => panel.followPhase());
+  const cards = new OwnCards(context);
+  const desk = new Desk(context, cards);
   const current = () => context.envelope.view;
+  const floor = () => [runningTorpedoes(current()), terms(context), fleets(current)];
 
   const layouts = {
-    referee: () => [
-      phaseStrip(context, endPhase.view()),
-      readOut(context),
-      panel.view(),
-      log.view(),
-      fleets(current),
+    desk: () => desk.view(),
+    captain: () => [phaseStrip(context), cards.view(), floor()],
+    spectator: () => [phaseStrip(context), floor()],
+    over: () => [
+      h(
+        "div.column",
+        honoursTable(current().honours, context.nameOf),
+        survivors(context),
+        terms(context),
+        fleets(current),
+      ),
+      desk.log.view(),
     ],
-    captain: () => [
-      phaseStrip(context),
-      ownCards(context),
-      runningTorpedoes(current()),
-      fleets(current),
-    ],
-    spectator: () => [phaseStrip(context), runningTorpedoes(current()), fleets(current)],
-    over: () => [fleets(current), log.view()],
   };
 
   return {
@@ -48,39 +53,27 @@ export function createPage(context) {
       return h("div.tally", { key: layout, "data-layout": layout }, layouts[layout]());
     },
     receive(fresh) {
-      const layout = layoutFor(context);
-      if (layout === "over") return;
-      if (layout === "referee" && panel.followPhase()) endPhase.pause();
+      if (context.envelope.outcome) return;
       if (fresh.some(({ what }) => what === "phase-ended" || what === "phase-reopened")) {
         announce(phaseTitle(current()));
       }
-      if (layout === "referee") confirmEntries(context, fresh);
-      if (layout === "captain") tellOfCards(fresh);
+      if (writes(context)) desk.receive(fresh);
+      if (context.envelope.side !== null) tellOfCards(fresh);
     },
-    describe: describeAction,
+    describe: (action) => describeAction(action, unitOf(current().rules)),
+    canAmend: (action) => Boolean(kindOf(action)) || ["enlist", "transfer"].includes(action.type),
+    amend: (action) => desk.correct(action),
+    describeSeat: (seat) => describeSeat(context, seat),
     explain: () => explain(context),
   };
 }
 
 /** @param {Context} context */
-function layoutFor({ envelope: { outcome, seat, side } }) {
+function layoutFor(context) {
+  const { outcome, seat } = context.envelope;
   if (outcome) return "over";
   if (seat === null) return "spectator";
-  return side === null ? "referee" : "captain";
-}
-
-/**
- * @param {Context} context
- * @param {Happening[]} fresh
- */
-function confirmEntries({ envelope: { seat, view } }, fresh) {
-  const own = fresh.flatMap((each) =>
-    each.what === "entered" && each.referee === seat ? (view.entries?.[each.entry - 1] ?? []) : [],
-  );
-  for (const entry of own) {
-    announce([entryTitle(entry), working(entry), caution(entry)].filter(Boolean).join(". "));
-  }
-  if (own.some(({ type }) => type !== "undo")) play("place");
+  return writes(context) ? "desk" : "captain";
 }
 
 /** @param {Happening[]} fresh */
@@ -93,15 +86,16 @@ function tellOfCards(fresh) {
   if (reports.length) play("signal");
 }
 
-/** @param {Context} context */
-function explain({ envelope: { outcome, view } }) {
-  const { turn } = view;
-  if (outcome?.reason === "disabled") {
-    return outcome.winner
-      ? t("The referee ended it in turn {turn}, with one fleet wrecked.", { turn })
-      : t("The referee ended it in turn {turn}, with both fleets wrecked.", { turn });
-  }
-  return outcome?.winner
-    ? t("The referee ended it in turn {turn}, and the damage decides.", { turn })
-    : t("The referee ended it in turn {turn}, with no clear winner.", { turn });
+/**
+ * @param {Context} context
+ * @param {string} seat
+ */
+function describeSeat({ envelope: { view, seats, side } }, seat) {
+  const his = seats.find((each) => each.seat === seat)?.side;
+  const ships = view.ships.filter(({ captain }) => captain === seat);
+  const names = ships.filter(isInPlay).map(({ name }) => name);
+  if (names.length) return names.join() === seat ? undefined : someOf(names);
+  // An enemy may have a reinforcement that this seat has not been told of.
+  const knowsAll = side === his || (side === null && view.entries);
+  return his && knowsAll ? t("No ship left") : undefined;
 }

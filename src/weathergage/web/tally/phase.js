@@ -2,10 +2,12 @@
 
 import { isSecondClick } from "../common/clicks.js";
 import { t, tn } from "../common/messages.js";
-import { h, redraw } from "../common/render.js";
-import { expectedPeriod, when } from "./view.js";
+import { h } from "../common/render.js";
+import { Pause } from "./pause.js";
+import { presentPeriod, sendFor, when } from "./periods.js";
 import { endOf, phaseTitle } from "./words.js";
 
+/** @import { Child } from "../common/render.js" */
 /** @import { Context } from "./view.js" */
 
 /** Long enough that a tap meant for the phase that another has just ended does not end the next. */
@@ -13,21 +15,28 @@ const PAUSE = 1500;
 
 /**
  * @param {Context} context
- * @param {import("../common/render.js").Child} [button]
+ * @param {Child} [buttons]
  */
-export function phaseStrip(context, button) {
-  const { entries = [], period } = context.envelope.view;
-  const expected = expectedPeriod(context);
+export function phaseStrip(context, buttons) {
+  const title = phaseTitle(when(presentPeriod(context)));
+  return h("header.phase", h("div", h("h2", title), note(context)), buttons);
+}
+
+/** @param {Context} context */
+function note(context) {
+  const { entries = [], period, turn, last_turn } = context.envelope.view;
+  if (!context.online) return h("p.unsent", t("Offline: may be behind"));
+  if (presentPeriod(context) !== period) return h("p.unsent", t("Not yet sent"));
   const pending = entries.filter(({ status }) => status === "pending").length;
-  const note =
-    expected === period
-      ? pending > 0 && h("p.soft", tn("{count} pending", "{count} pending", pending))
-      : h("p.unsent", t("Not yet sent"));
-  return h("header.phase", h("div", h("h2", phaseTitle(when(expected))), note), button);
+  const notes = [
+    turn === last_turn && t("Last turn"),
+    pending > 0 && tn("{count} pending", "{count} pending", pending),
+  ];
+  return h("p.soft", notes.filter(Boolean).join(" · "));
 }
 
 export class EndPhaseButton {
-  #paused = false;
+  pause = new Pause(PAUSE);
   #context;
   #pressed;
 
@@ -40,22 +49,14 @@ export class EndPhaseButton {
     this.#pressed = pressed;
   }
 
-  pause() {
-    this.#paused = true;
-    setTimeout(() => {
-      this.#paused = false;
-      redraw();
-    }, PAUSE);
-  }
-
   view() {
-    const period = expectedPeriod(this.#context);
+    const period = presentPeriod(this.#context);
     const onclick = (/** @type {MouseEvent} */ event) => {
-      if (this.#paused || isSecondClick(event)) return;
-      this.#context.send({ type: "end-phase", period, step: null });
+      if (this.pause.isOn || isSecondClick(event)) return;
+      sendFor(this.#context, { type: "end-phase" }, period);
       this.#pressed();
     };
-    const attributes = { onclick, "aria-disabled": this.#paused || null };
+    const attributes = { onclick, "aria-disabled": this.pause.isOn || null };
     return h("button.primary", attributes, endOf(when(period).phase));
   }
 }

@@ -1,8 +1,10 @@
 /** A tally told again: the cards after each phase, and after each correction. */
 
 import { t } from "../common/messages.js";
+import { nameOf } from "../common/names.js";
 import { h } from "../common/render.js";
 import { fleets } from "./fleets.js";
+import { honoursTable } from "./honours.js";
 import { namedReport } from "./reports.js";
 import { phaseName } from "./words.js";
 
@@ -14,7 +16,7 @@ import { phaseName } from "./words.js";
  * @param {GameRecord<History>} record
  * @returns {Replay}
  */
-export function createReplay({ history }) {
+export function createReplay({ history, seats }) {
   const { changes } = history;
   let shown = fleetsAt(history, 0);
   return {
@@ -33,6 +35,7 @@ export function createReplay({ history }) {
           h("h3.eyebrow", t("What the captains were told")),
           h("ul.reports", lines?.length ? lines : h("li.soft", t("Nothing."))),
         ),
+        step === changes.length && honoursTable(history.honours, (seat) => nameOf(seats, seat)),
       );
     },
   };
@@ -44,9 +47,16 @@ export function createReplay({ history }) {
  */
 function fleetsAt({ ships, rules, classes, changes }, step) {
   const past = changes.slice(0, step);
-  const cards = new Map(past.flatMap((change) => Object.entries(change.ships)));
+  const byName = new Map(ships.map((ship) => [ship.name, ship]));
+  for (const change of past) {
+    // A record of format 1 has only her card, and not the whole ship.
+    for (const [name, ship] of Object.entries(change.ships)) {
+      byName.set(name, { ...byName.get(name), ...ship });
+    }
+    for (const name of change.withdrawn ?? []) byName.delete(name);
+  }
   return {
-    ships: ships.map((ship) => ({ ...ship, ...cards.get(ship.name) })),
+    ships: [...byName.values()],
     classes,
     rules,
     reports: past.flatMap((change) => change.reports),
@@ -57,9 +67,11 @@ function fleetsAt({ ships, rules, classes, changes }, step) {
 function caption(change) {
   const phase = phaseName(change);
   return {
-    entered: t("{phase}: a correction.", { phase }),
+    entered: change.reports.length
+      ? t("{phase}: a correction.", { phase })
+      : t("{phase}: a change in the fleets.", { phase }),
     "phase-ended": t("{phase}: ended.", { phase }),
     "phase-reopened": t("{phase}: the phase before is reopened.", { phase }),
-    ended: t("{phase}: the referee ends the battle.", { phase }),
+    ended: t("{phase}: the battle is ended.", { phase }),
   }[change.type];
 }

@@ -15,31 +15,29 @@ export function isKnown(ship) {
   return "damage" in ship;
 }
 
-/**
- * Whether a report is of the last turn, and so still news.
- * @type {(report: CardReport, view: View) => boolean}
- */
-export const isNews = (report, view) => report.period >= view.period - 1;
+/** Whether this seat may write in the tally. @param {Context} context */
+export const writes = ({ envelope: { seat, to_act } }) => seat !== null && to_act.includes(seat);
+
+/** A referee acts for every ship, and a captain for his own. @type {(context: Context, ship: Ship) => boolean} */
+export const actsFor = ({ envelope: { seat, view } }, ship) =>
+  view.refereed || ship.captain === seat;
+
+/** @type {(view: Pick<View, "ships">, name: string | undefined) => Ship | undefined} */
+export const shipNamed = ({ ships }, name) => ships.find((ship) => ship.name === name);
+
+/** Whether she is afloat, or yet to come. @param {Ship} ship */
+export const isInPlay = ({ status }) => status === "afloat" || status === "expected";
 
 /**
- * @param {number} period How many phases have been ended.
- * @returns {{turn: number, phase: "moving" | "shooting"}}
+ * The entries of a type that stand, sent or not, oldest first.
+ * @param {Context} context
+ * @param {string} type
+ * @returns {Action[]}
  */
-export function when(period) {
-  return { turn: Math.floor(period / 2) + 1, phase: period % 2 ? "shooting" : "moving" };
-}
-
-/**
- * The period that it will be once the outbox is empty, so that a referee can carry on with no
- * network. As on the server, a change of phase counts only in the period that it was meant for.
- * @param {{envelope: {view: View}, waiting: Action[]}} context
- */
-export function expectedPeriod({ envelope, waiting }) {
-  let { period } = envelope.view;
-  for (const action of waiting) {
-    if (action.period !== period) continue;
-    if (action.type === "end-phase") period += 1;
-    if (action.type === "reopen-phase") period -= 1;
-  }
-  return period;
+export function standing({ envelope: { view }, waiting }, type) {
+  const undone = waiting.filter((each) => each.type === "undo").map(({ entry }) => entry);
+  const logged = (view.entries ?? []).filter(
+    ({ status, entry }) => status !== "undone" && !undone.includes(entry),
+  );
+  return [...logged, ...waiting].filter((entry) => entry.type === type);
 }

@@ -1,15 +1,16 @@
-/** Entries, reports and phases in words. The server words its English keys in the same way. */
+/** Entries and phases in words. The server words its English keys in the same way. */
 
 import { listed, t, tn } from "../common/messages.js";
-import { when } from "./view.js";
+import { shortLength } from "../pratt/tape.js";
+import { when } from "./periods.js";
 
 /** @import { Action } from "../common/types.js" */
-/** @import { CardReport } from "./view.js" */
-/** @import { BatteryChange, LoggedEntry, ShellFigures } from "./views.js" */
+/** @import { Unit } from "../pratt/tape.js" */
+/** @import { LoggedEntry, ShellFigures } from "./views.js" */
 /** @typedef {{turn: number, phase: string}} When */
 
 /** Calibres and plates are given to two places. @param {number} inches */
-const size = (inches) => Number(inches.toFixed(2));
+export const size = (inches) => Number(inches.toFixed(2));
 
 /** @param {number} count */
 export const torpedoes = (count) => tn("{count} torpedo", "{count} torpedoes", count);
@@ -31,8 +32,18 @@ export function phaseName({ turn, phase }) {
 /** @param {string} phase */
 export const endOf = (phase) => (phase === "moving" ? t("End moving") : t("End shooting"));
 
+/** @type {Record<string, (values: {target: string}) => string>} */
+const SAILINGS = {
+  any: (values) => t("{target} sails off the floor", values),
+  north: (values) => t("{target} sails off the north edge", values),
+  east: (values) => t("{target} sails off the east edge", values),
+  south: (values) => t("{target} sails off the south edge", values),
+  west: (values) => t("{target} sails off the west edge", values),
+};
+
 /** @param {LoggedEntry | Action} entry In the log, or on its way there. */
-export function entryTitle({ type, by, target, count = 1, damage = 0, undoes, entry }) {
+export function entryTitle(entry) {
+  const { type, by, target, count = 1, damage, captain } = entry;
   switch (type) {
     case "hits":
       return tn("{by} on {target}: {count} hit", "{by} on {target}: {count} hits", count, {
@@ -45,19 +56,47 @@ export function entryTitle({ type, by, target, count = 1, damage = 0, undoes, en
         : t("Torpedo on {target}", { target });
     case "launch":
       return tn("{by} launches {count} torpedo", "{by} launches {count} torpedoes", count, { by });
+    case "collision":
+      return t("{by} and {target} collide", { by, target });
+    case "aground":
+      return t("{target} runs aground", { target });
     case "adjust":
+      if (damage === undefined) return t("{target}: card corrected", { target });
       return damage > 0
         ? t("{target}: damage added", { target })
         : t("{target}: damage taken off", { target });
     case "sail":
-      return t("{target} sails off the floor", { target });
+      return SAILINGS[entry.edge ?? "any"]({ target });
+    case "enlist":
+      return t("{target} joins, under {captain}", { target, captain });
+    case "transfer":
+      return t("{target} passes to {captain}", { target, captain });
     default:
-      return t("Undo entry {entry}", { entry: String(undoes ?? entry) });
+      return t("Undo entry {entry}", { entry: String(entry.undoes ?? entry.entry) });
   }
 }
 
-/** The arithmetic, as a referee would say it. @param {LoggedEntry} entry */
-export function working({ shell, torpedo, nth, range, count = 1, damage }) {
+/**
+ * The arithmetic, as a referee would say it.
+ * @param {LoggedEntry} entry
+ * @param {Unit} unit
+ */
+export function working(entry, unit) {
+  const {
+    shell,
+    torpedo,
+    nth,
+    range,
+    count = 1,
+    damage,
+    by,
+    target,
+    damage_to_other: other,
+  } = entry;
+  if (entry.void) return t("No effect: a ship that has left the floor cannot be harmed.");
+  if (other !== undefined) {
+    return t("{damage} to {target}, and {other} to {by}", { damage, target, other, by });
+  }
   if (torpedo) {
     const figures = { ...torpedo, nth, damage };
     return torpedo.share === "all"
@@ -75,17 +114,18 @@ export function working({ shell, torpedo, nth, range, count = 1, damage }) {
         );
   }
   if (!shell) return undefined;
-  const one = shellWorking(shell, range);
+  const one = shellWorking(shell, range, unit);
   return count > 1 ? t("{working}; × {count} = {damage}", { working: one, count, damage }) : one;
 }
 
 /**
  * @param {ShellFigures} shell
- * @param {number} [range]
+ * @param {number | undefined} range
+ * @param {Unit} unit
  */
-function shellWorking(shell, range) {
+function shellWorking(shell, range, unit) {
   const { penetrated, damage, on_warship, full_damage: full } = shell;
-  const figures = { hit: shellOnPlate(shell, range), damage: on_warship ?? damage, full };
+  const figures = { hit: shellOnPlate(shell, range, unit), damage: on_warship ?? damage, full };
   const hit = penetrated
     ? t("{hit}: penetrates, {damage}", figures)
     : t("{hit}: does not penetrate, {damage} of {full}", figures);
@@ -94,29 +134,40 @@ function shellWorking(shell, range) {
 
 /**
  * @param {ShellFigures} shell
- * @param {number} [range]
+ * @param {number | undefined} range
+ * @param {Unit} unit
  */
-function shellOnPlate({ armour, calibre, thickness, pierces_to: limit }, range) {
-  const figures = { calibre: size(calibre), thickness: size(thickness), range, limit };
+function shellOnPlate(shell, range, unit) {
+  const { armour, calibre, thickness, pierces_to: limit } = shell;
+  const figures = {
+    calibre: size(calibre),
+    thickness: size(thickness),
+    range: range === undefined ? sideOfLimit(shell, unit) : shortLength(range, unit),
+    limit: shortLength(limit ?? 0, unit),
+  };
   if (limit === null) {
     return armour === "belt"
-      ? t('{calibre}" shell at {range} in on an unarmoured belt', figures)
-      : t('{calibre}" shell at {range} in on an unarmoured deck', figures);
+      ? t('{calibre}" shell at {range} on an unarmoured belt', figures)
+      : t('{calibre}" shell at {range} on an unarmoured deck', figures);
   }
   if (limit === 0) {
     return armour === "belt"
-      ? t('{calibre}" shell at {range} in on a {thickness}" belt (never pierced)', figures)
-      : t('{calibre}" shell at {range} in on a {thickness}" deck (never pierced)', figures);
+      ? t('{calibre}" shell at {range} on a {thickness}" belt (never pierced)', figures)
+      : t('{calibre}" shell at {range} on a {thickness}" deck (never pierced)', figures);
   }
   return armour === "belt"
-    ? t(
-        '{calibre}" shell at {range} in on a {thickness}" belt (pierced out to {limit} in)',
-        figures,
-      )
-    : t(
-        '{calibre}" shell at {range} in on a {thickness}" deck (pierced out to {limit} in)',
-        figures,
-      );
+    ? t('{calibre}" shell at {range} on a {thickness}" belt (pierced out to {limit})', figures)
+    : t('{calibre}" shell at {range} on a {thickness}" deck (pierced out to {limit})', figures);
+}
+
+/**
+ * @param {ShellFigures} shell
+ * @param {Unit} unit
+ */
+function sideOfLimit({ pierces_to: limit, penetrated }, unit) {
+  if (!limit) return t("any range");
+  const length = shortLength(limit, unit);
+  return penetrated ? t("{length} or less", { length }) : t("over {length}", { length });
 }
 
 /** @param {LoggedEntry} entry */
@@ -132,95 +183,25 @@ export function caution({ doubt }) {
   );
 }
 
-/** With enough figures to make it again, should it be refused. @param {Action} action */
-export function describeAction(action) {
-  const { type, range, armour, damage, period } = action;
+/**
+ * With enough figures to make it again, should it be refused.
+ * @param {Action} action
+ * @param {Unit} unit
+ */
+export function describeAction(action, unit) {
+  const { type, range, armour, within, damage, period } = action;
   if (type === "end-phase") return endOf(when(period).phase);
   if (type === "reopen-phase") return t("Reopen last phase");
   if (type === "end-battle") return t("End the battle");
-  const entry = entryTitle(action);
+  if (type === "told")
+    return t("Read out to {ships}", { ships: listed(Object.keys(action.ships)) });
+  const entry = entryTitle(type === "enlist" ? { ...action, target: action.name } : action);
   if (type === "adjust") return t("{entry} ({points})", { entry, points: Math.abs(damage) });
   if (type !== "hits") return entry;
+  if (within)
+    return armour === "belt" ? t("{entry} (belt)", { entry }) : t("{entry} (deck)", { entry });
+  const figures = { entry, range: range ? shortLength(range, unit) : t("too far to penetrate") };
   return armour === "belt"
-    ? t("{entry} (belt, {range} in)", { entry, range })
-    : t("{entry} (deck, {range} in)", { entry, range });
-}
-
-/**
- * A record of format 1 has English in place of a report's figures.
- * @param {CardReport & {heading?: string}} report
- */
-export function reportHeading({ correction, period, heading }) {
-  if (correction === undefined) return heading;
-  return correction ? t("Correction") : phaseName(when(period - 1));
-}
-
-/** @param {CardReport & {line?: string}} report */
-export function reportSentences(report) {
-  const { correction, line = "", damage, status, top_speed, batteries = [] } = report;
-  if (correction === undefined) return line.split(/(?<=\.) /);
-  const left = report.torpedoes_left;
-  return [
-    hitsTaken(report),
-    damage && damageChange(damage),
-    status && FATES[status],
-    top_speed && speedChange(top_speed),
-    ...batteries.map(mountsChange),
-    left !== undefined &&
-      tn("{count} torpedo left to fire.", "{count} torpedoes left to fire.", left),
-  ].filter((sentence) => typeof sentence === "string");
-}
-
-/** @param {CardReport} report */
-export const reportLine = (report) => reportSentences(report).join(" ");
-
-const FATES = {
-  wrecked: t("Wrecked: take her off the floor."),
-  sailed: t("She has sailed away."),
-  afloat: t("Back in action: put her on the floor."),
-};
-
-/** @param {CardReport} report */
-function hitsTaken({ shell_hits, torpedo_hits }) {
-  const causes = [];
-  if (shell_hits) causes.push(tn("{count} shell", "{count} shells", shell_hits));
-  if (torpedo_hits) causes.push(torpedoes(torpedo_hits));
-  return causes.length > 0 && t("Hit by {causes}.", { causes: listed(causes) });
-}
-
-/** @param {import("./views.js").DamageChange} damage */
-function damageChange({ was, now, points }) {
-  const figures = { change: Math.abs(now - was), now, points };
-  return now > was
-    ? t("Damage up {change}, to {now} of {points}.", figures)
-    : t("Damage down {change}, to {now} of {points}.", figures);
-}
-
-/** @param {import("./views.js").Shift} speed */
-function speedChange({ was, now }) {
-  return now < was
-    ? tn("Down to {count} knot.", "Down to {count} knots.", now)
-    : tn("Back up to {count} knot.", "Back up to {count} knots.", now);
-}
-
-/** @param {BatteryChange} change */
-function mountsChange({ calibre, mounts, was, now }) {
-  const figures = {
-    calibre: size(calibre),
-    mounts: listed(mounts.map(String)),
-    guns: tn("{count} gun in action", "{count} guns in action", now),
-  };
-  return now < was
-    ? tn(
-        '{calibre}" mount {mounts} lost: {guns}.',
-        '{calibre}" mounts {mounts} lost: {guns}.',
-        mounts.length,
-        figures,
-      )
-    : tn(
-        '{calibre}" mount {mounts} restored: {guns}.',
-        '{calibre}" mounts {mounts} restored: {guns}.',
-        mounts.length,
-        figures,
-      );
+    ? t("{entry} (belt, {range})", figures)
+    : t("{entry} (deck, {range})", figures);
 }

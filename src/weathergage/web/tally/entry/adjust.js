@@ -1,68 +1,72 @@
-/** Whatever the rules leave to the referee: a mine, a collision, a repair, a ship that has gone. */
+/** Damage that the rules leave to the referee: a mine, a fire, a repair. */
 
 import { t } from "../../common/messages.js";
-import { h } from "../../common/render.js";
-import { chooser, isValid, shipOffers } from "./choosers.js";
+import { find, h } from "../../common/render.js";
+import { actsFor } from "../view.js";
+import { chips, ifOffered, shipOffers } from "./choosers.js";
 
+/** @import { Action } from "../../common/types.js" */
 /** @import { FormContext } from "./entry-panel.js" */
 
 export class AdjustForm {
-  target = "";
-  points = "";
-  note = "";
+  #target;
+  #typed;
 
-  get begun() {
-    return this.target !== "";
+  /** @param {Action} [entry] One to be put right. */
+  constructor(entry) {
+    this.#target = entry?.target;
+    this.#typed = { points: entry ? String(Math.abs(entry.damage)) : "", note: entry?.note ?? "" };
   }
 
-  /** Any ship can be adjusted, even a wreck. */
-  dropStaleChoices() {}
-
-  /** @param {FormContext} context */
-  view({ view, enter }) {
-    const { target, points, note } = this;
+  /** @param {FormContext} panel */
+  view(panel) {
+    // Even a wreck can be adjusted, which may refloat her.
+    const offers = shipOffers(
+      panel.view.ships,
+      (ship) => ship.status !== "expected" && actsFor(panel.context, ship),
+    );
+    const target = ifOffered(this.#target, offers);
+    const choose = (/** @type {string} */ name) => {
+      panel.carryOn();
+      this.#target = name;
+    };
     const button = { type: "button", disabled: !target };
     // Two buttons rather than a sign, which a phone's number pad lacks.
-    const adjust = (/** @type {number} */ sign) =>
-      isValid("#adjustment-points") &&
-      enter({ type: "adjust", target, damage: sign * Number(points), note });
+    const adjust = (/** @type {number} */ sign) => {
+      const { points, note } = this.#typed;
+      if (!(/** @type {HTMLInputElement} */ (find("#adjustment-points")).reportValidity())) return;
+      panel.enter({ type: "adjust", target, damage: sign * Number(points), note });
+    };
     return h(
-      "div.stack",
-      chooser(t("Ship"), "chips", {
-        offers: shipOffers(view.ships, () => true),
-        chosen: target,
-        choose: (name) => (this.target = name),
-      }),
-      this.#fields(),
+      "div.form",
+      h(
+        "div.fields",
+        chips(t("Ship"), panel.rows, { offers, chosen: target, choose }),
+        this.#boxes(panel),
+      ),
       h(
         "div.row",
         h("button.primary", { ...button, onclick: () => adjust(+1) }, t("Add damage")),
         h("button", { ...button, onclick: () => adjust(-1) }, t("Take off")),
-        h(
-          "button",
-          { ...button, onclick: () => enter({ type: "sail", target }) },
-          t("Sailed away"),
-        ),
       ),
     );
   }
 
-  #fields() {
-    const points = h("input", {
-      id: "adjustment-points",
-      type: "number",
-      inputmode: "numeric",
-      min: 1,
-      required: true,
-      value: this.points,
-      oninput: ({ target }) => (this.points = target.value),
-    });
-    const note = h("input", {
-      maxlength: 60,
-      placeholder: t("Optional"),
-      value: this.note,
-      oninput: ({ target }) => (this.note = target.value),
-    });
+  /** @param {FormContext} panel */
+  #boxes(panel) {
+    /** @type {(key: "points" | "note", attributes: object) => ReturnType<typeof h>} */
+    const box = (key, attributes) =>
+      h("input", {
+        ...attributes,
+        value: this.#typed[key],
+        oninput: ({ target }) => {
+          panel.carryOn();
+          this.#typed[key] = target.value;
+        },
+      });
+    const number = { type: "number", inputmode: "numeric", min: 1, required: true };
+    const points = box("points", { id: "adjustment-points", ...number });
+    const note = box("note", { maxlength: 60, placeholder: t("Optional") });
     return h(
       "div.adjustment",
       h("label.field", h("span", t("Points")), points),

@@ -1,7 +1,7 @@
-/** The controls that an entry is made with. */
+/** The controls that an entry is made with. Each keeps its height, whatever it comes to offer. */
 
 import { t } from "../../common/messages.js";
-import { find, h } from "../../common/render.js";
+import { h } from "../../common/render.js";
 
 /** @import { Ship } from "../view.js" */
 /** @typedef {{value: string, label: string, side?: string, disabled?: boolean}} Offer */
@@ -13,56 +13,83 @@ import { find, h } from "../../common/render.js";
  * @property {(value: string) => unknown} choose
  */
 
-const MOST_BUTTONS = 12;
+const CHIPS_TO_A_ROW = 4;
+const MOST_ROWS = 3;
+
+/** The rows of buttons that so many ships need, or the one row of a list. @param {number} ships */
+export function rowsFor(ships) {
+  const rows = Math.ceil(ships / CHIPS_TO_A_ROW);
+  return rows > MOST_ROWS ? 1 : Math.max(1, rows);
+}
 
 /**
- * One of several: a button each, or a list for a fleet too large for that.
+ * One of a few, side by side.
  * @param {string} caption
- * @param {"chips" | "segments" | "kinds"} look
+ * @param {Choice} choice
+ * @param {string} [look] A class.
+ */
+export function segments(caption, choice, look) {
+  const strip = h("div.segments", { onkeydown: byLetter(choice) }, radios(caption, choice));
+  return h("fieldset", { class: look }, h("legend", caption), strip);
+}
+
+/**
+ * One of many: a button each, or a list if the rows would be crowded.
+ * @param {string} caption
+ * @param {number} rows
  * @param {Choice} choice
  */
-export function chooser(caption, look, choice) {
-  const control = choice.offers.length > MOST_BUTTONS ? list : buttons;
+export function chips(caption, rows, choice) {
+  const { length } = choice.offers;
+  if (length > rows * (CHIPS_TO_A_ROW + 1)) return list(caption, choice);
+  const all = radios(caption, choice);
+  const start = (/** @type {number} */ row) => Math.ceil((row * length) / rows);
+  const lines = Array.from({ length: rows }, (_, row) => all.slice(start(row), start(row + 1)));
   return h(
     "fieldset",
-    { class: { kinds: look === "kinds" } },
     h("legend", caption),
-    control(caption, choice, look === "chips" ? "chips" : "segments"),
+    h(
+      "div.chips",
+      { onkeydown: byLetter(choice) },
+      lines.map((line) => line.length > 0 && h("div", line)),
+    ),
   );
 }
 
 /**
  * @param {string} caption
  * @param {Choice} choice
- * @param {string} look
  */
-function buttons(caption, { offers, chosen, choose }, look) {
-  /** @param {KeyboardEvent & {currentTarget: Element}} event */
-  function onkeydown(event) {
+export function list(caption, { offers, chosen, choose }) {
+  const select = h(
+    "select",
+    { "aria-label": caption, value: chosen, onchange: ({ target }) => choose(target.value) },
+    h("option", { value: "", hidden: true }, t("Choose…")),
+    offers.map(({ value, label, disabled }) => h("option", { value, disabled }, label)),
+  );
+  return h("fieldset", h("legend", caption), select);
+}
+
+/**
+ * @param {string} name
+ * @param {Choice} choice
+ */
+function radios(name, { offers, chosen, choose }) {
+  return offers.map(({ value, label, side, disabled }) => {
+    const state = { checked: value === chosen, disabled, onchange: () => choose(value) };
+    const input = h("input", { type: "radio", name, value, ...state });
+    return h("label", { key: value, "data-side": side }, input, h("bdi", label));
+  });
+}
+
+/** @param {Choice} choice */
+function byLetter({ offers, chosen, choose }) {
+  return (/** @type {KeyboardEvent & {currentTarget: Element}} */ event) => {
     const next = hasModifier(event) ? undefined : nextBeginningWith(event.key, offers, chosen);
     if (!next) return;
     event.currentTarget.querySelectorAll("input")[offers.indexOf(next)].focus();
     if (next.value !== chosen) choose(next.value);
-  }
-  const labels = offers.map(({ value, label, side, disabled }) => {
-    const state = { checked: value === chosen, disabled, onchange: () => choose(value) };
-    const input = h("input", { type: "radio", name: caption, value, ...state });
-    return h("label", { key: value, "data-side": side }, input, h("bdi", label));
-  });
-  return h(`div.${look}`, { onkeydown }, labels);
-}
-
-/**
- * @param {string} caption
- * @param {Choice} choice
- */
-function list(caption, { offers, chosen, choose }) {
-  return h(
-    "select",
-    { "aria-label": caption, value: chosen, onchange: ({ target }) => choose(target.value) },
-    h("option", { value: "" }, t("Choose…")),
-    offers.map(({ value, label, disabled }) => h("option", { value, disabled }, label)),
-  );
+  };
 }
 
 /**
@@ -80,7 +107,7 @@ export function nextBeginningWith(key, offers, chosen) {
 }
 
 /**
- * A choice that is no longer on offer is cleared.
+ * A choice counts only while it is on offer.
  * @type {(chosen: string | undefined, offers: Offer[]) => string}
  */
 export const ifOffered = (chosen, offers) =>
@@ -98,45 +125,7 @@ export const shipOffers = (ships, able) =>
     disabled: !able(ship),
   }));
 
-/**
- * A form that ends in a row of numbers, of which one tap makes the entry. So does a digit, unless
- * it is being typed into a field.
- * @param {import("../../common/render.js").Child} fields
- * @param {object} keypad
- * @param {string} keypad.caption
- * @param {(count: number) => string} keypad.label
- * @param {number} keypad.most
- * @param {(count: number) => unknown} keypad.enter
- */
-export function withKeypad(fields, { caption, label, most, enter }) {
-  /** @param {KeyboardEvent & {target: Element}} event */
-  function onkeydown(event) {
-    const typing = event.target.matches("input:not([type=radio])");
-    if (typing || event.repeat || hasModifier(event) || !/^[1-9]$/.test(event.key)) return;
-    event.preventDefault();
-    if (Number(event.key) <= most) enter(Number(event.key));
-  }
-  const keys = Array.from({ length: MOST_BUTTONS }, (_, index) => index + 1).map((count) => {
-    const state = { disabled: count > most, onclick: () => enter(count) };
-    return h("button.primary", { type: "button", "aria-label": label(count), ...state }, count);
-  });
-  return h(
-    "div.stack",
-    { onkeydown },
-    fields,
-    h("fieldset", h("legend", caption), h("div.keypad", keys)),
-  );
-}
-
-/**
- * Has the browser say what is wrong with a field, if anything is.
- * @param {string} selector
- */
-export function isValid(selector) {
-  return /** @type {HTMLInputElement} */ (find(selector)).reportValidity();
-}
-
 /** @param {KeyboardEvent} event */
-function hasModifier({ ctrlKey, metaKey, altKey }) {
+export function hasModifier({ ctrlKey, metaKey, altKey }) {
   return ctrlKey || metaKey || altKey;
 }

@@ -1,153 +1,223 @@
-/** Where a referee makes entries. */
+/** Where entries are made. */
 
 import { t } from "../../common/messages.js";
 import { toast } from "../../common/notices.js";
-import { afterRedraw, h } from "../../common/render.js";
+import { afterRedraw, find, h } from "../../common/render.js";
+import { unitOf } from "../../pratt/tape.js";
 import { runningTorpedoes } from "../fleets.js";
-import { expectedPeriod, isKnown, when } from "../view.js";
+import { periodOf, periodsOnOffer, presentPeriod, sendFor, usualPeriod, when } from "../periods.js";
+import { isKnown } from "../view.js";
+import { describeAction } from "../words.js";
 import { AdjustForm } from "./adjust.js";
-import { chooser } from "./choosers.js";
+import { rowsFor, segments } from "./choosers.js";
+import { IncidentForm } from "./incidents.js";
+import { periodField } from "./period-field.js";
 import { ShellsForm } from "./shells.js";
 import { LaunchForm, TorpedoForm } from "./torpedoes.js";
 
 /** @import { Child } from "../../common/render.js" */
 /** @import { Action } from "../../common/types.js" */
-/** @import { Context, Ship } from "../view.js" */
+/** @import { Phase } from "../periods.js" */
+/** @import { Context } from "../view.js" */
 /** @import { View } from "../views.js" */
 
 /**
  * What the panel gives each form.
  * @typedef {object} FormContext
+ * @property {Context} context
  * @property {View} view
- * @property {Action[]} waiting
- * @property {boolean} late Whether the entry belongs to the phase that has just been ended.
- * @property {(ship: Ship) => boolean} onTheFloor
+ * @property {number} period Ships are offered as they stood in it.
+ * @property {boolean} dated Whether it is known which period the entry is for.
+ * @property {number} rows Of buttons, for a choice of ships.
+ * @property {string} [last] The entry just made, until another is begun. The log may be out of sight.
+ * @property {() => void} begin An entry is begun, afresh, and so belongs to the present phase.
+ * @property {() => void} carryOn The same, unless one has been begun already.
  * @property {(entry: Action) => void} enter
  */
 
-/**
- * One entry in the making.
- * @typedef {object} Form
- * @property {boolean} begun
- * @property {(context: FormContext) => void} dropStaleChoices
- * @property {(context: FormContext) => Child} view
- */
+/** @typedef {{view: (panel: FormContext) => Child}} Form One entry in the making. */
 
-/** @type {Record<string, {label: string, usualPhase?: string, Form: new () => Form}>} */
+/** @type {Record<string, {label: string, types: string[], phase?: Phase, Form: new (entry?: Action) => Form}>} */
 const KINDS = {
-  shells: { label: t("Shells"), usualPhase: "shooting", Form: ShellsForm },
-  launch: { label: t("Launch"), usualPhase: "moving", Form: LaunchForm },
-  torpedo: { label: t("Torpedo"), usualPhase: "moving", Form: TorpedoForm },
-  adjust: { label: t("Adjust"), Form: AdjustForm },
+  shells: { label: t("Shells"), types: ["hits"], phase: "shooting", Form: ShellsForm },
+  launch: { label: t("Launch"), types: ["launch"], phase: "moving", Form: LaunchForm },
+  torpedo: { label: t("Torpedo"), types: ["torpedo"], phase: "moving", Form: TorpedoForm },
+  adjust: { label: t("Adjust"), types: ["adjust"], Form: AdjustForm },
+  other: {
+    label: t("Other"),
+    types: ["sail", "aground", "collision"],
+    phase: "moving",
+    Form: IncidentForm,
+  },
 };
 
+const WHO_MEASURES = t(
+  "Measure another captain’s shots, and enter the hits. Whoever measures yours enters those. Enter your own launches.",
+);
+
+/** The form that makes such an entry, if any does. @param {{type: string}} entry */
+export const kindOf = ({ type }) =>
+  Object.keys(KINDS).find((kind) => KINDS[kind].types.includes(type));
+
+/**
+ * @typedef {object} Draft
+ * @property {string} kind
+ * @property {Form} form
+ * @property {number} [begunIn] The period that it was at the first tap.
+ * @property {number} [chosen] A period that was asked for.
+ * @property {Action} [corrects]
+ * @property {Action} [follows] The entry that was made just before.
+ */
+
 export class EntryPanel {
-  #forms = Object.fromEntries(Object.entries(KINDS).map(([kind, { Form }]) => [kind, new Form()]));
-  #late = false;
   #context;
-  /** The period that the panel is set for. */
-  #period;
-  #kind;
+  /** The period that the panel last heard of. */
+  #present;
+  /** It follows the fleets only when the kind is changed by hand, or the keys would move unasked. */
+  #rows;
+  /** @type {Draft} */
+  #draft;
 
   /** @param {Context} context */
   constructor(context) {
     this.#context = context;
-    this.#period = expectedPeriod(context);
-    this.#kind = this.#usualKind();
+    this.#present = presentPeriod(context);
+    this.#rows = rowsFor(context.envelope.view.ships.length);
+    this.#draft = draftOf(this.#usualKind());
   }
 
   /**
-   * An entry that was begun when its phase was ended will still count in that phase.
+   * The panel turns to a new phase, unless an entry has been begun: that stays in its own.
    * @returns {boolean} Whether the phase has changed.
    */
   followPhase() {
-    const [was, now] = [this.#period, expectedPeriod(this.#context)];
-    this.#period = now;
-    if (now !== was) {
-      const { begun } = this.#forms[this.#kind];
-      const { phase } = when(was);
-      this.#late = begun && now > was && KINDS[this.#kind].usualPhase === phase;
-      if (this.#late) toast(overtaken(phase));
-      if (!begun) this.#kind = this.#usualKind();
-    }
-    this.#dropStaleChoices();
-    return now !== was;
+    const [was, now] = [this.#present, presentPeriod(this.#context)];
+    if (now === was) return false;
+    this.#present = now;
+    const { begunIn, chosen } = this.#draft;
+    if ((begunIn ?? chosen) === undefined) this.#start(this.#usualKind());
+    else if (now > was && this.#period() === was) toast(overtaken(when(was).phase));
+    return true;
+  }
+
+  /**
+   * Fill the form with an entry that was undone or refused.
+   * @param {Action} entry
+   */
+  correct(entry) {
+    this.#start(kindOf(entry) ?? this.#draft.kind, entry);
+    afterRedraw(() => find(".entry-panel").scrollIntoView({ block: "start" }));
   }
 
   view() {
-    const period = expectedPeriod(this.#context);
-    const moving = when(period).phase === "moving";
-    const kind = this.#kind;
+    const context = this.#context;
+    const { view } = context.envelope;
+    const { kind, form, corrects } = this.#draft;
+    const kinds = {
+      offers: Object.entries(KINDS).map(([value, { label }]) => ({ value, label })),
+      chosen: kind,
+      choose: (/** @type {string} */ value) => {
+        this.#rows = rowsFor(view.ships.length);
+        this.#start(value);
+      },
+    };
     return h(
-      "section.entry-panel.card.stack",
-      { "aria-label": t("New entry") },
-      chooser(t("Kind of entry"), "kinds", {
-        offers: Object.entries(KINDS).map(([value, { label }]) => ({ value, label })),
-        chosen: kind,
-        choose: (value) => (this.#kind = value),
+      "section.entry-panel.card",
+      { "aria-label": t("New entry"), style: { "--rows": String(this.#rows) } },
+      segments(t("Kind of entry"), kinds, "kinds"),
+      periodField({
+        periods: periodsOnOffer(KINDS[kind].phase, context),
+        present: presentPeriod(context),
+        chosen: this.#period(),
+        choose: (period) => (this.#draft.chosen = period),
       }),
-      moving &&
-        kind === "shells" &&
-        !this.#late &&
-        h("p.problem", t("Ships are still moving: end that phase first.")),
-      h("div", { key: kind, "data-kind": kind }, this.#forms[kind].view(this.#formContext())),
-      period > 0 && this.#lateChoice(moving),
-      runningTorpedoes(this.#context.envelope.view),
+      h("div", { key: kind, "data-kind": kind }, form.view(this.#formContext())),
+      corrects &&
+        h(
+          "div.correcting",
+          h("p", t("In place of: {entry}", { entry: this.#describe(corrects) })),
+          h("button.small", { onclick: () => this.#start(kind) }, t("Cancel")),
+        ),
+      !view.refereed && h("p.soft.who-measures", WHO_MEASURES),
+      runningTorpedoes(view),
     );
   }
 
-  /** @param {boolean} moving */
-  #lateChoice(moving) {
-    const onchange = () => {
-      this.#late = !this.#late;
-      this.#dropStaleChoices();
-    };
-    return h(
-      "label.late",
-      h("input", { type: "checkbox", checked: this.#late, onchange }),
-      h(
-        "span",
-        moving ? t("Late: belongs to the last shooting") : t("Late: belongs to the last move"),
-      ),
-    );
+  /** The one that the entry is for, unless that must be asked. */
+  #period() {
+    const { kind, chosen, begunIn } = this.#draft;
+    const { phase } = KINDS[kind];
+    const offered = periodsOnOffer(phase, this.#context);
+    const present = presentPeriod(this.#context);
+    const candidates = [
+      chosen,
+      usualPeriod(phase, begunIn ?? present),
+      usualPeriod(phase, present),
+    ];
+    return candidates.find((period) => period !== undefined && offered.includes(period));
   }
 
   /** @returns {FormContext} */
   #formContext() {
+    const [context, draft, period] = [this.#context, this.#draft, this.#period()];
+    const present = presentPeriod(context);
+    const last = draft.begunIn === undefined ? draft.follows : undefined;
     return {
-      view: this.#context.envelope.view,
-      waiting: this.#context.waiting,
-      late: this.#late,
-      onTheFloor: (ship) => this.#late || ship.status === "afloat",
-      enter: (entry) => this.#enter(entry),
+      context,
+      view: context.envelope.view,
+      period: period ?? periodOf(when(present).turn, "moving"),
+      dated: period !== undefined,
+      rows: this.#rows,
+      last: last && t("Last: {entry}", { entry: this.#describe(last) }),
+      begin: () => (draft.begunIn = present),
+      carryOn: () => (draft.begunIn ??= present),
+      enter: (entry) => period !== undefined && this.#enter(entry, period),
     };
   }
 
   /**
-   * The period goes in place of a step, so that an entry that is overtaken is still accepted.
    * The form is cleared at once: a second tap enters nothing, and the next entry need not wait.
    * @param {Action} entry
+   * @param {number} period
    */
-  #enter(entry) {
-    const period = expectedPeriod(this.#context) - Number(this.#late);
-    this.#context.send({ ...entry, period, step: null });
-    this.#late = false;
-    this.#forms[this.#kind] = new KINDS[this.#kind].Form();
-    this.#dropStaleChoices();
+  #enter(entry, period) {
+    const { kind } = this.#draft;
+    sendFor(this.#context, entry, period, KINDS[kind].phase);
+    this.#present = presentPeriod(this.#context);
+    this.#start(kind);
+    this.#draft.follows = entry;
     returnKeyboardToTop();
   }
 
-  #dropStaleChoices() {
-    for (const form of Object.values(this.#forms)) form.dropStaleChoices(this.#formContext());
+  /**
+   * @param {string} kind
+   * @param {Action} [corrects]
+   */
+  #start(kind, corrects) {
+    this.#draft = draftOf(kind, corrects);
+  }
+
+  /** @param {Action} entry */
+  #describe(entry) {
+    return describeAction(entry, unitOf(this.#context.envelope.view.rules));
   }
 
   #usualKind() {
     const tubes = this.#context.envelope.view.ships.some((ship) => isKnown(ship) && ship.torpedoes);
-    return when(this.#period).phase === "moving" && tubes ? "launch" : "shells";
+    return when(this.#present).phase === "moving" && tubes ? "launch" : "shells";
   }
 }
 
-/** @param {string} phase */
+/** @type {(kind: string, corrects?: Action) => Draft} */
+function draftOf(kind, corrects) {
+  const { Form, phase } = KINDS[kind];
+  const period = corrects?.period;
+  // Earlier releases filed an entry in either phase of its turn.
+  const chosen = phase && period !== undefined ? periodOf(when(period).turn, phase) : period;
+  return { kind, form: new Form(corrects), chosen, corrects };
+}
+
+/** @param {Phase} phase */
 function overtaken(phase) {
   return phase === "moving"
     ? t("The moving was ended. This entry will still count in it.")

@@ -1,182 +1,219 @@
-/** Shooter, target, number of hits. All the rest is as it was when that pair last met. */
+/** Shooter, target, number of hits. Gun and armour are as they were when that pair last met. */
 
 import { t, tn } from "../../common/messages.js";
-import { find, h } from "../../common/render.js";
+import { h } from "../../common/render.js";
+import { reading, unitOf } from "../../pratt/tape.js";
 import { bore } from "../../pratt/words.js";
-import { isKnown } from "../view.js";
-import { chooser, ifOffered, isValid, shipOffers, withKeypad } from "./choosers.js";
+import { gunsIn, isOnTheFloor } from "../as-they-stood.js";
+import { penetrationRange } from "../penetration.js";
+import { shipNamed, standing } from "../view.js";
+import { chips, ifOffered, list, segments, shipOffers } from "./choosers.js";
+import { Keypad } from "./keypad.js";
 
-/** @import { Ship } from "../view.js" */
+/** @import { Action } from "../../common/types.js" */
+/** @import { View } from "../views.js" */
 /** @import { FormContext } from "./entry-panel.js" */
+/** @typedef {{by: string, target: string, battery: number, armour: "belt" | "deck"}} Shot */
 
 const FACES = [
   { value: "belt", label: t("Belt") },
   { value: "deck", label: t("Deck") },
 ];
+const ANSWERS = [
+  { value: "true", label: t("Yes") },
+  { value: "false", label: t("No") },
+];
 const NO_GUN = { value: "none", label: "–", disabled: true };
+const MOST_GUN_BUTTONS = 3;
 
 export class ShellsForm {
-  by = "";
-  target = "";
-  battery = 0;
-  range = "";
-  armour = "belt";
+  /** @type {Shot} */
+  #chosen = { by: "", target: "", battery: 0, armour: "belt" };
+  /** An answer holds only for the shot that it was given for. @type {{shot: string, within: boolean} | undefined} */
+  #answer;
+  #keypad = new Keypad();
+  #correcting = false;
 
-  get begun() {
-    return this.by !== "";
+  /** @param {Action} [entry] One to be put right. */
+  constructor(entry) {
+    if (!entry) return;
+    const { by, target, battery = 0, armour = "belt", within } = entry;
+    this.#chosen = { by, target, battery, armour };
+    if (within !== undefined) this.#answer = { shot: keyOf(this.#chosen), within };
+    this.#correcting = true;
   }
 
-  /**
-   * @param {FormContext} context
-   * @param {string} name
-   */
-  chooseShooter(context, name) {
-    this.by = name;
-    const side = this.#shooter(context)?.side;
-    const enemies = context.view.ships.filter(
-      (ship) => ship.side !== side && context.onTheFloor(ship),
-    );
-    const likeliest =
-      lastHits(context, name)?.target ?? (enemies.length === 1 ? enemies[0].name : "");
-    this.chooseTarget(context, ifOffered(likeliest, this.#targets(context)));
-  }
-
-  /**
-   * @param {FormContext} context
-   * @param {string} name
-   */
-  chooseTarget(context, name) {
-    const last = lastHits(context, this.by, name);
-    this.target = name;
-    this.battery = last?.battery ?? 0;
-    this.range = String(last?.range ?? "");
-    this.armour = last?.armour ?? "belt";
-    this.dropStaleChoices(context);
-  }
-
-  /** @param {FormContext} context */
-  dropStaleChoices(context) {
-    this.by = ifOffered(this.by, shooters(context));
-    this.target = ifOffered(this.target, this.#targets(context));
-    const guns = gunsOf(context, this.#shooter(context));
-    if (!guns[this.battery]) this.battery = Math.max(0, guns.findIndex(Boolean));
-  }
-
-  /** @param {FormContext} context */
-  view(context) {
+  /** @param {FormContext} panel */
+  view(panel) {
+    const shot = this.#shot(panel);
+    const { by, target, battery } = shot;
+    const plate = plateStruck(panel.view, shot);
+    const answer = this.#answer?.shot === keyOf(shot) ? this.#answer.within : undefined;
+    const within = plate?.limit ? answer : true;
     const fields = [
-      chooser(t("Shooter"), "chips", {
-        offers: shooters(context),
-        chosen: this.by,
-        choose: (name) => this.chooseShooter(context, name),
+      chips(panel.view.refereed ? t("Shooter") : t("Whose shots did you measure?"), panel.rows, {
+        offers: shooters(panel),
+        chosen: by,
+        choose: (name) => this.#chooseShooter(panel, name),
       }),
-      chooser(t("Target"), "chips", {
-        offers: this.#targets(context),
-        chosen: this.target,
-        choose: (name) => this.chooseTarget(context, name),
+      chips(t("Target"), panel.rows, {
+        offers: targets(panel, by),
+        chosen: target,
+        choose: (name) => this.#chooseTarget(panel, name),
       }),
-      this.#particulars(context),
+      h(
+        "div.particulars",
+        this.#gunField(panel, shot),
+        segments(t("Armour"), {
+          offers: FACES,
+          chosen: shot.armour,
+          choose: (face) => (this.#chosen.armour = face === "deck" ? face : "belt"),
+        }),
+        plate?.limit
+          ? this.#question(panel.view, shot, plate.limit, answer)
+          : h("p.no-question.soft", plate?.always),
+      ),
     ];
-    return withKeypad(fields, {
-      caption: t("Hits: one tap enters them"),
+    return this.#keypad.view(fields, {
+      caption: panel.last ?? t("Hits: one tap enters them"),
       label: (count) => tn("{count} hit", "{count} hits", count),
-      most: (this.target && gunsOf(context, this.#shooter(context))[this.battery]) || 0,
-      enter: (count) => isValid("#shell-range") && context.enter(this.entry(count)),
+      most: gunsOf(panel, by)[battery] ?? 0,
+      ready: panel.dated && target !== "" && within !== undefined,
+      enter: (count) => panel.enter({ type: "hits", ...shot, within, count }),
     });
   }
 
-  /** @param {number} count */
-  entry(count) {
-    const { by, battery, target, range, armour } = this;
-    return { type: "hits", by, battery, target, range: Number(range), armour, count };
+  /**
+   * What has been chosen, so far as it is on offer in the entry's period.
+   * @param {FormContext} panel
+   * @returns {Shot}
+   */
+  #shot(panel) {
+    const { battery, armour } = this.#chosen;
+    const by = ifOffered(this.#chosen.by, shooters(panel));
+    const target = ifOffered(this.#chosen.target, targets(panel, by));
+    const guns = gunsOf(panel, by);
+    const firing = guns[battery] ? battery : Math.max(0, guns.findIndex(Boolean));
+    return { by, target, battery: firing, armour };
   }
 
-  /** @param {FormContext} context */
-  #particulars(context) {
-    const shooter = this.#shooter(context);
-    const batteries = shooter ? context.view.classes[shooter.class].batteries : [];
-    const guns = gunsOf(context, shooter).map((count, battery) => ({
-      value: String(battery),
-      label: bore(batteries[battery].calibre),
-      disabled: !count,
-    }));
-    return h(
-      "div.particulars",
-      chooser(t("Gun"), "segments", {
-        offers: shooter ? guns : [NO_GUN],
-        chosen: String(this.battery),
-        choose: (battery) => (this.battery = Number(battery)),
-      }),
-      this.#rangeField(batteries[this.battery]?.range),
-      chooser(t("Armour"), "segments", {
-        offers: FACES,
-        chosen: this.armour,
-        choose: (face) => (this.armour = face),
-      }),
-    );
+  /**
+   * @param {FormContext} panel
+   * @param {string} by
+   */
+  #chooseShooter(panel, by) {
+    panel.begin();
+    this.#chosen.by = by;
+    if (this.#correcting) return;
+    this.#answer = undefined;
+    const side = shipNamed(panel.view, by)?.side;
+    const enemies = targets(panel, by).filter((offer) => !offer.disabled && offer.side !== side);
+    const only = enemies.length === 1 ? enemies[0].value : "";
+    this.#chooseTarget(panel, ifOffered(lastHits(panel, by)?.target, targets(panel, by)) || only);
   }
 
-  /** @param {number} [max] */
-  #rangeField(max) {
-    const input = h("input", {
-      id: "shell-range",
-      type: "number",
-      inputmode: "decimal",
-      step: "any",
-      min: 0.1,
-      max,
-      required: true,
-      value: this.range,
-      oninput: ({ target }) => (this.range = target.value),
-      onfocus: ({ target }) => target.select(),
-      onkeydown: (event) => {
-        if (event.key !== "Enter") return;
-        event.preventDefault();
-        find(".keypad button").focus();
-      },
+  /**
+   * @param {FormContext} panel
+   * @param {string} target
+   */
+  #chooseTarget(panel, target) {
+    panel.carryOn();
+    const { by } = this.#chosen;
+    const last = this.#correcting ? this.#chosen : lastHits(panel, by, target);
+    this.#chosen = { by, target, battery: last?.battery ?? 0, armour: last?.armour ?? "belt" };
+  }
+
+  /**
+   * @param {FormContext} panel
+   * @param {Shot} shot
+   */
+  #gunField(panel, { by, battery }) {
+    const batteries = cardOf(panel.view, by)?.batteries ?? [];
+    const guns = gunsOf(panel, by).flatMap((count, index) => {
+      const { calibre, range } = batteries[index];
+      return range ? { value: String(index), label: bore(calibre), disabled: !count } : [];
     });
-    return h("label.field", h("span", t("Range")), input);
+    return (guns.length > MOST_GUN_BUTTONS ? list : segments)(t("Gun"), {
+      offers: guns.length ? guns : [NO_GUN],
+      chosen: String(battery),
+      choose: (index) => (this.#chosen.battery = Number(index)),
+    });
   }
 
-  /** @param {FormContext} context */
-  #shooter({ view }) {
-    return view.ships.find(({ name }) => name === this.by);
-  }
-
-  /** @param {FormContext} context */
-  #targets({ view, onTheFloor }) {
-    return shipOffers(view.ships, (ship) => onTheFloor(ship) && ship.name !== this.by);
+  /**
+   * @param {View} view
+   * @param {Shot} shot
+   * @param {number} limit
+   * @param {boolean | undefined} answer
+   */
+  #question({ rules }, shot, limit, answer) {
+    const unit = unitOf(rules);
+    const length = reading(limit, unit);
+    const caption =
+      unit === "cm"
+        ? t("Within {length} cm?", { length })
+        : tn("Within {count} inch?", "Within {count} inches?", length);
+    const choose = (/** @type {string} */ value) =>
+      (this.#answer = { shot: keyOf(shot), within: value === "true" });
+    return segments(caption, { offers: ANSWERS, chosen: String(answer), choose }, "question");
   }
 }
 
-/** @param {FormContext} context */
-function shooters(context) {
-  const { view, onTheFloor } = context;
-  return shipOffers(view.ships, (ship) => onTheFloor(ship) && gunsOf(context, ship).some(Boolean));
-}
+/** @param {Shot} shot */
+const keyOf = ({ by, target, battery, armour }) => JSON.stringify([by, target, battery, armour]);
 
 /**
- * The guns that each battery can fire. A late entry is from guns that may since have gone.
- * @param {FormContext} context
- * @param {Ship} [ship]
+ * @param {View} view
+ * @param {string} name
  */
-function gunsOf({ view, late }, ship) {
-  if (!ship || !isKnown(ship)) return [];
-  return view.classes[ship.class].batteries.map(({ mounts, range }, battery) => {
-    const whole = mounts.reduce((sum, guns) => sum + guns, 0);
-    return range && (late ? whole : ship.guns[battery]);
-  });
+function cardOf(view, name) {
+  const ship = shipNamed(view, name);
+  return ship && view.classes[ship.class];
 }
 
 /**
- * Her last entry, sent or not.
- * @param {FormContext} context
+ * The limit of penetration if the range can matter, or else what always happens.
+ * @param {View} view
+ * @param {Shot} shot
+ * @returns {{limit?: number, always?: string} | undefined}
+ */
+function plateStruck(view, { by, target, battery, armour }) {
+  const [gun, card] = [cardOf(view, by)?.batteries[battery], cardOf(view, target)];
+  if (!gun || !card) return undefined;
+  const limit = penetrationRange(gun.calibre, card[armour], view.rules);
+  if (limit === 0) return { always: t("Never penetrates") };
+  return limit === null || limit >= gun.range ? { always: t("Always penetrates") } : { limit };
+}
+
+/** With no referee, nobody measures his own shots. @param {FormContext} panel */
+function shooters(panel) {
+  const { view, seat } = panel.context.envelope;
+  return shipOffers(
+    view.ships,
+    (ship) =>
+      isOnTheFloor(ship, panel.period) &&
+      (view.refereed || ship.captain !== seat) &&
+      gunsIn(panel.context, ship, panel.period).some(Boolean),
+  );
+}
+
+/** @type {(panel: FormContext, by: string) => import("./choosers.js").Offer[]} */
+const targets = ({ view, period }, by) =>
+  shipOffers(view.ships, (ship) => isOnTheFloor(ship, period) && ship.name !== by);
+
+/** @type {(panel: FormContext, name: string) => number[]} */
+function gunsOf({ context, view, period }, name) {
+  const ship = shipNamed(view, name);
+  return ship ? gunsIn(context, ship, period) : [];
+}
+
+/**
+ * @param {FormContext} panel
  * @param {string} by
  * @param {string} [on]
  */
-function lastHits({ view, waiting }, by, on) {
-  const standing = view.entries?.filter(({ status }) => status !== "undone") ?? [];
-  return [...standing, ...waiting].findLast(
-    (entry) => entry.type === "hits" && entry.by === by && (on ?? entry.target) === entry.target,
+function lastHits({ context }, by, on) {
+  return standing(context, "hits").findLast(
+    (entry) => entry.by === by && (on ?? entry.target) === entry.target,
   );
 }

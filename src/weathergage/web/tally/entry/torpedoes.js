@@ -2,109 +2,104 @@
 
 import { t, tn } from "../../common/messages.js";
 import { h } from "../../common/render.js";
-import { isKnown } from "../view.js";
+import { isOnTheFloor, runningIn, torpedoesIn } from "../as-they-stood.js";
+import { shipNamed } from "../view.js";
 import { torpedoes } from "../words.js";
-import { chooser, ifOffered, shipOffers, withKeypad } from "./choosers.js";
+import { chips, ifOffered, shipOffers } from "./choosers.js";
+import { Keypad } from "./keypad.js";
 
-/** @import { Ship } from "../view.js" */
-/** @import { View } from "../views.js" */
+/** @import { Action } from "../../common/types.js" */
 /** @import { FormContext } from "./entry-panel.js" */
 
 const UNCOUNTED = { value: "uncounted", label: t("Another") };
 
 export class LaunchForm {
-  by = "";
+  #keypad = new Keypad();
+  #by;
 
-  get begun() {
-    return this.by !== "";
+  /** @param {Action} [entry] One to be put right. */
+  constructor(entry) {
+    this.#by = entry?.by;
   }
 
-  /** @param {FormContext} context */
-  dropStaleChoices(context) {
-    this.by = ifOffered(this.by, launchers(context));
-  }
-
-  /** @param {FormContext} context */
-  view(context) {
-    const { by } = this;
-    const choice = { offers: launchers(context), chosen: by };
-    return withKeypad(
-      chooser(t("Launched by"), "chips", { ...choice, choose: (name) => (this.by = name) }),
-      {
-        caption: t("Torpedoes: one tap enters them"),
-        label: torpedoes,
-        most: torpedoesLeft(context.view.ships.find(({ name }) => name === by)),
-        enter: (count) => context.enter({ type: "launch", by, count }),
-      },
+  /** @param {FormContext} panel */
+  view(panel) {
+    const { context, view, period } = panel;
+    const offers = shipOffers(
+      view.ships,
+      (ship) => isOnTheFloor(ship, period) && torpedoesIn(context, ship, period) > 0,
     );
+    const by = ifOffered(this.#by, offers);
+    const ship = shipNamed(view, by);
+    const choose = (/** @type {string} */ name) => {
+      panel.begin();
+      this.#by = name;
+    };
+    return this.#keypad.view(chips(t("Launched by"), panel.rows, { offers, chosen: by, choose }), {
+      caption: panel.last ?? t("Torpedoes: one tap enters them"),
+      label: torpedoes,
+      most: ship ? torpedoesIn(context, ship, period) : 0,
+      ready: panel.dated,
+      enter: (count) => panel.enter({ type: "launch", by, count }),
+    });
   }
 }
 
 export class TorpedoForm {
-  target = "";
-  launch = "";
+  #target;
+  /** @type {string | undefined} */
+  #launch;
 
-  get begun() {
-    return this.target !== "";
+  /** @param {Action} [entry] One to be put right. */
+  constructor(entry) {
+    this.#target = entry?.target;
+    if (entry) this.#launch = String(entry.launch ?? UNCOUNTED.value);
   }
 
-  /**
-   * @param {FormContext} context
-   * @param {string} name
-   */
-  chooseTarget({ view }, name) {
-    const likeliest = view.torpedoes.find(({ by }) => sideOf(view, by) !== sideOf(view, name));
-    this.target = name;
-    this.launch = String(likeliest?.launch ?? UNCOUNTED.value);
-  }
-
-  /** @param {FormContext} context */
-  dropStaleChoices({ view, onTheFloor }) {
-    this.target = ifOffered(this.target, shipOffers(view.ships, onTheFloor));
-    this.launch = ifOffered(this.launch, launches(view));
-  }
-
-  /** @param {FormContext} context */
-  view(context) {
-    const { view, onTheFloor, enter } = context;
-    const { target } = this;
+  /** @param {FormContext} panel */
+  view(panel) {
+    const ships = shipOffers(panel.view.ships, (ship) => isOnTheFloor(ship, panel.period));
+    const target = ifOffered(this.#target, ships);
+    const running = launches(panel);
+    const offers = [...running, UNCOUNTED];
+    const side = shipNamed(panel.view, target)?.side;
+    const likeliest = running.find((each) => each.side !== side) ?? UNCOUNTED;
+    const launch = ifOffered(this.#launch, offers) || (target && likeliest.value);
     const onclick = () =>
-      enter({ type: "torpedo", target, launch: Number(this.launch) || undefined });
+      panel.enter({ type: "torpedo", target, launch: Number(launch) || undefined });
     return h(
-      "div.stack",
-      chooser(t("Ship struck"), "chips", {
-        offers: shipOffers(view.ships, onTheFloor),
-        chosen: target,
-        choose: (name) => this.chooseTarget(context, name),
-      }),
-      view.torpedoes.length > 0 &&
-        chooser(t("Whose torpedo"), "chips", {
-          offers: launches(view),
-          chosen: this.launch,
-          choose: (launch) => (this.launch = launch),
+      "div.form",
+      h(
+        "div.fields",
+        chips(t("Ship struck"), panel.rows, {
+          offers: ships,
+          chosen: target,
+          choose: (name) => {
+            panel.begin();
+            this.#target = name;
+          },
         }),
-      h("button.primary", { type: "button", onclick, disabled: !target }, t("Enter torpedo hit")),
+        running.length > 0 &&
+          chips(t("Whose torpedo"), Math.min(panel.rows + 1, Math.ceil(offers.length / 2)), {
+            offers,
+            chosen: launch,
+            choose: (value) => (this.#launch = value),
+          }),
+      ),
+      h(
+        "button.primary",
+        { type: "button", onclick, disabled: !target || !panel.dated },
+        t("Enter torpedo hit"),
+      ),
     );
   }
 }
 
-/** @param {Ship} [ship] */
-const torpedoesLeft = (ship) => (ship && isKnown(ship) ? ship.torpedoes : 0);
-
-/** @type {(view: View, name: string) => string | undefined} */
-const sideOf = (view, name) => view.ships.find((ship) => ship.name === name)?.side;
-
-/** @param {FormContext} context */
-function launchers({ view, onTheFloor }) {
-  return shipOffers(view.ships, (ship) => onTheFloor(ship) && torpedoesLeft(ship) > 0);
-}
-
-/** @param {View} view */
-function launches(view) {
-  const running = view.torpedoes.map(({ launch, by, moves_left }) => ({
+/** @param {FormContext} panel */
+function launches({ context, view, period }) {
+  return runningIn(context, period).map(({ launch, by, moves }) => ({
     value: String(launch),
-    label: tn("{ship}, {count} move left", "{ship}, {count} moves left", moves_left, { ship: by }),
-    side: sideOf(view, by),
+    label: tn("{ship}, {count} move left", "{ship}, {count} moves left", moves, { ship: by }),
+    side: shipNamed(view, by)?.side,
   }));
-  return [...running, UNCOUNTED];
 }
