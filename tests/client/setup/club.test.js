@@ -5,8 +5,9 @@ import { floorSeats } from "../../../src/weathergage/web/pratt/setup/captains.js
 import { TallyForm } from "../../../src/weathergage/web/pratt/setup/endings/tallying.js";
 import { unlisted } from "../../../src/weathergage/web/pratt/setup/enrolment.js";
 import { faultsOf } from "../../../src/weathergage/web/pratt/setup/faults.js";
-import { freshStorage } from "../support.js";
-import { add, cardOf, HALL, HOUSE, opened, ownRaid, places, serveCards } from "./support.js";
+import { roomWarning } from "../../../src/weathergage/web/pratt/setup/terms.js";
+import { freshStorage, textOf } from "../support.js";
+import { add, cardOf, HALL, HOUSE, opened, ownRaid, places, RAID, serveCards } from "./support.js";
 
 beforeEach(() => {
   freshStorage();
@@ -78,6 +79,20 @@ test("the reserve stays when a famous action becomes the player's own", async ()
   await setup.makeOwn();
   setup.setSide(setup.reserve, "red");
   assert.deepEqual(posts(setup.ships).slice(2), ["König red red", "Ajax 2 red red"]);
+});
+
+test("a room is given once, and goes with its book to any battle that is chosen", async () => {
+  const setup = await opened("own");
+  const battle = { ...RAID.battle, rules: "hall", room: [300, 200] };
+  await setup.replace({ ...RAID, battle, book: HALL.book });
+  for (const choose of [() => setup.takeDeal(RAID), () => setup.open("raid")]) {
+    await choose();
+    assert.deepEqual(setup.file.room, [300, 200]);
+    assert.match(textOf(roomWarning(setup)), /larger than your room/);
+  }
+  await setup.adopt(HOUSE);
+  await setup.open("raid");
+  assert.equal(setup.file.room, undefined);
 });
 
 test("a book that cannot rate the ships is not adopted", async () => {

@@ -87,6 +87,7 @@ test("a file's own book is adopted without scaling, outlasts the page, and is sa
   await (await opened("raid")).load({ ...RAID, battle, book: HALL.book });
   const setup = await opened("own");
   assert.deepEqual([setup.settings.rules, setup.file.rules], ["hall", "hall"]);
+  await setup.adopt(HALL);
   assert.deepEqual(places(setup), places(battle));
   await setup.adopt(HOUSE);
   assert.equal(JSON.stringify([setup.settings, setup.file]).includes("rules"), false);

@@ -268,10 +268,12 @@ export class BattleSetup extends OpenBattle {
     return book ? { choice: battle.rules, book } : this.house;
   }
 
-  /** Other fleets for the player's own battle. The club's reserve stays. @type {(draft: Draft, change: string) => Promise<void>} */
+  /** Other fleets for the player's own battle. The club's reserve stays, and its room. @type {(draft: Draft, change: string) => Promise<void>} */
   #restage(draft, change) {
+    const { room } = this.draft.terms;
     return this.switchTo({ rules: this.rules, change }, () => ({
       ...draft,
+      terms: { ...draft.terms, ...(room && { room }) },
       reserve: structuredClone(this.kept.own.reserve),
     }));
   }

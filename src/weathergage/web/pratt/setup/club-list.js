@@ -18,7 +18,7 @@ export class ClubList {
   ships = [];
   /** @type {ListDraft | undefined} */
   draft;
-  /** Of a list that was a new version of another. @type {{draft?: ListDraft, edition: number, replaced: number, names: string[]} | undefined} */
+  /** Of a list that was a new version of another. @type {{draft?: ListDraft, edition: number, before: string | null, replaced: number, names: string[]} | undefined} */
   #update;
   #setup;
   #field;
@@ -37,9 +37,12 @@ export class ClubList {
     const { draft } = this;
     const listed = await withCards(entries, setup.rules.choice);
     const earlier = this.#update?.draft === draft ? (this.#update?.replaced ?? 0) : 0;
+    const before = setup.history.present;
     const replaced = earlier + setup.takeList(listed);
     const names = [...(draft?.takenShips ?? []), ...entries].map(({ name }) => name);
-    this.#update = replaced ? { draft, edition: setup.edition, replaced, names } : undefined;
+    this.#update = replaced
+      ? { draft, edition: setup.edition, before, replaced, names }
+      : undefined;
   }
 
   /** The one that a ship of the list became, if she is still here. @param {ShipOrName} ship */
@@ -57,6 +60,9 @@ export class ClubList {
   #updateView() {
     const update = this.#update;
     if (!update || update.edition !== this.#setup.edition) return undefined;
+    const isUndone =
+      this.#setup.history.next("redo") && this.#setup.history.present === update.before;
+    if (isUndone) return undefined;
     const missing = unlisted(this.#setup.draft, update.names);
     return h(
       "div.notice.stack",

@@ -85,19 +85,19 @@ export function refloat(ships, draft, book) {
   const stranded = ships.filter(isCramped);
   if (stranded.length === 0) return;
   const water = soundingsOf(floor).filter((spot) => !isAshore(land, spot));
-  const open = water.filter((spot) => !isAshore(land, spot, room));
-  for (const ship of stranded.toReversed()) {
-    if (!isCramped(ship)) continue;
-    const others = draft.ships.filter((other) => other !== ship);
-    const isFree = (/** @type {Point} */ spot) =>
-      others.every((other) => distance(other, spot) >= 1.5 * room);
+  const open = new Set(water.filter((spot) => !isAshore(land, spot, room)));
+  let free = water;
+  const occupy = (/** @type {Point} */ ship) =>
+    (free = free.filter((spot) => distance(ship, spot) >= 1.5 * room));
+  for (const ship of draft.ships) if (!stranded.includes(ship)) occupy(ship);
+  for (const ship of stranded) {
     const nearest = (/** @type {Point[]} */ spots) => least(spots, (spot) => distance(spot, ship));
+    const lastResort = isAshore(land, ship) && nearest(water);
     Object.assign(
       ship,
-      nearest(open.filter(isFree)) ??
-        nearest(water.filter(isFree)) ??
-        (isAshore(land, ship) && nearest(water)),
+      nearest(free.filter((spot) => open.has(spot))) ?? nearest(free) ?? lastResort,
     );
+    occupy(ship);
   }
 }
 

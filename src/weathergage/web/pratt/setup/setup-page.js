@@ -19,6 +19,7 @@ import { RuleBookField } from "./rule-book-field.js";
 import { scenarioChooser } from "./scenarios.js";
 import { askForBook, isRefusal, shelfView } from "./shelf.js";
 import { reworkButton, sourceButtons } from "./sources.js";
+import { roomWarning } from "./terms.js";
 import { undoButtons } from "./undoing.js";
 
 /** @import { Child } from "../../common/render.js" */
@@ -91,7 +92,12 @@ export class SetupPage {
         { id: "setup" },
         scenarioChooser(setup.scenarios, setup.chosen, choose, this.#side),
         h("div.stack.sections", this.#sections()),
-        h("div.ending", { key: this.#ending.page }, form.view(this.#parts.ruleBook.view())),
+        h(
+          "div.ending",
+          { key: this.#ending.page },
+          this.#ending !== ONLINE && roomWarning(setup),
+          form.view(this.#parts.ruleBook.view()),
+        ),
       ),
     ];
   }

@@ -10,6 +10,8 @@ import { briefingField, lengthField, numberField, settledInput } from "./fields.
 /** @import { BattleSetup } from "./battle-setup.js" */
 
 const LONGEST = 100_000;
+/** Inches. */
+const ROUNDING = 0.1;
 const TURNS = { min: 1, max: 1000, whole: true };
 
 /** @param {BattleSetup} setup */
@@ -69,6 +71,15 @@ export function scatterFields(setup) {
       "p.soft.hint",
       scatter || fleet_scatter ? meaning : t("Each ship starts exactly on her mark."),
     ),
+  );
+}
+
+/** As after choosing another battle, or another rule book. @param {BattleSetup} setup */
+export function roomWarning({ draft: { terms } }) {
+  const isTooLarge = terms.room?.some((wall, axis) => terms.floor[axis] > wall + ROUNDING);
+  return (
+    isTooLarge &&
+    h("p.notice.problem.hint", t("The floor is larger than your room. Fit the room again."))
   );
 }
 

@@ -209,16 +209,18 @@ export class OpenBattle {
     const opening = { name: scenario ? name : OWN, isRestoring: true };
     const book = this.#rulesOf(scenario ? rules : (kept.own.rules ?? rules));
     const isShown = await this.#lay(opening, book, () =>
-      scenario ? this.#captained(scenario, kept) : structuredClone(kept.own),
+      scenario ? this.#staged(scenario, kept, book) : structuredClone(kept.own),
     );
     if (isShown) this.kept = kept;
     return isShown;
   }
 
-  /** @type {(scenario: Scenario, kept: Kept) => Draft} */
-  #captained(scenario, { captains }) {
+  /** With its captains, and the room if the book is the one that was made for it. @type {(scenario: Scenario, kept: Kept, rules: Rules) => Draft} */
+  #staged(scenario, { captains, own }, rules) {
     const draft = draftOf(structuredClone(scenario), this.house);
     this.noteCards(draft.ships, this.house);
+    if (own.terms.room && isSame(own.rules?.choice, rules.choice))
+      draft.terms.room = own.terms.room;
     for (const ship of draft.ships)
       ship.captain = captains[scenario.name]?.[ship.name] ?? ship.captain;
     return draft;
