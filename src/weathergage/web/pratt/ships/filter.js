@@ -3,7 +3,7 @@
 import { selectField } from "../../common/choices.js";
 import { LOCALE, t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
-import { namesOf } from "./register.js";
+import { search } from "./search.js";
 import { typeName } from "./words.js";
 
 /** @import { Listing, ShipClass } from "./register.js" */
@@ -15,8 +15,6 @@ import { typeName } from "./words.js";
  * @property {(value: string) => string} [nameOf]
  * @property {(one: ShipClass, other: ShipClass) => number} [compare] To put its choices in order.
  */
-
-const WORD_FOR_CLASS = t("{name} class", { name: "" });
 
 /** @type {Facet[]} */
 const FACETS = [
@@ -63,28 +61,24 @@ export class ClassFilter {
    * @returns {Listing[]}
    */
   get listings() {
-    const words = wordsOf(this.search);
-    /** @param {Listing} listing */
-    const isExact = ({ name }) => wordsOf(name.replace(/\(\d+\)$/, "")).join("") === words.join("");
-    return this.classes
-      .filter((each) => FACETS.every(({ key }) => !this[key] || each[key] === this[key]))
-      .flatMap((shipClass) => namesFound(shipClass, words).map((name) => ({ name, shipClass })))
-      .sort((one, other) => Number(isExact(other)) - Number(isExact(one)))
-      .sort(ORDERS[this.order].compare);
+    const narrowed = this.classes.filter((each) =>
+      FACETS.every(({ key }) => !this[key] || each[key] === this[key]),
+    );
+    return search(narrowed, this.search).sort(ORDERS[this.order].compare);
   }
 
   view() {
-    const search = h("input", {
+    const box = h("input", {
       type: "search",
       value: this.search,
-      placeholder: t("A class, or any ship of it"),
+      placeholder: t("A ship, a navy or a type"),
       oninput: ({ target }) => (this.search = target.value),
     });
     const orders = Object.entries(ORDERS).map(([order, { label }]) => [order, label]);
     return h(
       "div.filter",
       { role: "search" },
-      h("label.field", h("span", t("Search")), search),
+      h("label.field", h("span", t("Search")), box),
       FACETS.map((facet) => this.#facetField(facet)),
       selectField(t("Sort by"), orders, this.order, (order) => (this.order = order)),
     );
@@ -102,36 +96,4 @@ export class ClassFilter {
 function risingBy(figureOf) {
   return (/** @type {Listing} */ one, /** @type {Listing} */ other) =>
     figureOf(one.shipClass) - figureOf(other.shipClass);
-}
-
-/**
- * Words that say what kind of ship is wanted find the class, and any others must name a ship.
- * @param {ShipClass} shipClass
- * @param {string[]} words
- */
-function namesFound(shipClass, words) {
-  const { navy, type, known_as, year } = shipClass;
-  const kind = wordsOf([navy, type, known_as, year, WORD_FOR_CLASS].join(" ")).join(" ");
-  const naming = words.filter((word) => !kind.includes(word));
-  if (naming.length === 0) return [shipClass.name];
-  return namesOf(shipClass).filter(
-    (name) =>
-      naming.some((word) => answersTo(name, word)) &&
-      naming.every((word) => answersTo(name, word) || answersTo(shipClass.name, word)),
-  );
-}
-
-/**
- * From the start of any of its words, so that "bannon" and "obannon" both find O'Bannon.
- * @param {string} name
- * @param {string} word
- */
-function answersTo(name, word) {
-  return wordsOf(name).some((_, start, parts) => parts.slice(start).join("").startsWith(word));
-}
-
-/** Without capitals, accents or punctuation, so that "konig" finds König. @param {string} text */
-function wordsOf(text) {
-  const folded = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return folded.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
