@@ -1,5 +1,7 @@
+import asyncio
 import json
 import socket as sockets
+from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -7,6 +9,11 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.boards import fire
 from tests.support.remote import Remote, hear
 from tests.support.servers import PATIENCE
+from weathergage.server.routes import live
+from weathergage.tables import seating
+from weathergage.tables.rooms import Room
+from weathergage.tables.store.signals import Activity
+from weathergage.tables.table import Entry, Table
 
 
 def closing_code(socket):
@@ -80,3 +87,14 @@ def test_a_socket_that_does_not_read_holds_up_nobody_and_is_sent_no_backlog(serv
         while json.loads(deaf.recv(PATIENCE))["version"] < changes:
             sent += 1
     assert sent < changes / 2
+
+
+def test_a_quiet_socket_with_extras_hears_again_who_is_connected(monkeypatch):
+    monkeypatch.setattr(live, "HEARTBEAT", 0)
+    new = seating.create_table("battleships", {}, "friend", Random(0))
+    table = Table.created_by(Entry(new.game_id, 0, 0, new.events))
+    room = Room(new.game_id, table=table, activity=Activity(["blue"], []))
+    feed = live.Feed(room, live.Hello(token=None, extras=True))
+    assert (len(list(feed.news())), list(feed.news())) == (2, [])
+    asyncio.run(feed.wait_for(asyncio.Event()))
+    assert list(feed.news()) == [{"type": "presence", "connected": ["blue"]}]

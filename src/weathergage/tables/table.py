@@ -124,13 +124,14 @@ class Table:
         return self.match.seats[seat]
 
     def is_referee(self, seat: Seat | None) -> bool:
-        return seat in self.match.seats and self.match.seats[seat].side is None
+        occupant = self.match.seats.get(seat) if seat else None
+        return occupant is not None and occupant.side is None
 
     def may_invite(self, seat: Seat | None) -> bool:
         return seat == self.creator or self.is_referee(seat)
 
     def is_in_charge(self, seat: Seat | None) -> bool:
-        """Whether it may cut others off. A flat battery must not end a tally that has no referee."""
+        """Whether it may cut others off. A flat battery must not end a tally with no referee."""
         return self.is_referee(seat) or (seat == self.creator and self.match.game.NAME in TALLIES)
 
     def envelope(self, seat: Seat | None) -> TableEnvelope:

@@ -41,12 +41,15 @@ export function connectionTrouble() {
 export async function retry(path, call = {}) {
   try {
     for (let failures = 0; ; failures++) {
+      const request = new AbortController();
+      const cancelAlarm = setAlarm(() => request.abort(), PATIENCE);
       try {
-        return await callOnce(path, call);
+        return await api(path, { ...call, signal: request.signal }).finally(cancelAlarm);
       } catch (error) {
         if (!(error instanceof ApiError && error.isTransient)) throw error;
         const answered = Boolean(error.problem.code);
         setTrouble(call, answered ? `${error.message} ${t("Trying again…")}` : RECONNECTING);
+        if (request.signal.aborted) continue; // It has waited long enough.
         const pause = Math.max(error.retryAfter * 1000, backOff(failures));
         await new Promise((resolve) => setAlarm(() => resolve(undefined), pause));
       }
@@ -54,16 +57,6 @@ export async function retry(path, call = {}) {
   } finally {
     setTrouble(call, undefined);
   }
-}
-
-/**
- * @param {string} path
- * @param {import("../api.js").Call} call
- */
-function callOnce(path, call) {
-  const request = new AbortController();
-  const cancel = setAlarm(() => request.abort(), PATIENCE);
-  return api(path, { ...call, signal: request.signal }).finally(cancel);
 }
 
 /**

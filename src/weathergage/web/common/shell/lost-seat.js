@@ -42,7 +42,7 @@ export function lostSeat(id, tried, error) {
       listed.length > 0 && [
         h("p", t("These may not have arrived. They are kept here, in case you get the seat back:")),
         h(
-          "ol.unsent",
+          "ol.left-unsent",
           listed.map(({ words, action }) => h("li", words ?? action.type)),
         ),
       ],
