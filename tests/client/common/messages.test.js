@@ -11,7 +11,7 @@ const catalogue = {
 };
 globalThis.document = {
   documentElement: { lang: "ru" },
-  getElementById: () => ({ textContent: JSON.stringify(catalogue) }),
+  querySelector: () => ({ textContent: JSON.stringify(catalogue) }),
 };
 const russian = await import(`${MODULE}?ru`);
 

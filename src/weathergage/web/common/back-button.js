@@ -8,26 +8,28 @@
 /** Marks the entry under the added one. Pages replace the state of whichever is on top. */
 const BENEATH = "beneath a dialog";
 
-let isOnAddedEntry = false;
+/** The history's length while the added entry is the present one. A page may add its own. */
+let lengthOnAdded = 0;
 /** The page's, which it may have changed since the entry was added. @type {string | undefined} */
 let address;
 
 /** Call it at every redraw. @param {boolean} isDialogOpen */
 export function keepHistory(isDialogOpen) {
   address = location.href;
-  if (!isDialogOpen || isOnAddedEntry) return;
+  if (!isDialogOpen || history.length === lengthOnAdded) return;
   history.replaceState(BENEATH, "");
   history.scrollRestoration = "manual";
   history.pushState(null, "");
   history.scrollRestoration = "auto";
-  isOnAddedEntry = true;
+  lengthOnAdded = history.length;
 }
 
 /** @param {() => boolean} closeDialog Says whether there was one to close. */
 export function watchBackButton(closeDialog) {
-  addEventListener("popstate", ({ state }) => {
-    isOnAddedEntry = false;
-    if (state !== BENEATH) return;
+  addEventListener("popstate", (event) => {
+    lengthOnAdded = 0;
+    if (event.state !== BENEATH) return;
+    event.stopImmediatePropagation(); // To the page, nothing has happened.
     history.replaceState(null, "", address);
     // Any sooner, and the page would scroll to where it was when the entry was added.
     setTimeout(() => (history.scrollRestoration = "auto"));

@@ -11,7 +11,8 @@
 const IN_CONTEXT = "\u0004";
 const GAP = /\{(\w+)\}/g;
 
-const embedded = globalThis.document?.getElementById("messages")?.textContent;
+// A heading in the manual may have the same id.
+const embedded = globalThis.document?.querySelector("script#messages")?.textContent;
 /** @type {Map<string, any>} */
 const catalogue = new Map(Object.entries(JSON.parse(embedded ?? "{}")));
 
