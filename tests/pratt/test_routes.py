@@ -60,13 +60,21 @@ def test_a_battle_comes_back_with_its_blanks_filled_and_can_be_read_again(api):
         ("cards", {"ships": ["Ansom"]}, "Did you mean Anson?"),
         ("cards", {"ships": [{"name": "Skiff"}]}, "ship 1, 'Skiff': tons is missing"),
         ("cards", {"ships": ["Anson"], "rules": "club.toml"}, '"hall" or an object'),
-        ("battle", {"ships": BATTLE["ships"][:1]}, "red has no ship afloat"),
+        ("battle", BATTLE | {"floor": [1, 1]}, "off a floor of 1 by 1"),
     ],
 )
 def test_a_refusal_names_its_cause(api, path, body, cause):
     answer = api.post(f"/api/v1/pratt/{path}", json=body)
     assert answer.status_code == 422
     assert cause in answer.json()["detail"]
+
+
+def test_a_battle_that_lacks_a_side_can_be_saved_but_not_played(api):
+    draft = {"ships": BATTLE["ships"][:1]}
+    assert api.post("/api/v1/pratt/battle", json=draft).json()["points"]["red"] == 0
+    answer = api.post("/api/v1/games", json={"game": "pratt", "settings": {"scenario": draft}})
+    assert answer.status_code == 422
+    assert "red has no ship afloat" in answer.json()["detail"]
 
 
 def test_a_battle_that_names_its_rules_is_answered_with_the_whole_book(api):

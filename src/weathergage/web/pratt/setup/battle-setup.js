@@ -1,12 +1,11 @@
 /** What is being set up, a scenario or the player's own battle, and every change that can be made to it. */
 
 import { t, translated } from "../../common/messages.js";
-import { freeName } from "../ships/picks.js";
 import { unitOf } from "../tape.js";
 import { commissionNewcomers, floorSeats, isNamed, shareOut, spellingOf } from "./captains.js";
 import { berthNewcomers, bringOntoFloor, deploy } from "./deployment.js";
 import { battleOf, blankDraft, draftOf, knownTo, scaledFor } from "./draft.js";
-import { enrol } from "./enrolment.js";
+import { enrol, sendTo, standDown } from "./enrolment.js";
 import { OpenBattle } from "./keeping/open-battle.js";
 import { withAside } from "./keeping/store.js";
 import { following } from "./objectives.js";
@@ -151,33 +150,13 @@ export class BattleSetup extends OpenBattle {
   }
 
   /**
-   * One who changes sides leaves her captain and her division behind.
    * @param {Pick[]} movers
    * @param {string} [side] Without one, they go to the reserve.
    */
   setSide(movers, side) {
-    const moving = new Set(movers);
-    const isWaiting = new Set(this.reserve);
-    const leaves = (/** @type {Pick} */ ship) => moving.has(ship) && isWaiting.has(ship) === !!side;
-    const [ships, reserve] = [
-      this.ships.filter((each) => !leaves(each)),
-      this.reserve.filter((each) => !leaves(each)),
-    ];
-    const joined = /** @type {Pick[]} */ (side ? ships : reserve);
-    const taken = new Set(joined.map(({ name }) => name));
-    for (const ship of movers) {
-      if (side && (ship.side ?? side) !== side) {
-        Object.assign(ship, { captain: undefined, division: undefined });
-        if (!this.draft.byHand) Object.assign(ship, { x: undefined });
-      }
-      ship.side = side ?? ship.side;
-      if (!leaves(ship)) continue;
-      const { ship: particulars, card, damage, listed } = ship;
-      const name = freeName([ship.name], taken);
-      const captain = side || isNamed(ship) ? ship.captain : undefined;
-      taken.add(name);
-      joined.push({ name, ship: particulars, card, side: ship.side, captain, damage, listed });
-    }
+    const { ships, reserve } = side
+      ? sendTo(this.draft, movers, side)
+      : standDown(this.draft, movers);
     this.setShips(ships, reserve, t("changing sides"));
   }
 

@@ -1,4 +1,4 @@
-/** Bringing the ships of a club's list into a battle, or bringing them up to date from it. */
+/** Which ships are in a battle and which in reserve, as a club's list or its organiser has it. */
 
 import { folded, freeName } from "../ships/picks.js";
 import { isNamed, spellingOf } from "./captains.js";
@@ -40,6 +40,39 @@ export function enrol(draft, listed) {
     Object.assign(pick, { ship, card, listed: { name, side, captain } });
   }
   return { ships: /** @type {Berth[]} */ ([...ships]), reserve: [...reserve], replaced };
+}
+
+/**
+ * One who changes sides leaves her captain and her division behind.
+ * @type {(draft: Draft, movers: Pick[], side: string) => {ships: Berth[], reserve: Pick[]}}
+ */
+export function sendTo({ ships, reserve, byHand }, movers, side) {
+  for (const ship of movers.filter((each) => each.side !== side)) {
+    if (ship.side) Object.assign(ship, { captain: undefined, division: undefined });
+    Object.assign(ship, { side }, !byHand && { x: undefined });
+  }
+  const [staying, joined] = transfer(movers, reserve, ships);
+  return { ships: /** @type {Berth[]} */ (joined), reserve: staying };
+}
+
+/** Each remembers her side and her captain. @type {(draft: Draft, movers: Pick[]) => {ships: Berth[], reserve: Pick[]}} */
+export function standDown({ ships, reserve }, movers) {
+  const [staying, joined] = transfer(movers, ships, reserve);
+  return { ships: /** @type {Berth[]} */ (staying), reserve: joined };
+}
+
+/** Both groups afterwards. Those that move have no places. @type {(movers: Pick[], from: Pick[], to: Pick[]) => Pick[][]} */
+function transfer(movers, from, to) {
+  const moving = new Set(movers);
+  const taken = new Set(to.map(({ name }) => name));
+  const moved = from
+    .filter((each) => moving.has(each))
+    .map(({ name: wanted, ship, card, side, captain, damage, listed }) => {
+      const name = freeName([wanted], taken);
+      taken.add(name);
+      return { name, ship, card, side, captain, damage, listed };
+    });
+  return [from.filter((each) => !moving.has(each)), [...to, ...moved]];
 }
 
 /**
