@@ -30,9 +30,10 @@ FRONT = Page(
     ),
 )
 MANUAL = Page("common/manual.js", "common/manual.css")
+SETUP = ("pratt/setup/main.js", "pratt/setup/battle.css")
 # Each is served at /NAME.
 PAGES = {
-    "battle": Page("pratt/setup/main.js", "pratt/setup/battle.css", t("Set up a battle")),
+    "battle": Page(*SETUP, t("Set up a battle")),
     "design": Page(
         "design/main.js",
         "design/design.css",
@@ -40,8 +41,7 @@ PAGES = {
         t("Design a ship for Pratt’s wargame, and see her points and her card as you type."),
     ),
     "kit": Page(
-        "kit/main.js",
-        "kit/kit.css",
+        *SETUP,
         t("Printed kit"),
         t("Print ship cards, sticks and charts for Pratt’s wargame."),
     ),
@@ -55,8 +55,7 @@ PAGES = {
     ),
     "ships": Page("pratt/ships/main.js", "pratt/ships/ships.css", t("The ships")),
     "tally": Page(
-        "tally/setup.js",
-        "tally/setup.css",
+        *SETUP,
         t("Referee’s tally"),
         t("Keep the damage for Pratt’s wargame on a real floor."),
     ),
@@ -88,6 +87,12 @@ async def game_page(game_id: str, request: Request, service: Service) -> HTMLRes
         folder = table.match.game.NAME.rpartition("-")[2]  # As in common/games.js.
         preload = [f"{folder}/page.js", f"{folder}/page.css"]
     return _respond(request, GAME._replace(preload=preload))
+
+
+@router.api_route("/manual", methods=READ)
+@router.api_route("/manual/", methods=READ)
+def manual_contents(request: Request) -> HTMLResponse:
+    return _respond_with_article(request, manual.contents_page(language_of(request)))
 
 
 @router.api_route("/manual/{topic}", methods=READ)
