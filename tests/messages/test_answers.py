@@ -165,13 +165,45 @@ def test_a_ship_lists_notes_and_faults_are_translated(api):
     ]
 
 
+def english_on(answer):
+    pages = pdfplumber.open(io.BytesIO(answer.raise_for_status().content)).pages
+    letters = "".join(letter["text"] for page in pages for letter in page.chars)
+    return latin_words(letters.replace("Hood", "").replace("Weathergage", ""))
+
+
 def test_every_printed_sheet_is_translated(api):
     job = {"ships": ["Hood", {"name": "金剛", "ship": "Hood"}], "kit": True}
     answer = api.post(f"{API}/pratt/print", json=job, headers=ASKING)
-    pages = pdfplumber.open(io.BytesIO(answer.content)).pages
-    letters = "".join(letter["text"] for page in pages for letter in page.chars)
-    assert latin_words(letters.replace("Hood", "").replace("Weathergage", "")) == set()
+    assert english_on(answer) == set()
     assert json.loads(answer.headers["Print-Notes"])[0].startswith(disguise("Printed as"))
+
+
+def test_the_paper_for_a_battle_a_tally_and_battleships_is_translated(api):
+    start = {"ship": "Exford", "x": 10, "y": 10.5, "heading": 0}
+    battle = {
+        "ships": [
+            start | {"name": "1", "side": "blue", "captain": "7", "damage": 900, "arrives": 2},
+            start | {"name": "2", "side": "blue", "ship": "King George V", "x": 200},
+            start | {"name": "3", "side": "red", "ship": "Z29"},
+        ],
+        "reserve": [{"ship": "Hood"}],
+        "room": [300, 200],
+        "land": [[[100, 60], [130, 60], [115, 90]]],
+        "briefings": {"blue": "4"},
+        "objectives": [{"side": "blue", "goal": "escape", "ships": ["1"], "edge": "east"}],
+        "rules": {"tape": {"unit": "cm"}},
+    } | {"visibility": 30, "smoke": True, "collisions": True, "otherwise": "red"}
+    parts = ["plan", "briefings", "roster", "cards", "reserve", "kit"]
+    tally = Remote(api, "pratt-tally", settings={"scenario": battle})
+    in_feet = {"battle": battle, "parts": ["plan"], "rules": {}}
+    for answer in (
+        api.post(f"{API}/pratt/print", json={"battle": battle, "parts": parts}, headers=ASKING),
+        api.post(f"{API}/pratt/print", json=in_feet, headers=ASKING),
+        tally.post("referee", "/print", {}, ASKING),
+    ):
+        assert english_on(answer) == set()
+    job = {"variant": {"size": 5, "lengths": {"1": 2}}}
+    assert english_on(api.post(f"{API}/battleships/print", json=job, headers=ASKING)) == {*"ABCDE"}
 
 
 @pytest.mark.parametrize(

@@ -1,23 +1,25 @@
 """What is printed, read back and measured from the PDF."""
 
-import io
 import json
 import math
 import re
 from functools import cache
 from itertools import pairwise
 
-import pdfplumber
 import pytest
+import shapely
 
+from tests.paperwork.pdfs import INCH, MILLIMETRE, assert_within_margins, headed, pages_of, text_of
 from tests.paperwork.support import CASES
-from weathergage.paperwork import printing
+from weathergage.paperwork.printing import cards
+from weathergage.paperwork.printing.ships import print_ships
 from weathergage.pratt.card import card_for
-from weathergage.pratt.register import built_in
+from weathergage.pratt.card_text import card_text
+from weathergage.pratt.condition import Condition
+from weathergage.pratt.register import built_in, ship_classes
 from weathergage.pratt.rulebook import rule_book
 from weathergage.pratt.ship import Ship
 
-INCH, MILLIMETRE = 72, 72 / 25.4
 KING_GEORGE = built_in("King George V").ship
 LEVIATHAN = Ship(
     name="Leviathan",
@@ -33,41 +35,21 @@ CLUB = {
     "torpedoes": {"run": 6, "moves": 3},
     "armour": {"unpenetrated": 0.25},
 }
-BOOKS = {"standard": None, "hall": "hall", "club": CLUB}
-
-
-def pages_of(pdf):
-    return pdfplumber.open(io.BytesIO(pdf)).pages
+TABLE = {
+    "scale": {"knot": "1 mm", "model": 6000, "range_factor": 0.16},
+    "torpedoes": {"run": "36 mm"},
+}
+BOOKS = {"standard": None, "hall": "hall", "club": CLUB, "table": TABLE}
 
 
 def printed(*ships, rules=None, paper="a4", kit=False):
-    pdf, notes = printing.print_ships(ships, rule_book(rules), paper, kit=kit)
+    pdf, notes = print_ships(ships, rule_book(rules), paper, kit=kit)
     return pages_of(pdf), [str(note) for note in notes]
 
 
 @cache
 def kit(book, paper):
     return printed(KING_GEORGE, rules=BOOKS[book], paper=paper, kit=True)[0]
-
-
-def headed(pages, title):
-    def large_letters(page):
-        return "".join(char["text"] for char in page.chars if round(char["size"]) == 19)
-
-    found = [page for page in pages if large_letters(page).startswith(title)]
-    assert found
-    return found
-
-
-def text_of(pages):
-    return "\n".join(page.extract_text() for page in pages)
-
-
-def assert_within_margins(pages):
-    for page in pages:
-        for mark in (*page.chars, *page.lines, *page.rects, *page.curves):
-            assert 15 < mark["x0"] <= mark["x1"] < page.width - 15
-            assert 15 < mark["top"] <= mark["bottom"] < page.height - 15
 
 
 def test_a_card_has_her_particulars_guns_and_damage_table():
@@ -90,6 +72,23 @@ def test_a_ship_given_in_metres_has_the_same_short_figures_wherever_they_stand(c
     (page,) = pages_of((tmp_path / "cards.pdf").read_bytes())
     for text in (page.extract_text(), cli("pratt", "card", listed).out):
         assert set(re.findall(r"\b(?:11|28|3)\.\d+", text)) == {"11.14", "28.08", "3.15"}
+
+
+def test_a_cards_figures_give_her_points_or_it_says_why_not():
+    for ship_class in ship_classes():
+        card = card_for(ship_class.ship, rule_book())
+        text = card_text(card, rule_book())
+        speed, start = re.search(r"([\d.]+) knots(?: \(starts at (\d+)\))?", text).groups()
+        shown = ship_class.ship.model_copy(update={"top_speed": float(speed), "points": None})
+        by_formula = card_for(shown, rule_book())["points"]
+        assert by_formula == card["points"] or f"the formula makes {by_formula:,}" in text
+        assert int(start or speed) == Condition(card, ()).top_speed
+    ships = (Ship(name="Ajax", tons=7000, top_speed=32.5, tubes=8), KING_GEORGE)
+    text = text_of(
+        printed(*ships, Ship(name="A", tons=1, top_speed=28.0777, tubes=40, planes=40))[0]
+    )
+    for words in ("32.5 knots (starts at 33)", "formula makes 139,875", "before rounding"):
+        assert text.count(words) == 1
 
 
 def test_a_long_card_continues_with_a_box_for_every_row():
@@ -130,17 +129,24 @@ def test_accented_and_cyrillic_names_print_and_what_cannot_is_reported():
         ("standard", "letter", INCH / 4, 1, 9 * INCH),
         ("hall", "a4", 14 * MILLIMETRE, 3, 532 * MILLIMETRE),
         ("club", "letter", 10 * MILLIMETRE, 2, 6 * INCH),
+        ("table", "a4", MILLIMETRE, 1, 36 * MILLIMETRE),
     ],
 )
 def test_sticks_are_printed_at_true_size(book, paper, knot, parts, run):
-    (page,) = headed(kit(book, paper), "Measuring sticks")
-    strips = [strip for strip in page.curves + page.rects if round(strip["height"]) == 40]
+    pages = headed(kit(book, paper), "Measuring sticks")
     sticks, torpedo_sticks = [], []
-    for strip in (strip for strip in strips if not strip["fill"]):
-        ticks = [line["x0"] for line in page.lines if abs(line["top"] - strip["top"]) < 0.01]
-        gaps = [right - left for left, right in pairwise(ticks)]
-        assert gaps == pytest.approx([knot] * len(gaps), abs=0.01)
-        (sticks if ticks else torpedo_sticks).append(strip["width"])
+    for page in pages:
+        strips = [strip for strip in page.curves + page.rects if round(strip["height"]) == 40]
+        for strip in (strip for strip in strips if not strip["fill"]):
+            ticks = [
+                line["x0"]
+                for line in page.lines
+                if abs(line["top"] - strip["top"]) < 0.01
+                and strip["x0"] - 0.01 < line["x0"] < strip["x1"] + 0.01
+            ]
+            gaps = [right - left for left, right in pairwise(ticks)]
+            assert gaps == pytest.approx([knot] * len(gaps), abs=0.01)
+            (sticks if ticks else torpedo_sticks).append(strip["width"])
     assert sum(sticks[:parts]) == pytest.approx(40 * knot, abs=0.01)
     assert sum(torpedo_sticks) == pytest.approx(run * (1 if book == "hall" else 2), abs=0.01)
     checks = sorted(line["width"] for line in page.lines if line["width"])
@@ -148,17 +154,40 @@ def test_sticks_are_printed_at_true_size(book, paper, knot, parts, run):
     assert_within_margins(kit(book, paper))
 
 
-def test_an_arc_is_a_quarter_circle_as_long_as_its_knots():
-    arcs = [arc for page in headed(kit("standard", "a4"), "Turning arcs") for arc in page.curves]
-    for knots, arc in zip(range(40, 5, -5), arcs, strict=False):
-        corners = list(dict.fromkeys(arc["pts"]))
-        edge = corners[: len(corners) // 2]
-        length = knots * INCH / 4
+@pytest.mark.parametrize(
+    ("book", "knot", "speeds"),
+    [
+        ("standard", INCH / 4, [*range(40, 0, -5), 4, 3, 2]),
+        ("table", MILLIMETRE, [*range(40, 0, -5)]),
+    ],
+)
+def test_an_arc_is_a_quarter_circle_as_long_as_its_knots(book, knot, speeds):
+    marks = [mark for page in headed(kit(book, "a4"), "Turning arcs") for mark in page.curves]
+    lines = [(list(dict.fromkeys(mark["pts"])), mark["linewidth"]) for mark in marks]
+    strips = [corners[: len(corners) // 2] for corners, width in lines if width == 0.8]
+    tracks = [corners for corners, width in lines if width == 0.5 and len(corners) > 5]
+    edges = [edge for edge in strips if len(edge) > 5]
+    gentle, sharp = edges[:2], edges[2:] + tracks[::2]  # Each track is drawn both ways.
+    for knots, edge in zip([40, 40, *speeds], gentle + sharp, strict=True):
+        length = knots * knot
         assert sum(math.dist(*ends) for ends in pairwise(edge)) == pytest.approx(length, abs=0.05)
-        assert math.dist(edge[0], edge[-1]) == pytest.approx(
-            length * 2 / math.pi * 2**0.5, abs=0.05
-        )
-    assert len(arcs) == 9
+        if edge in sharp:
+            chord = length * 2 / math.pi * 2**0.5
+            assert math.dist(edge[0], edge[-1]) == pytest.approx(chord, abs=0.05)
+
+
+def test_an_arc_too_small_to_draw_is_named():
+    assert printed(rules=TABLE, kit=True)[1][0].endswith(
+        "scale: 90° in 4 knots; 90° in 3 knots; 90° in 2 knots."
+    )
+
+
+@pytest.mark.parametrize("book", ["standard", "hall"])
+def test_arcs_that_are_tucked_together_do_not_overlap(book):
+    for page in headed(kit(book, "letter"), "Turning arcs"):
+        outlines = (mark["pts"] for mark in page.curves if mark["stroke"] and not mark["fill"])
+        strips = [shapely.Polygon(corners) for corners in outlines if corners[0] == corners[-1]]
+        assert shapely.union_all(strips).area == pytest.approx(sum(each.area for each in strips))
 
 
 @pytest.mark.parametrize(
@@ -221,7 +250,7 @@ def test_a_mistake_leaves_the_output_as_it_was(cli, tmp_path, monkeypatch, words
 
 
 def test_too_much_for_one_pdf_is_refused(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(printing, "MOST_ROWS", 100)
+    monkeypatch.setattr(cards, "MOST_ROWS", 100)
     ran = cli("pratt", "print", *["King George V"] * 3, "-o", tmp_path / "cards.pdf")
     assert "Print 2 ships at a time" in ran.err
 

@@ -27,6 +27,7 @@ SkipFaulty = Annotated[
     typer.Option("--skip-faulty", help="Take a list's good rows, and name those that are left."),
 ]
 
+# These two are as in paperwork.printing, which is too slow to import for the sake of --help.
 MOST_PLAYERS = 100
 
 
@@ -93,12 +94,13 @@ def print_(
         parts |= {part for part, is_wanted in extras.items() if is_wanted}
         printed = print_battle(_muster(battle, rules), parts, paper, players=players)
         return write_pdf(printed, output, "Print it one-sided, at 100%, or actual size.")
-    if only or reserve:
-        raise CommandError("--only and --reserve are for a battle. Name its file, or a --scenario.")
     book = _rule_book(rules)
     lists = [_ships(name, raw, book, skip_faulty) for name, raw in files]
     ships = [ship for each in lists for ship in each.ships]
     postings = [posting for each in lists for posting in each.postings]
+    # After reading them, since a battle that is not sound JSON is taken for a list.
+    if only or reserve:
+        raise CommandError("--only and --reserve are for a battle. Name its file, or a --scenario.")
     printed = print_ships(ships, book, paper, kit=kit, players=players, postings=postings)
     return write_pdf(printed, output, "Print it at 100%, or actual size.")
 

@@ -7,11 +7,11 @@ from weathergage.messages import Message, either, joined, t, tc, tn
 from weathergage.pratt.arithmetic import exact, rounded
 from weathergage.pratt.card import Card, CardBattery, Row, formula_points, whole_knots
 from weathergage.pratt.rulebook import RuleBook
-from weathergage.pratt.ship import Ship
+from weathergage.pratt.ship import Battery, Ship
 from weathergage.pratt.tape import short_length
 from weathergage.pratt.words import counted, inches
 
-COUNTED = ("name", "tons", "top_speed", "tubes", "belt", "deck", "turret", "planes", "mines")
+SHOWN_PLACES, ALL_PLACES = 2, 15
 
 
 def card_text(card: Card, rules: RuleBook) -> str:
@@ -20,7 +20,7 @@ def card_text(card: Card, rules: RuleBook) -> str:
 
 def speed_in_words(card: Card) -> Message:
     """Her points come from her true speed (P2), but she moves in whole knots (P3)."""
-    speed, whole = round(card["top_speed"], 2), whole_knots(card["top_speed"])
+    speed, whole = round(card["top_speed"], SHOWN_PLACES), whole_knots(card["top_speed"])
     if speed == whole:
         return tn("{count} knot", "{count} knots", whole)
     return tn(
@@ -29,16 +29,12 @@ def speed_in_words(card: Card) -> Message:
 
 
 def points_caveat(card: Card, rules: RuleBook) -> Message | None:
-    """For a ship with points of her own, which her figures will not give."""
-    figures = {key: value for key, value in card.items() if key in COUNTED}
-    batteries = [
-        {"calibre": battery["calibre"], "guns": sum(battery["mounts"])}
-        for battery in card["batteries"]
-    ]
-    by_formula = formula_points(Ship.model_validate({**figures, "batteries": batteries}), rules)
-    if by_formula == card["points"]:
+    """Why the figures on her card do not give her points, if they do not."""
+    if _points_from(card, rules, SHOWN_PLACES) == card["points"]:
         return None
-    return t("as given; the formula makes it {points}", points=by_formula)
+    if (by_formula := _points_from(card, rules, ALL_PLACES)) == card["points"]:
+        return t("Points from her figures before rounding")
+    return t("Points as given; the formula makes {points}", points=by_formula)
 
 
 def merchant_warning(rules: RuleBook) -> Message:
@@ -64,9 +60,31 @@ def row_effect(row: Row, card: Card) -> Message:
     return t("1 tube lost") if "tube" in row else tc("damage table", "wrecked")
 
 
+def _points_from(card: Card, rules: RuleBook, places: int) -> int:
+    """By the formula, with her figures rounded to so many places."""
+    batteries = [
+        Battery.model_construct(calibre=round(each["calibre"], places), mounts=each["mounts"])
+        for each in card["batteries"]
+    ]
+    ship = Ship.model_construct(
+        name=card["name"],
+        batteries=batteries,
+        tubes=card["tubes"],
+        planes=card["planes"],
+        mines=card["mines"],
+        tons=round(card["tons"], places),
+        top_speed=round(card["top_speed"], places),
+        belt=round(card["belt"], places),
+        deck=round(card["deck"], places),
+        turret=round(card["turret"], places),
+    )
+    return formula_points(ship, rules)
+
+
 def _particulars(card: Card, rules: RuleBook) -> Iterator[str]:
-    caveat = points_caveat(card, rules)
-    yield f"{card['name']}: {counted(card['points'], 'point')}" + (f" ({caveat})" if caveat else "")
+    yield f"{card['name']}: {counted(card['points'], 'point')}"
+    if caveat := points_caveat(card, rules):
+        yield f"  {caveat}"
     yield (
         f"  {counted(card['tons'], 'ton')}, {speed_in_words(card)}, "
         f"{rounded(exact(card['length'])):,} by {rounded(exact(card['beam']))} feet"

@@ -19,8 +19,9 @@ from weathergage.paperwork.printing.pen import LEFT, OUTLINE, RIGHT, Pen
 from weathergage.paperwork.printing.press import LEADING, Piece, Press
 
 TERMS_FROM = 74
-ROW = 13
+ROW = 12
 CELL_PADDING = 3
+LEAST_SIZE = 5.8
 
 
 class Column(NamedTuple):
@@ -104,5 +105,15 @@ class Blocks:
         left, unit = 0.0, self.width / sum(column.share for column in columns)
         for (_, share, align), cell in zip(columns, row, strict=False):
             room = share * unit - 2 * CELL_PADDING
-            pen.text(left + CELL_PADDING + align * room, 9.5, cell, style, align, room=room)
+            _draw_cell(pen.say(cell), left + CELL_PADDING + align * room, room, style, align, pen)
             left += share * unit
+
+
+def _draw_cell(text: str, x: float, room: float, style: Style, align: float, pen: Pen) -> None:
+    """A long name takes two lines, rather than shrink past reading."""
+    if style.fitted(text, room).size >= LEAST_SIZE:
+        return pen.text(x, 9, text, style, align, room=room)
+    style = style._replace(size=LEAST_SIZE)
+    first, *rest = style.wrap(text, max(room, 0.6 * style.width(text)))
+    pen.text(x, 5, first, style, align, room=room)
+    return pen.text(x, 10.5, " ".join(rest), style, align, room=room)

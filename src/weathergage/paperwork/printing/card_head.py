@@ -27,6 +27,7 @@ from weathergage.pratt.words import inches
 
 PLAIN_HEAD, FULL_HEAD = 46, 64
 CAPTAIN = Style(BOLD, 11)
+CAVEAT = SMALL._replace(size=6)
 BADGE = (38, 14)
 CAPTAIN_ROOM = 130
 QR_SIZE, QR_BORDER = 60, 3
@@ -46,11 +47,10 @@ def draw_head(ship: Holding, sheet: Text | None, rules: RuleBook, width: float, 
         width -= QR_SIZE - 3
     name, style = set_name(card["name"], TITLE.size)
     points = pen.say(card["points"])
-    beside = pen.say(points_caveat(card, rules) or "")
-    taken = TITLE.width(points) + 6
-    pen.text(0, 23, name, style, room=width - taken - SMALL.width(beside) - 10)
+    pen.text(0, 23, name, style, room=width - TITLE.width(points) - 16)
     pen.text(width, 23, points, TITLE, RIGHT)
-    pen.text(width - taken, 11, beside, SMALL, RIGHT)
+    if caveat := points_caveat(card, rules):
+        pen.text(width, 7.5, caveat, CAVEAT, RIGHT)
     # Translators: written under the number of a ship's points.
     unit = tn("point", "points", card["points"])
     under = pen.say(joined([sheet, unit], " · ") if sheet else unit)
@@ -68,12 +68,13 @@ def _draw_command(ship: Holding, width: float, pen: Pen) -> None:
         x = BADGE[0] + 7
     pen.text(x, 11, t("Captain"), LABEL, room=30)
     x += 30
+    standing = pen.say(joined(_standing(ship), " · "))
+    room = max(CAPTAIN_ROOM, width - x - STRONG.width(standing) - 8)
     if ship.captain:
-        pen.text(x, 11, ship.captain, CAPTAIN, room=CAPTAIN_ROOM)
+        pen.text(x, 11, ship.captain, CAPTAIN, room=room)
     else:
         pen.line((x, 13), (x + CAPTAIN_ROOM, 13), FOLD)
-    standing = joined(_standing(ship), " · ")
-    pen.text(width, 11, standing, STRONG, RIGHT, room=width - x - CAPTAIN_ROOM - 8)
+    pen.text(width, 11, standing, STRONG, RIGHT, room=width - x - room - 7)
 
 
 def _standing(ship: Holding) -> Iterator[Text]:
@@ -83,7 +84,7 @@ def _standing(ship: Holding) -> Iterator[Text]:
         yield t("Arrives in turn {turn}", turn=ship.arrives)
     if not ship.damage and not ship.tallied:
         return
-    yield (t("Damage {damage}") if ship.tallied else t("Starts with damage {damage}")).given(
+    yield (t("Damage {damage}") if ship.tallied else t("Starting damage {damage}")).given(
         damage=ship.damage
     )
     if ship.damage >= ship.card["points"]:

@@ -12,7 +12,7 @@ from weathergage.paperwork.printing.card_head import draw_head, head_height
 from weathergage.paperwork.printing.holding import Holding, by_side
 from weathergage.paperwork.printing.lettering import BODY, LABEL, PORT, STRONG, TINT
 from weathergage.paperwork.printing.particulars import particulars
-from weathergage.paperwork.printing.pen import HAIRLINE, OUTLINE, PENCIL, RIGHT, Pen, Point
+from weathergage.paperwork.printing.pen import HAIRLINE, OUTLINE, RIGHT, Pen, Point
 from weathergage.paperwork.printing.press import GUTTER, Piece, Press
 from weathergage.paperwork.printing.sides import FOR_SIDE
 from weathergage.pratt.card import Row
@@ -31,7 +31,7 @@ TITLES: dict[Side | None, Message] = {
 PADDING = 10
 TABLE_HEAD = 16
 COLUMNS = 3
-LEAST_ROW, GREATEST_ROW = 9.4, 15
+LEAST_ROW, EASY_ROW, GREATEST_ROW = 8.5, 9.4, 15
 LEAST_ROWS = 6
 
 
@@ -130,9 +130,7 @@ def _draw(
     if leaf.rows:
         height, down = leaf.left_for_the_table, math.ceil(len(leaf.rows) / COLUMNS)
         down = max(down, LEAST_ROWS)
-        lines = ledger.Ledger.for_turns(
-            turns + bool(ship.damage), height, height - down * LEAST_ROW
-        )
+        lines = ledger.Ledger.for_turns(turns + bool(ship.damage), height, height - down * EASY_ROW)
         with pen.at(PADDING, y + TABLE_HEAD):
             pen.line((0, 2 - TABLE_HEAD), (width, 2 - TABLE_HEAD))
             size = (width - ledger.WIDTH, height - lines.height_under)
@@ -154,9 +152,7 @@ def _draw_damage_table(
             style = BODY if "speed" in row else STRONG
             style = style._replace(colour=PORT) if "wrecked" in row else style
             effect, baseline = row_effect(row, ship.card), pitch / 2 + 3
-            pen.box((0, baseline - 6.5), (7, 7))
-            if row["damage"] <= ship.damage:
-                pen.trace([(1, baseline - 3.5), (3, baseline - 1), (8, baseline - 7.5)], PENCIL)
+            pen.tick_box((0, baseline - 6.5), row["damage"] <= ship.damage)
             pen.line((figures_end + 3.5, 0), (figures_end + 3.5, pitch), HAIRLINE)
             pen.text(figures_end, baseline, row["damage"], style, RIGHT)
             pen.text(figures_end + 7, baseline, effect, style, room=across - figures_end - 16)

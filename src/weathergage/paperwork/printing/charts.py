@@ -36,7 +36,7 @@ def across_the_room(length: float, unit: Unit) -> Message:
         return short_length(length, unit)
     whole, eighths = divmod(round(length * len(EIGHTHS)), len(EIGHTHS))
     feet, inches = divmod(whole, INCHES_TO_THE_FOOT)
-    rest = joined([inches, EIGHTHS[eighths]] if inches or not eighths else [EIGHTHS[eighths]], "")
+    rest = joined([inches, EIGHTHS[eighths]], "")
     if not feet:
         return t("{length} in", length=rest)
     if not inches and not eighths:

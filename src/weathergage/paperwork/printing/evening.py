@@ -7,7 +7,7 @@ from weathergage.game import Refusal
 from weathergage.messages import ENGLISH, Language, t
 from weathergage.paperwork.printing.briefing import print_briefings
 from weathergage.paperwork.printing.cards import card_pieces, print_cards, within_limits
-from weathergage.paperwork.printing.holding import Holding, by_side
+from weathergage.paperwork.printing.holding import Holding, by_side, names_in
 from weathergage.paperwork.printing.kit import Kit, count_players
 from weathergage.paperwork.printing.lettering import note_lacking
 from weathergage.paperwork.printing.plan import print_plan
@@ -89,5 +89,4 @@ def _reserve(muster: Muster) -> Iterator[Holding]:
 def _own_words(muster: Muster, ships: list[Holding]) -> Iterator[str]:
     scenario = muster.scenario
     orders = (getattr(scenario.briefings, side, None) for side in SIDES)
-    names = (name for ship in ships for name in (ship.name, ship.captain))
-    return filter(None, (scenario.title, scenario.briefing, *orders, *names))
+    return filter(None, (scenario.title, scenario.briefing, *orders, *names_in(ships)))

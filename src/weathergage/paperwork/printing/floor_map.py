@@ -47,6 +47,7 @@ class Mark(NamedTuple):
     side: Side
     pose: Pose
     is_late: bool
+    is_labelled: bool = True
 
 
 class Ground(NamedTuple):
@@ -114,7 +115,7 @@ class FloorMap:
             clearings.take(Box.around(self._place(mark.pose.centre), (1.6 * MARK, 1.6 * MARK)))
         # A name that stood anywhere else might be taken for another ship's.
         unlabelled, places = [], ALONGSIDE if with_names else ANYWHERE
-        for mark in self._marks:
+        for mark in (mark for mark in self._marks if mark.is_labelled):
             text = self._say(mark.number) + (f" {printable(mark.name)}" if with_names else "")
             style = NUMBER._replace(colour=INKS[mark.side])
             if not write(text, style, mark.pose.centre, MARK + 1, places):

@@ -1,6 +1,6 @@
 """A ship as one evening has her: whose she is, and how she stands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from weathergage.game import Side
@@ -19,6 +19,7 @@ class Holding(NamedTuple):
     turn: int | None = None
     tallied: ConditionJson | None = None
     """As a tally has her in that turn. Without one, nobody has yet drawn lots for her mounts."""
+    torpedoes_taken: int = 0
     has_sailed: bool = False
     link: str | None = None
     """To her captain's seat."""
@@ -43,6 +44,11 @@ class Holding(NamedTuple):
     @property
     def _unfought(self) -> Condition:
         return Condition(self.card, (), self.damage)
+
+
+def names_in(ships: Sequence[Holding]) -> Iterator[str]:
+    """Theirs and their captains'."""
+    return (name for ship in ships for name in (ship.name, ship.captain) if name)
 
 
 def by_side(ships: Sequence[Holding]) -> dict[Side | None, list[Holding]]:

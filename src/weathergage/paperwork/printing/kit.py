@@ -140,11 +140,13 @@ class Kit:
         if marker is None:
             return self.report.note(LEFT_OUT, t("smoke"))
         move = max(0, self._knots * rules.scale.knot - smoke.clear_astern) * INCH
-        screen = math.ceil(move / marker.width) * min(smoke.turns, smoke.moves)
+        screen = (math.ceil(move / max(marker.width, marker.height)) + 1) * min(
+            smoke.turns, smoke.moves
+        )
         directions = t(
-            "Each piece is {width} wide. Lay them with the dashes on her funnel’s track, "
-            "overlapping as need be, up to {clear} short of where she stops. "
-            "Write the turn on each.",
+            "Each bar is {width} across, as smoke is. Lay them no more than that apart, with "
+            "the dashes on her funnel’s track, from its start to {clear} short of its end. "
+            "All between them is smoke. Write the turn on each.",
             width=on_a_tape(2 * smoke.spread, rules),
             clear=on_a_tape(smoke.clear_astern, rules),
         )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from weathergage.paperwork.printing.pen import Point
 
 CELL = 24
-REACHES = (0, 7, 15)
+REACHES = (0, 8)
 WAYS = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 1), (-1, -1), (-1, 1))
 ANYWHERE = tuple(product(REACHES, WAYS))
 """Places for a label, best first: how far beyond its mark, and which way east and south."""

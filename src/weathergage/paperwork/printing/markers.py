@@ -1,6 +1,5 @@
 """What captains lay on the floor: firing arrows, torpedo markers and smoke."""
 
-import math
 from functools import partial
 
 from weathergage.messages import t
@@ -17,9 +16,7 @@ TABLE_KNOT = 0.1
 """In inches. With a shorter knot the game is on a table, which large markers would cover."""
 MOST_MOVES_BOXED = 6
 BOX_PITCH = 14
-KNOTS_OF_SMOKE = 10
-"""In one piece: short enough for a row of them to follow a turn."""
-LEAST_SMOKE = (54, 9)
+SMOKE_LENGTH, LEAST_SMOKE_WIDTH = 50, 9
 
 
 def firing_arrow(rules: RuleBook, room: Point) -> Piece:
@@ -33,13 +30,11 @@ def torpedo_marker(rules: RuleBook, room: Point) -> Piece:
 
 
 def smoke_marker(rules: RuleBook, room: Point) -> Piece | None:
-    """As wide as smoke spreads (P21), if paper can be."""
+    """A bar to lay across a track, as wide as smoke spreads (P21), if paper can be."""
     width = 2 * rules.smoke.spread * INCH
-    if not LEAST_SMOKE[1] <= width <= room[1]:
+    if not LEAST_SMOKE_WIDTH <= width <= room[1]:
         return None
-    wanted = max(LEAST_SMOKE[0], KNOTS_OF_SMOKE * rules.scale.knot * INCH)
-    length, _ = _divide_room(room, math.ceil(room[0] / wanted), 1)
-    return Piece(length, width, partial(_draw_smoke, (length, width)))
+    return Piece(SMOKE_LENGTH, width, partial(_draw_smoke, (SMOKE_LENGTH, width)))
 
 
 def _divide_room(room: Point, across: int, down: int) -> Point:
@@ -93,5 +88,5 @@ def _draw_torpedo(size: Point, moves: int, pen: Pen) -> None:
 def _draw_smoke(size: Point, pen: Pen) -> None:
     length, middle = size[0], size[1] / 2
     pen.box((0, 0), size, FINE, TINT)
-    pen.line((0, middle), (length, middle), FOLD._replace(colour=HAIRLINE.colour))
-    pen.text(3, min(10, middle + 2.5), t("Smoke of turn"), LABEL, room=length - 14)
+    pen.line((0, middle), (length, middle), FOLD)
+    pen.text(3, min(10, middle + 2.5), t("Smoke, turn"), LABEL, room=length - 12)

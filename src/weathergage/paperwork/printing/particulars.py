@@ -60,8 +60,8 @@ def particulars(ship: Holding, rules: RuleBook, width: float) -> Iterator[Piece]
         yield from _by_calibre(t("Shell"), _shell_hits(card, rules), rules, width)
     if card["belt"] or card["deck"]:
         yield from _by_calibre(PIERCING[rules.tape.unit], _piercing(card, rules), rules, width)
-    for hits in _in_lots(_torpedo_hits(card, rules), TORPEDOES_A_BAND):
-        yield Piece(width, 16, partial(_draw_torpedo_hits, hits, width))
+    for hits in _in_lots(list(enumerate(_torpedo_hits(card, rules), 1)), TORPEDOES_A_BAND):
+        yield Piece(width, 16, partial(_draw_torpedo_hits, hits, ship.torpedoes_taken, width))
 
 
 def _shell_hits(card: Card, rules: RuleBook) -> ByCalibre:
@@ -187,11 +187,13 @@ def _draw_warning(warning: Message, width: float, pen: Pen) -> None:
     pen.text(0, 11, said, STRONG._replace(colour=PORT), room=width)
 
 
-def _draw_torpedo_hits(hits: Sequence[Message], width: float, pen: Pen) -> None:
+def _draw_torpedo_hits(
+    hits: Sequence[tuple[int, Message]], taken: int, width: float, pen: Pen
+) -> None:
     pen.line((0, 1), (width, 1), HAIRLINE)
     pen.text(0, 11.5, t("Torpedo hits on her"), LABEL, room=TABLES_FROM + 4)
     pitch = (width - TABLES_FROM - 8) / TORPEDOES_A_BAND
-    for place, hit in enumerate(hits):
+    for place, (nth, hit) in enumerate(hits):
         x = TABLES_FROM + 8 + place * pitch
-        pen.box((x, 5), (7, 7))
+        pen.tick_box((x, 5), nth <= taken)
         pen.text(x + 11, 11.5, hit, BODY, room=pitch - 14)

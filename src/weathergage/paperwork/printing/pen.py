@@ -112,6 +112,12 @@ class Pen:
         left, bottom = self._on_page(corner[0], corner[1] + size[1])
         self._canvas.rect(left, bottom, *size, stroke=bool(stroke), fill=bool(fill))
 
+    def tick_box(self, corner: Point, is_ticked: bool) -> None:
+        x, y = corner
+        self.box(corner, (7, 7))
+        if is_ticked:
+            self.trace([(x + 1, y + 3), (x + 3, y + 5.5), (x + 8, y - 1)], PENCIL)
+
     def circle(
         self, centre: Point, radius: float, stroke: Stroke | None = FINE, fill: str | None = None
     ) -> None:

@@ -23,6 +23,8 @@ from weathergage.pratt.rulebook import RuleBook
 
 DEPTH = 40
 LEAST_TICK_PITCH, LEAST_FIGURE_PITCH = 2, 13
+END_FIGURE = 17
+"""The room that a figure takes at the end of a strip, where it is set in from its mark."""
 
 
 class Ruler(NamedTuple):
@@ -156,9 +158,10 @@ def _draw_knots(strip: Strip, pen: Pen) -> None:
         if knot % ticked == 0 or knot % numbered == 0:
             pen.line(strip.point(along, 0), strip.point(along, 5 if knot % 5 else 8))
         align, inset = {strip.first: (LEFT, 1.5), strip.last: (RIGHT, -1.5)}.get(knot, (CENTRE, 0))
+        crowds_an_end = 0 < min(along, strip.length - along) < END_FIGURE and numbered > 1
         scales = [(knot, 16, STARBOARD), (ruler.steps - knot, 25, PORT)]
         for count, down, colour in scales if ruler.turn else [(knot, 19, INK)]:
-            if count % numbered == 0:
+            if count % numbered == 0 and not crowds_an_end:
                 style = Style(BODY.font if count % 5 else BOLD, size, colour)
                 strip.write(pen, along + inset, down, str(count), style, align)
 

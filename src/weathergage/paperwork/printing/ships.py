@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from weathergage.game import Refusal, Side
 from weathergage.messages import ENGLISH, Language, t
 from weathergage.paperwork.printing.cards import USUAL_TURNS, print_cards, within_limits
-from weathergage.paperwork.printing.holding import Holding
+from weathergage.paperwork.printing.holding import Holding, names_in
 from weathergage.paperwork.printing.kit import Kit, count_players
 from weathergage.paperwork.printing.lettering import note_lacking
 from weathergage.paperwork.printing.press import Paper, Press, Printed
@@ -34,7 +34,7 @@ def print_ships(
     posted = zip(ships, postings or [(None, None)] * len(ships), strict=True)
     held = within_limits(Holding(card_for(ship, rules), *posting) for ship, posting in posted)
     report = Report()
-    note_lacking((ship.name for ship in held), report)
+    note_lacking(names_in(held), report)
     press = Press(paper, t("Referee’s kit") if kit else t("Ship cards"), language)
     print_cards(press, held, rules, USUAL_TURNS)
     if kit:

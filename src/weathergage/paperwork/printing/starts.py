@@ -21,13 +21,13 @@ FROM_WEST, FROM_SOUTH = t("From the west wall"), t("From the south wall")
 COLUMNS = (
     Column("", 4, RIGHT),
     Column(t("Side"), 6),
-    Column(t("Ship"), 22),
-    Column(t("Captain"), 14),
+    Column(t("Ship"), 21),
+    Column(t("Captain"), 16),
     Column(FROM_WEST, 13, RIGHT),
     Column(FROM_SOUTH, 13, RIGHT),
     Column(t("Heading"), 8, RIGHT),
     Column("", 2),
-    Column("", 19),
+    Column("", 18),
 )
 KEY = t(
     "Blue is solid and Red is hollow. A ship in a ring arrives later. Measure to her funnel; "
@@ -39,6 +39,7 @@ MOST_CORNERS = 400
 SMOOTHING = 1 / 400
 """As a share of the floor's longer side."""
 CLOSE_UP = 330
+MOST_HALVINGS = 3
 
 
 def ground_of(scenario: Scenario, rules: RuleBook) -> Ground:
@@ -65,19 +66,18 @@ def start_maps(
         Mark(number, name, start.side, Pose(start.x, start.y, start.heading), start.is_late)
         for number, (name, _, _, start) in enumerate(ships, 1)
     ]
-    whole = FloorMap(ground, marks, (blocks.width, height), press.language, corners=corners)
-    yield whole.piece
+    space = (blocks.width, height)
+    crowded = {mark.side for mark in FloorMap(ground, marks, space, press.language).unlabelled}
+    plain = [mark._replace(is_labelled=mark.side not in crowded) for mark in marks]
+    yield FloorMap(ground, plain, space, press.language, corners=corners).piece
     yield from blocks.paragraph(joined([_dimensions(ground), KEY], "\n"), SMALL)
-    for side in SIDES:
-        if not any(mark.side == side for mark in whole.unlabelled):
-            continue
-        window = _window_on([mark for mark in marks if mark.side == side], ground.floor)
-        close = FloorMap(ground, marks, (blocks.width, CLOSE_UP), press.language, window)
+    for side in (side for side in SIDES if side in crowded):
         heading = blocks.heading(t("Close-up: {side}", side=SIDE_NAMES[side]))
-        yield heading._replace(room_below=close.piece.height)
-        yield close.piece
-        if close.unlabelled:
-            yield from blocks.paragraph(CROWDED, SMALL)
+        for close in _close_ups(ground, [m for m in marks if m.side == side], press, MOST_HALVINGS):
+            yield heading._replace(room_below=close.piece.height)
+            yield close.piece
+            if close.unlabelled:
+                yield from blocks.paragraph(CROWDED, SMALL)
 
 
 def start_table(
@@ -113,6 +113,23 @@ def _dimensions(ground: Ground) -> Text:
     if measure(ground.room) == measure(ground.floor):
         return floor
     return joined([floor, room.given(**measure(ground.room))], " ")
+
+
+def _close_ups(
+    ground: Ground, marks: Sequence[Mark], press: Press, halvings: int
+) -> Iterator[FloorMap]:
+    """Ships that are still too crowded are divided across their longer extent, and shown apart."""
+    window = (west, south), (east, north) = _window_on(marks, ground.floor)
+    close = FloorMap(ground, marks, (press.room[0], CLOSE_UP), press.language, window)
+    axis, middle = (
+        (0, (west + east) / 2) if east - west > north - south else (1, (south + north) / 2)
+    )
+    halves = [[m for m in marks if (m.pose[axis] < middle) == low] for low in (True, False)]
+    if close.unlabelled and halvings and all(halves):
+        for half in halves:
+            yield from _close_ups(ground, half, press, halvings - 1)
+    else:
+        yield close
 
 
 def _window_on(marks: Sequence[Mark], floor: Point) -> tuple[Point, Point]:

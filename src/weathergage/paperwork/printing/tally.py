@@ -1,12 +1,13 @@
 """A tally's cards as they now stand. They are made from one seat's view, and nothing else."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import cast
 
 from weathergage.game import Refusal, Seat
 from weathergage.messages import ENGLISH, Language, t
 from weathergage.paperwork.printing.cards import USUAL_TURNS, print_cards, within_limits
-from weathergage.paperwork.printing.holding import Holding
+from weathergage.paperwork.printing.holding import Holding, names_in
 from weathergage.paperwork.printing.lettering import note_lacking
 from weathergage.paperwork.printing.press import Paper, Press, Printed
 from weathergage.paperwork.report import Report
@@ -22,7 +23,7 @@ def print_tally(
     ships, report = within_limits(_ships(view, links)), Report()
     if not ships:
         raise Refusal("no-card-to-print", t("You have no ship, so there is no card to print."))
-    note_lacking(filter(None, (name for s in ships for name in (s.name, s.captain))), report)
+    note_lacking(names_in(ships), report)
     press = Press(paper, t("Ship cards"), language)
     turns_left = view["last_turn"] - view["turn"] + 1 if "last_turn" in view else USUAL_TURNS
     print_cards(press, ships, stored_rule_book(view["rules"]), turns_left)
@@ -30,6 +31,11 @@ def print_tally(
 
 
 def _ships(view: View, links: Mapping[Seat, str]) -> Iterator[Holding]:
+    torpedoed = Counter(
+        entry["target"]
+        for entry in view.get("entries", ())
+        if entry["type"] == "torpedo" and entry["status"] == "counted" and not entry.get("void")
+    )
     for ship in (cast(KnownShip, each) for each in view["ships"] if "damage" in each):
         is_unnamed = ship["captain"] in (ship["name"], *SIDES)
         yield Holding(
@@ -40,6 +46,7 @@ def _ships(view: View, links: Mapping[Seat, str]) -> Iterator[Holding]:
             arrives=ship.get("arrives") if ship["status"] == "expected" else None,
             turn=view["turn"],
             tallied=ship,
+            torpedoes_taken=torpedoed[ship["name"]],
             has_sailed=ship["status"] == "sailed",
             link=links.get(ship["captain"]),
         )
