@@ -32,9 +32,9 @@ HITS = {"type": "hits", "armour": "belt"}
 TALLIED = [
     {"type": "launch", "by": "Exeter", "count": 3},
     {"type": "end-phase"},
-    {**HITS, "by": "Bismarck", "target": "Hood", "range": 40, "count": 6},
+    {**HITS, "by": "Bismarck", "target": "Hood", "within": True, "count": 6},
     *[{"type": "end-phase"}] * 2,
-    {**HITS, "by": "Hood", "target": "Bismarck", "range": 62, "count": 2},
+    {**HITS, "by": "Hood", "target": "Bismarck", "within": False, "count": 2},
 ]
 LISTED = """Ship,Displacement,Speed,Armament,Belt,Owner
 Marten,800,28,"3 × 4 in guns, 2 × 18 in torpedo tubes",,club
@@ -98,6 +98,7 @@ def tally(api: httpx.Client, page: Page) -> bytes:
         game.act("referee", entry)
     open_seat(page, game.id, game.tokens["referee"])
     page.get_by_role("group", name="Shooter").get_by_label("Bismarck").check()
+    page.get_by_role("group", name="Within").get_by_label("Yes").check()
     return page.screenshot()
 
 
@@ -127,6 +128,16 @@ def ship_list(api: httpx.Client, page: Page) -> bytes:
     return page.screenshot(animations="disabled")
 
 
+def set_up(api: httpx.Client, page: Page) -> bytes:
+    page.goto("/kit?scenario=river-plate")
+    page.locator("#chart canvas").wait_for()
+    page.locator(".scenarios").evaluate(
+        "strip => scrollTo(0, strip.offsetTop + strip.offsetHeight - 40)"
+    )
+    page.wait_for_timeout(1000)
+    return page.screenshot()
+
+
 def terminal(api: httpx.Client, page: Page) -> bytes:
     async def play() -> str:
         app = Battleships(LocalGame("commander", "classic", Random(3)), Random(4))
@@ -150,7 +161,7 @@ def seen_by_blue(page: Page, game: Remote) -> bytes:
 
 
 def screenshots(wanted: list[str]) -> Iterator[tuple[str, bytes]]:
-    scenes = (battleships, pratt, night, tally, kit, ship_list, terminal)
+    scenes = (battleships, pratt, night, tally, kit, ship_list, set_up, terminal)
     by_name = {scene.__name__.replace("_", "-"): scene for scene in scenes}
     with (
         tempfile.TemporaryDirectory() as folder,

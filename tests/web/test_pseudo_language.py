@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.pratt.tally.support import END_BATTLE, SHIPS, random_action
+from tests.pratt.tally.support import END_BATTLE, SHIPS, battle, random_action
 from tests.support.boards import AFLOAT, WATER, fire, place
 from tests.support.pseudo_language import TAG, disguise, latin_words
 from tests.support.remote import Remote
@@ -24,7 +24,7 @@ from weathergage.server.pages import PAGES
 WATCHER = Path(__file__).with_name("pseudo_language.js")
 NAMES = [
     *("Weathergage", "CSV", "XLSX", "JSON", *CLASSIC_FLEET),
-    *("Anson", "Raider", "Scout", "Rammed"),  # What the tally's referee has typed.
+    *("Anson", "Raider", "Scout", "Rammed", "Latecomer"),  # What the tally's referee has typed.
     *("Excellent", "Centurion"),  # The gunnery school's ships.
     *(name for each in ship_classes() for name in (each.ship.name, *each.sisters)),
     *(
@@ -170,6 +170,53 @@ def test_a_battle_being_staged(reader, texts, tmp_path):
     assert_translated(texts)
 
 
+def test_a_battle_being_fitted_to_the_room_and_the_players(reader, texts):
+    page = reader()
+    page.goto("/kit?scenario=arctic-convoy")
+    expect(page.locator("#evening")).to_be_visible()
+    for fold in page.locator("#evening summary").all():
+        fold.click()
+    for wall in ("Length of the room", "Width of the room"):
+        page.get_by_label(disguise(wall)).fill("11")
+        page.keyboard.press("Enter")
+    expect(page.locator(".room-form .refit-notes")).to_be_visible()
+    page.get_by_role("button", name=disguise("Share out the ships")).click()
+    expect(page.locator(".players-form .refit-notes")).to_be_visible()
+    assert_translated(texts)
+
+
+def test_a_club_night_being_set_up(reader, texts, tmp_path):
+    listed = "Название;Тоннаж;Скорость\nМарат;23000;23\n"
+    page = reader()
+    page.goto("/ships")
+    page.evaluate(
+        """localStorage["weathergage:kit-ships"] = '[{"name": "Ajax", "ship": "Ajax"}]'"""
+    )
+    page.evaluate(
+        """localStorage["weathergage:tally-ships"] = '[{"name": "Hood", "ship": "Hood"}]'"""
+    )
+    page.goto("/tally")
+    for rows in (listed + "Аврора;6700;19", listed):
+        (file := tmp_path / "флот").write_text(rows, encoding="utf-8")
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name=disguise("Choose a ship list")).click()
+        chooser.value.set_files(file)
+        page.locator("dialog .primary").click()
+        expect(page.locator(".verdict .read")).to_be_visible()
+    expect(page.locator("#list .notice button")).to_have_count(2)
+    page.locator(".detail select").first.select_option("blue")
+    for fold in page.locator("#evening summary").all():
+        fold.click()
+    page.get_by_label(disguise("No referee")).check()
+    page.get_by_label(disguise("Some ships start damaged")).check()
+    page.get_by_role("radio", name=disguise("Print")).check()
+    for way in ("undo", "redo"):
+        page.locator(f".undoing .{way}").click()
+    page.goto("/kit?ship=Hood")
+    expect(page.locator("#one-card")).to_be_visible()
+    assert_translated(texts)
+
+
 def test_an_invite_and_a_game_against_the_computer(api, reader, texts):
     game, page = Remote(api), reader()
     page.goto(f"/games/{game.id}#invite={game.invites['red']}")
@@ -258,15 +305,25 @@ def test_a_battle_under_every_optional_rule(api, reader, texts):
     assert_translated(texts)
 
 
-def test_a_tally(api, reader, texts):
-    game, rng = Remote(api, "pratt-tally", settings={"ships": SHIPS}).join("Anson"), Random(0)
-    referee, captain = (seated(reader, game, seat) for seat in ("referee", "Anson"))
+@pytest.mark.parametrize("writer", ["referee", "Anson"])
+def test_a_tally(api, reader, texts, writer):
+    scenario = battle(
+        [*SHIPS, {"ship": "Renown", "side": "red", "arrives": 2}],
+        objectives=[{"side": "blue", "goal": "escape", "ships": ["Anson"], "edge": "east"}],
+        reserve=[{"ship": "Repulse", "side": "blue"}],
+        collisions=True,
+        smoke=True,
+        visibility=30,
+    )
+    settings = {"scenario": scenario, "referee": writer == "referee"}
+    game, rng = Remote(api, "pratt-tally", None, settings).join("Scout"), Random(0)
+    desk, captain = (seated(reader, game, seat) for seat in (writer, "Scout"))
     for action in (random_action(rng) for _ in range(60)):
         if action != END_BATTLE:
-            game.attempt("referee", action)
-    for page in (captain, referee):
+            game.attempt(writer, action)
+    for page in (captain, desk):
         try_controls(page)
-    game.attempt("referee", END_BATTLE)
-    wait_for_the_end(referee)
-    watch_the_replay(referee, game)
+    game.attempt(writer, END_BATTLE)
+    wait_for_the_end(desk)
+    watch_the_replay(desk, game)
     assert_translated(texts)

@@ -23,6 +23,10 @@ export interface Envelope<View = any> {
   deadline: number | null;
   /** Those to act or, in hot-seat, the one of them who should have the device. */
   on_the_clock: string[];
+  /** For those who may invite: the version at which each seat's live invite was issued. */
+  invited?: Record<string, number>;
+  /** Only for those who may cut a seat off or remove it: the seats that can now be removed. */
+  removable?: string[];
 }
 
 export interface Outcome {

@@ -1,17 +1,35 @@
 // Written by `python -m scripts.client_types`. To change a type, change it in Python.
 
 export interface View {
+  visibility?: number;
+  land?: number[][][];
+  smoke?: boolean;
+  collisions?: boolean;
+  otherwise?: string;
+  title?: string;
+  briefing?: string;
+  floor?: number[];
+  room?: number[];
+  last_turn?: number;
+  refereed: boolean;
   phase: "moving" | "shooting" | "over";
   turn: number;
   /** How many phases have been ended. */
   period: number;
   rules: RuleBook;
   classes: Record<string, Card>;
-  ships: (Model | KnownShip)[];
+  ships: (Listed | KnownShip)[];
   torpedoes: Running[];
-  reports: WordedReport[];
-  /** For referees, and for everyone at the end. */
+  reports: NumberedReport[];
+  briefings: Record<string, string>;
+  /** Like the briefings, a captain has only his own side's until the end. */
+  objectives: Objective[];
+  /** For those who write, and for everyone at the end. */
   entries?: LoggedEntry[];
+  reserve?: SpareShip[];
+  /** For those who write, once the rules say that the battle is decided. */
+  verdict?: Outcome;
+  honours?: Honours[];
   happenings: Happening[];
 }
 
@@ -163,14 +181,28 @@ export interface Row {
   wrecked?: boolean;
 }
 
-export interface Model {
+export interface Listed {
   class: string;
   name: string;
   side: string;
   captain: string;
   length: number;
   beam: number;
-  status: "afloat" | "wrecked" | "sailed";
+  status: "expected" | "afloat" | "wrecked" | "sailed";
+  /** The turn, of a reinforcement. */
+  arrives?: number;
+  /** Where a reinforcement is to be put, for her side and the referees. */
+  start?: Pose;
+  /** For those who write: the first period in which she is on the floor. */
+  since?: number;
+  /** And the first in which she no longer is. */
+  until?: number | null;
+}
+
+export interface Pose {
+  x: number;
+  y: number;
+  heading: number;
 }
 
 /** A ship whose card this seat may read. The tally hears no orders, so `speed` is her best. */
@@ -181,7 +213,15 @@ export interface KnownShip {
   captain: string;
   length: number;
   beam: number;
-  status: "afloat" | "wrecked" | "sailed";
+  status: "expected" | "afloat" | "wrecked" | "sailed";
+  /** The turn, of a reinforcement. */
+  arrives?: number;
+  /** Where a reinforcement is to be put, for her side and the referees. */
+  start?: Pose;
+  /** For those who write: the first period in which she is on the floor. */
+  since?: number;
+  /** And the first in which she no longer is. */
+  until?: number | null;
   damage: number;
   speed: number;
   top_speed: number;
@@ -201,14 +241,15 @@ export interface Running {
   moves_left: number;
 }
 
-/** A report's figures, and the same in English. */
-export interface WordedReport {
+export interface NumberedReport {
   ship: string;
   period: number;
   /** If not, it comes of ending the period before. */
   correction: boolean;
   shell_hits?: number;
   torpedo_hits?: number;
+  collided?: boolean;
+  aground?: boolean;
   damage?: DamageChange;
   status?: "afloat" | "wrecked" | "sailed";
   top_speed?: Shift;
@@ -216,6 +257,10 @@ export interface WordedReport {
   torpedoes_left?: number;
   heading: string;
   line: string;
+  /** Among that ship's, from 1. */
+  number: number;
+  /** It has been read out, or shown to her captain. */
+  told: boolean;
 }
 
 export interface DamageChange {
@@ -237,12 +282,26 @@ export interface BatteryChange {
   mounts: number[];
 }
 
+export interface Objective {
+  side: string;
+  goal: "sink" | "escape";
+  ships: string[];
+  count: number;
+  edge: "north" | "east" | "south" | "west" | null;
+  /** Those of its ships that have been sunk, or have escaped, as it asks. */
+  done: string[];
+  /** Those that are known to have left the floor in some other way. */
+  lost: string[];
+}
+
 /** An entry, with when it was made and whether it counts. Its words are in English. */
 export interface LoggedEntry {
   by?: string;
   target?: string;
   battery?: number;
   range?: number;
+  /** In place of a range: whether it was inside that at which the gun pierces the plate. */
+  within?: boolean;
   armour?: "belt" | "deck";
   count?: number;
   launch?: number;
@@ -250,15 +309,35 @@ export interface LoggedEntry {
   nth?: number;
   penetrated?: boolean;
   damage?: number;
+  /** In a collision, to the ship that is named in `by`. */
+  damage_to_other?: number;
+  edge?: "north" | "east" | "south" | "west";
+  side?: string;
+  captain?: string;
   shell?: ShellFigures;
   torpedo?: TorpedoFigures;
   note?: string;
   doubt?: Doubt;
   entry: number;
-  type: "hits" | "torpedo" | "launch" | "adjust" | "sail" | "undo";
+  type:
+    | "hits"
+    | "torpedo"
+    | "launch"
+    | "collision"
+    | "aground"
+    | "sail"
+    | "adjust"
+    | "enlist"
+    | "transfer"
+    | "undo";
+  /** Whoever made it. */
   referee: string;
   period: number;
   undone: boolean;
+  /** It was made before its period had begun. */
+  early?: boolean;
+  /** It does nothing, since a ship that it would harm had already left the floor. */
+  void?: boolean;
   turn: number;
   phase: "moving" | "shooting";
   what: string;
@@ -293,6 +372,32 @@ export interface Doubt {
   guns: number;
 }
 
+/** One of the club's reserve, as she may be enlisted. */
+export interface SpareShip {
+  name: string;
+  ship: string | Record<string, any>;
+  side?: string;
+  captain?: string;
+  damage?: number;
+}
+
+export interface Outcome {
+  /** Nobody, in a draw. */
+  winner: string | null;
+  reason: string;
+}
+
+/** What a captain did to the enemy. Damage beyond that which wrecked a ship does not count. */
+export interface Honours {
+  captain: string;
+  side: string;
+  damage: number;
+  shell_hits: number;
+  torpedo_hits: number;
+  /** The ships that this captain hit in the phase that wrecked them. */
+  sunk: string[];
+}
+
 /** For those who see the log. */
 export interface EnteredHappening {
   version: number;
@@ -318,6 +423,8 @@ export interface CardChangedHappening {
   correction: boolean;
   shell_hits?: number;
   torpedo_hits?: number;
+  collided?: boolean;
+  aground?: boolean;
   damage?: DamageChange;
   status?: "afloat" | "wrecked" | "sailed";
   top_speed?: Shift;
@@ -333,11 +440,25 @@ export interface LaunchedHappening {
   count: number;
 }
 
-/** A ship leaves the floor, or a correction puts her back. */
+/** A ship comes onto the floor or leaves it. A correction restores her. */
 export interface FateHappening {
   version: number;
-  what: "wrecked" | "sailed" | "restored";
+  what: "arrived" | "aground" | "wrecked" | "sailed" | "restored";
   ship: string;
+}
+
+export interface CollidedHappening {
+  version: number;
+  what: "collided";
+  ship: string;
+  other: string;
+}
+
+export interface CommandHappening {
+  version: number;
+  what: "enlisted" | "transferred";
+  ship: string;
+  captain: string;
 }
 
 /** A person took an open seat. */
@@ -361,6 +482,8 @@ export type Happening =
   | CardChangedHappening
   | LaunchedHappening
   | FateHappening
+  | CollidedHappening
+  | CommandHappening
   | JoinedHappening
   | EndedHappening;
 
@@ -371,6 +494,7 @@ export interface History {
   ships: KnownShip[];
   changes: RecordedChange[];
   entries: LoggedEntry[];
+  honours: Honours[];
 }
 
 /** The end of a phase, or a correction, and what it did to the cards. */
@@ -378,18 +502,28 @@ export interface RecordedChange {
   turn: number;
   phase: "moving" | "shooting";
   type: "entered" | "phase-ended" | "phase-reopened" | "ended";
-  ships: Record<string, ShipChange>;
+  /** Among them any that has just been enlisted. */
+  ships: Record<string, KnownShip>;
+  /** Those whose enlisting was undone. */
+  withdrawn?: string[];
   reports: WordedReport[];
 }
 
-export interface ShipChange {
-  damage: number;
-  speed: number;
-  top_speed: number;
-  /** In action, for each battery. */
-  guns: number[];
-  /** Whether each still stands, for each battery. */
-  mounts: boolean[][];
-  torpedoes: number;
-  status: "afloat" | "wrecked" | "sailed";
+/** A report's figures, and the same in English. */
+export interface WordedReport {
+  ship: string;
+  period: number;
+  /** If not, it comes of ending the period before. */
+  correction: boolean;
+  shell_hits?: number;
+  torpedo_hits?: number;
+  collided?: boolean;
+  aground?: boolean;
+  damage?: DamageChange;
+  status?: "afloat" | "wrecked" | "sailed";
+  top_speed?: Shift;
+  batteries?: BatteryChange[];
+  torpedoes_left?: number;
+  heading: string;
+  line: string;
 }
