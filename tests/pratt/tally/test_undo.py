@@ -34,6 +34,7 @@ def test_later_torpedo_hits_move_up_a_rank():
     evening.do(undo(1))
     assert evening.entries("damage")[1:3] == [17_881, 23_841]
     assert evening.ship()["damage"] == 17_881
+    assert evening.ship(seat="Anson")["torpedoes_taken"] == 1
     evening.do(undo(4))
     assert evening.entries("damage")[:3] == [17_881, 23_841, 28_609]
 
@@ -56,6 +57,13 @@ def test_an_undo_can_be_undone_and_so_can_that():
     evening = Evening(END_PHASE, hits(), END_PHASE)
     damage = [evening.do(undo(entry)).ship()["damage"] for entry in (1, 2, 3)]
     assert damage == [0, 8_550, 0]
+
+
+def test_an_entry_is_undone_by_its_label_before_its_number_is_known():
+    evening = Evening(hits(label="2"), hits(2), undo("2"), END_PHASE, END_PHASE)
+    assert (evening.entries("undoes")[-1], evening.ship()["damage"]) == (1, 17_100)
+    with pytest.raises(Refusal, match="never made"):
+        evening.do(undo("refused"))
 
 
 def test_two_referees_cannot_undo_one_entry_twice():

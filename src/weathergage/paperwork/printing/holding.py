@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from weathergage.game import Side
 from weathergage.pratt.card import Card
-from weathergage.pratt.condition import Condition, ConditionJson
+from weathergage.pratt.condition import Condition
+from weathergage.pratt.tally.view_types import KnownShip
 
 
 class Holding(NamedTuple):
@@ -17,9 +18,8 @@ class Holding(NamedTuple):
     damage: int = 0
     arrives: int | None = None
     turn: int | None = None
-    tallied: ConditionJson | None = None
+    tallied: KnownShip | None = None
     """As a tally has her in that turn. Without one, nobody has yet drawn lots for her mounts."""
-    torpedoes_taken: int = 0
     has_sailed: bool = False
     link: str | None = None
     """To her captain's seat."""

@@ -61,7 +61,8 @@ def particulars(ship: Holding, rules: RuleBook, width: float) -> Iterator[Piece]
     if card["belt"] or card["deck"]:
         yield from _by_calibre(PIERCING[rules.tape.unit], _piercing(card, rules), rules, width)
     for hits in _in_lots(list(enumerate(_torpedo_hits(card, rules), 1)), TORPEDOES_A_BAND):
-        yield Piece(width, 16, partial(_draw_torpedo_hits, hits, ship.torpedoes_taken, width))
+        taken = ship.tallied["torpedoes_taken"] if ship.tallied else 0
+        yield Piece(width, 16, partial(_draw_torpedo_hits, hits, taken, width))
 
 
 def _shell_hits(card: Card, rules: RuleBook) -> ByCalibre:

@@ -1,6 +1,5 @@
 """A tally's cards as they now stand. They are made from one seat's view, and nothing else."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import cast
 
@@ -31,11 +30,6 @@ def print_tally(
 
 
 def _ships(view: View, links: Mapping[Seat, str]) -> Iterator[Holding]:
-    torpedoed = Counter(
-        entry["target"]
-        for entry in view.get("entries", ())
-        if entry["type"] == "torpedo" and entry["status"] == "counted" and not entry.get("void")
-    )
     for ship in (cast(KnownShip, each) for each in view["ships"] if "damage" in each):
         is_unnamed = ship["captain"] in (ship["name"], *SIDES)
         yield Holding(
@@ -46,7 +40,6 @@ def _ships(view: View, links: Mapping[Seat, str]) -> Iterator[Holding]:
             arrives=ship.get("arrives") if ship["status"] == "expected" else None,
             turn=view["turn"],
             tallied=ship,
-            torpedoes_taken=torpedoed[ship["name"]],
             has_sailed=ship["status"] == "sailed",
             link=links.get(ship["captain"]),
         )

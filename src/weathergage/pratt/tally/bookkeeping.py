@@ -31,7 +31,10 @@ MOST_STEPS = 5_000
 def enter(tally: Tally, writer: Seat, type: EntryType, claim: Claim) -> Written:
     """An entry for a phase that is already ended joins that phase, and so counts at once."""
     period = period_for(tally, type, claim.period)
-    return _write(tally, writer, type, period, claim.finding(tally, period))
+    finding = claim.finding(tally, period)
+    if claim.label:
+        finding["label"] = claim.label
+    return _write(tally, writer, type, period, finding)
 
 
 def enlist(tally: Tally, writer: Seat, recruit: Recruit) -> Written:

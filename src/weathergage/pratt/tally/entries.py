@@ -15,7 +15,7 @@ from weathergage.pratt.geometry import Edge
 from weathergage.pratt.optional.collisions import damage_from
 from weathergage.pratt.orders import battery_in_reach
 from weathergage.pratt.reading import Whole
-from weathergage.pratt.tally.events import Finding, ShellFigures
+from weathergage.pratt.tally.events import Finding, ShellFigures, TallyEntry
 from weathergage.pratt.tally.reckoning import as_she_stood, running
 from weathergage.pratt.tally.state import Model, Tally, ship_called
 from weathergage.shapes import Shape, one_plain_line
@@ -48,6 +48,7 @@ Note = Annotated[
         "bad-note", t("A note is one line of up to 60 characters, with no control characters.")
     ),
 ]
+Label = Annotated[str, StringConstraints(min_length=1, max_length=64)]
 
 
 class Request(Shape):
@@ -64,6 +65,9 @@ class Telling(Request):
 
 
 class Claim(Request):
+    label: Label | None = None
+    """Of the writer's making, so that it can be undone before its number is known."""
+
     @abstractmethod
     def finding(self, tally: Tally, period: int) -> Finding:
         """What comes of it, judged by the ships as they stood in that period."""
@@ -262,25 +266,36 @@ class Sailing(Claim):
 
 
 class Undo(Claim):
-    entry: Whole
+    """It names its entry by number, or by its label."""
+
+    entry: Whole | Label
 
     def finding(self, tally: Tally, period: int) -> Finding:
-        if not 1 <= self.entry <= len(tally.entries):
-            raise Refusal(
-                "no-such-entry",
-                tn(
-                    "There is no entry {entry}: the log has {count} entry.",
-                    "There is no entry {entry}: the log has {count} entries.",
-                    len(tally.entries),
-                    entry=quote(self.entry),
-                ),
-            )
-        if tally.entries[self.entry - 1]["undone"]:
+        entry = self.find(tally)
+        if entry["undone"]:
             raise Refusal(
                 "already-undone",
-                t("Entry {entry} has already been undone.", entry=quote(self.entry)),
+                t("Entry {entry} has already been undone.", entry=quote(entry["entry"])),
             )
-        return Finding(undoes=self.entry)
+        return Finding(undoes=entry["entry"])
+
+    def find(self, tally: Tally) -> TallyEntry:
+        for entry in reversed(tally.entries):
+            if self.entry in (entry["entry"], entry.get("label")):
+                return entry
+        if isinstance(self.entry, str):
+            raise Refusal(
+                "entry-never-made", t("That entry was never made, so there is nothing to undo.")
+            )
+        raise Refusal(
+            "no-such-entry",
+            tn(
+                "There is no entry {entry}: the log has {count} entry.",
+                "There is no entry {entry}: the log has {count} entries.",
+                len(tally.entries),
+                entry=quote(self.entry),
+            ),
+        )
 
 
 def shell_figures(

@@ -120,6 +120,7 @@ class Finding(TypedDict, total=False):
     shell: ShellFigures
     torpedo: TorpedoFigures
     note: str
+    label: str
     doubt: Doubt
 
 

@@ -40,7 +40,7 @@ def entry_as_seen(tally: Tally, seat: Seat | None, entry: TallyEntry) -> TallyEn
         return entry
     keys = {
         *SEEN_IN_THE_ROOM,
-        *(MEASURED if entry["referee"] == seat else ()),
+        *((*MEASURED, "label") if entry["referee"] == seat else ()),
         *(OF_HER_CARD if sees_card(tally, seat, entry.get("target", "")) else ()),
         *(["doubt"] if sees_card(tally, seat, entry.get("by", "")) else ()),
     }

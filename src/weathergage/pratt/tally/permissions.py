@@ -36,16 +36,12 @@ def check_captain_may(tally: Tally, seat: Seat, request: Request) -> None:
             check_arrived(tally.ships[name])  # The log would name her to the enemy.
         case Enlistment(side=side) if side != tally.side_of(seat) and _has_a_ship(tally, seat):
             raise Refusal("enlists-for-enemy", t("You can enlist a ship only on your own side."))
-        case Undo(entry=number) if _is_anothers(tally, seat, number):
+        case Undo() if (entry := request.find(tally))["referee"] != seat:
             raise Refusal(
                 "undoes-anothers",
-                t("Only whoever made entry {entry} can undo it.", entry=str(number)),
+                t("Only whoever made entry {entry} can undo it.", entry=str(entry["entry"])),
             )
 
 
 def _has_a_ship(tally: Tally, seat: Seat) -> bool:
     return any(ship.in_play and ship.captain == seat for ship in tally.ships.values())
-
-
-def _is_anothers(tally: Tally, seat: Seat, number: int) -> bool:
-    return 1 <= number <= len(tally.entries) and tally.entries[number - 1]["referee"] != seat

@@ -1,7 +1,9 @@
 """The whole truth of a tally, and how each event changes it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self, TypeAlias
 
 from weathergage.game import Outcome, Refusal, Seat, Seated, Side, Unseated
@@ -82,7 +84,7 @@ class Model:
         return replace(self, expected=period < self.since) if self.since else self
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Tally:
     opening: TallyOpened
     rules: RuleBook
@@ -117,6 +119,11 @@ class Tally:
     @property
     def writers(self) -> list[Seat]:
         return self.referees if self.is_refereed else list(self.seats)
+
+    @cached_property
+    def torpedoes_taken(self) -> Counter[str]:
+        hits = self.standing_entries("torpedo")
+        return Counter(hit["target"] for hit in hits if hit["period"] < self.period)
 
     def side_of(self, seat: Seat | None) -> Side | None:
         return self.seats[seat]["side"] if seat and seat in self.seats else None

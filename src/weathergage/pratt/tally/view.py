@@ -89,7 +89,8 @@ def log(tally: Tally, entries: Iterable[TallyEntry]) -> list[LoggedEntry]:
 
 
 def known_ship(tally: Tally, ship: Model) -> KnownShip:
-    return {**_listed(tally, ship), **ship.condition.as_json(ship.condition.top_speed)}
+    card = ship.condition.as_json(ship.condition.top_speed)
+    return {**_listed(tally, ship), **card, "torpedoes_taken": tally.torpedoes_taken[ship.name]}
 
 
 def worded(report: CardReport) -> WordedReport:

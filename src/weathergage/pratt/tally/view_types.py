@@ -40,6 +40,8 @@ class Listed(ModelJson):
 class KnownShip(Listed, ConditionJson):
     """A ship whose card this seat may read. The tally hears no orders, so `speed` is her best."""
 
+    torpedoes_taken: int
+
 
 class Running(TypedDict):
     """The torpedoes of one launch that are still in the water."""

@@ -8,9 +8,8 @@ from pydantic import Field
 from weathergage.game import Json
 from weathergage.messages import t
 from weathergage.paperwork.lists import read_ship_list
-from weathergage.paperwork.lists.export import Format, template, write_ship_list
+from weathergage.paperwork.lists.export import Format, export_entries, template
 from weathergage.paperwork.preview import Corrections, preview_ship_list
-from weathergage.pratt.register import ships_called_for
 from weathergage.pratt.rulebook import HALL, rule_book
 from weathergage.server.dependencies import COSTLY, ReadersLanguage, Service, as_worded_json
 from weathergage.server.routes.pratt import Ships
@@ -85,4 +84,4 @@ def _preview(raw: bytes, written: bytes, house_rules: object) -> Json:
 
 
 def _export_list(export: Export) -> bytes:
-    return write_ship_list(ships_called_for(export.ships), export.format)
+    return export_entries(export.ships, export.format)

@@ -11,7 +11,7 @@ const LINKS = [
   ["/ships", t("Ships")],
   ["/kit", t("Kit")],
   ["/tally", t("Tally")],
-  ["/manual/battleships", t("Manual")],
+  ["/manual", t("Manual")],
 ];
 
 export function homeLink() {

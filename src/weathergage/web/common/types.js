@@ -12,23 +12,28 @@
  * @property {Envelope<View>} envelope Always the latest.
  * @property {(action: Action) => void} send By the outbox. It answers the present step, unless its
  *   `step` is null. A second answer to one step is dropped.
- * @property {(action: Action) => Promise<void>} post Past the outbox, for one that does no harm if
- *   it is lost. It is tried once, carries no step, and never fails.
  * @property {Action[]} waiting This seat's actions in the outbox, oldest first.
  * @property {boolean} sent Whether one of those answers the present step.
  * @property {() => () => void} hold Delays the hand-over and the ending until released.
  * @property {(path: string, body?: object) => Promise<any>} request A route under this game.
+ * @property {(seat: string) => string} nameOf
+ * @property {(side: string) => string} nameOfSide
+ * @property {(key: string) => any} recall A draft kept for this game and seat, or null.
+ * @property {(key: string, value: unknown) => void} remember
+ * @property {boolean} hotSeat Whether this browser plays more than one side.
+ */
+
+/**
+ * What it also gives of the table, which the gunnery school has no need of.
+ * @typedef {object} TableContext
+ * @property {(action: Action) => Promise<void>} post Past the outbox, for one that does no harm if
+ *   it is lost. It is tried once, carries no step, and never fails.
  * @property {string | null} token The seat's, for a request of the page's own.
  * @property {boolean} online Whether this device is in touch with the server.
  * @property {string[]} connected The seats whose devices are, as last heard.
  * @property {() => Promise<Record<string, string>>} inviteLinks A live invite for each open captain's
  *   seat, if this seat may invite. Only those that this device does not hold are renewed.
  * @property {() => void} showSeats Opens the list of seats.
- * @property {(seat: string) => string} nameOf
- * @property {(side: string) => string} nameOfSide
- * @property {(key: string) => any} recall A draft kept for this game and seat, or null.
- * @property {(key: string, value: unknown) => void} remember
- * @property {boolean} hotSeat Whether this browser plays more than one side.
  */
 
 /**
@@ -49,7 +54,7 @@
  * @property {() => void} [destroy]
  */
 
-/** @typedef {(context: SeatContext) => GamePage} CreatePage */
+/** @typedef {(context: SeatContext & TableContext) => GamePage} CreatePage */
 
 /**
  * What a game's `replay.js` makes, with `createReplay(record)`.

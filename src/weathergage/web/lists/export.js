@@ -6,7 +6,6 @@ import { icon } from "../common/icons.js";
 import { t } from "../common/messages.js";
 import { attempt } from "../common/notices.js";
 import { h } from "../common/render.js";
-import { named } from "../pratt/ships/picks.js";
 
 /** @import { Pick } from "../pratt/ships/picks.js" */
 
@@ -31,6 +30,9 @@ export function exportButtons(ships) {
  */
 export async function saveList(ships, format) {
   if (ships.length === 0) throw new Error(t("There are no ships to export yet."));
-  const body = { ships: named(ships), format };
+  const body = {
+    ships: ships.map(({ name, ship, side, captain }) => ({ name, ship, side, captain })),
+    format,
+  };
   download(`fleet.${format}`, await apiBlob("/pratt/lists/export", { body }));
 }

@@ -28,6 +28,8 @@ export const MEANINGS = {
   turret: tc("column", "Turret armour"),
   points: tc("column", "Points"),
   merchant: tc("column", "Merchant: yes or no"),
+  side: tc("column", "Side"),
+  captain: tc("column", "Captain"),
 };
 
 /** @type {Record<string, string>} */

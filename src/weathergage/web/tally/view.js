@@ -1,9 +1,9 @@
 /** Reading what the server tells a seat about a tally. */
 
-/** @import { Action, SeatContext } from "../common/types.js" */
+/** @import { Action, SeatContext, TableContext } from "../common/types.js" */
 /** @import { KnownShip, View, WordedReport } from "./views.js" */
 
-/** @typedef {SeatContext<View>} Context */
+/** @typedef {SeatContext<View> & TableContext} Context */
 /** @typedef {View["ships"][number]} Ship */
 /** @typedef {Omit<WordedReport, "heading" | "line">} CardReport */
 

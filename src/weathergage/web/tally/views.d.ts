@@ -230,6 +230,7 @@ export interface KnownShip {
   /** Whether each still stands, for each battery. */
   mounts: boolean[][];
   torpedoes: number;
+  torpedoes_taken: number;
 }
 
 /** The torpedoes of one launch that are still in the water. */
@@ -317,6 +318,7 @@ export interface LoggedEntry {
   shell?: ShellFigures;
   torpedo?: TorpedoFigures;
   note?: string;
+  label?: string;
   doubt?: Doubt;
   entry: number;
   type:

@@ -12,7 +12,7 @@ import { connectionTrouble } from "./connection.js";
 import { fullLink } from "./links.js";
 import { Unseen } from "./unseen.js";
 
-/** @import { CreatePage, GamePage, SeatContext } from "../types.js" */
+/** @import { CreatePage, GamePage, SeatContext, TableContext } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
 /**
@@ -130,7 +130,7 @@ export class GameFrame {
   /**
    * @param {Pick<SeatContext, "recall" | "remember">} drafts
    * @param {Set<object>} holds
-   * @returns {SeatContext}
+   * @returns {SeatContext & TableContext}
    */
   #contextFor(drafts, holds) {
     const session = this.#session;

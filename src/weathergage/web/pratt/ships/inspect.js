@@ -3,6 +3,7 @@
 import { h } from "../../common/render.js";
 import { shipCard } from "../card/card.js";
 import { portrait } from "../stage/portrait.js";
+import { unitOf } from "../tape.js";
 
 /**
  * The body of a dialog.
@@ -12,6 +13,6 @@ import { portrait } from "../stage/portrait.js";
 export function inspection({ card, name, side }, book) {
   return [
     h("div.portrait", portrait(card, book.hull.full_beam, side)),
-    shipCard(card, { name, side, shellDamage: book.merchants?.shell_damage }),
+    shipCard(card, { name, side, shellDamage: book.merchants?.shell_damage, unit: unitOf(book) }),
   ];
 }

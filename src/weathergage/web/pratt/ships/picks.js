@@ -66,8 +66,3 @@ export function withAdded(picks, offers, classes, side) {
 export function fleetOf(ships, side) {
   return ships.filter((ship) => ship.side === side);
 }
-
-/** As the server takes ships to print or to export. @param {Omit<Pick, "card">[]} picks */
-export function named(picks) {
-  return picks.map(({ name, ship }) => ({ name, ship }));
-}
