@@ -10,9 +10,6 @@ from weathergage.pratt.ship import Ship
 from weathergage.shapes import parse_json
 from weathergage.text_files import decode
 
-ADJUDICATED = ("seed", "turns")
-"""What a battle that is written for `adjudicate` has besides, which paper has no use for."""
-
 
 class BattleFile(NamedTuple):
     battle: Json
@@ -30,7 +27,7 @@ def battle_in(raw: bytes, what: Text) -> BattleFile | None:
         return None
     if not isinstance(written, dict) or not _is_more_like_a_battle(written):
         return None
-    return BattleFile({key: each for key, each in written.items() if key not in ADJUDICATED}, notes)
+    return BattleFile(written, notes)
 
 
 def _is_more_like_a_battle(written: Json) -> bool:

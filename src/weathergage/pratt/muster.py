@@ -24,6 +24,8 @@ from weathergage.pratt.scenario import (
 from weathergage.pratt.ship import Ship
 from weathergage.shapes import parse
 
+ORDERS = ("turns", "seed")
+"""A battle that is written out for adjudicating has these too."""
 MOST_CAPTAINS = 24
 MOST_SHIPS_ONLINE = 250
 MOST_WEAPONS_A_SHIP = 32
@@ -65,6 +67,8 @@ def read_battle(name_or_battle: object, overrides: object = None) -> tuple[Scena
     if isinstance(name_or_battle, str):
         rules = rule_book(overrides)
         return built_in_scenario(name_or_battle, rules), rules
+    if isinstance(name_or_battle, dict):
+        name_or_battle = {key: each for key, each in name_or_battle.items() if key not in ORDERS}
     scenario = parse(Scenario, name_or_battle, t("the battle"))
     own = rule_book(scenario.rules)
     return scenario, own if overrides is None else rule_book(overrides)
@@ -124,6 +128,9 @@ def muster_draft(
     for rule in OPTIONAL_RULES:
         rule.check(scenario, {entrant.name: entrant.start for entrant in entrants})
     _check_captains(entrants)
+    for spare in scenario.reserve or ():
+        if isinstance(spare.ship, str):
+            built_in(spare.ship)
     return mustered
 
 

@@ -36,7 +36,8 @@ def test_every_built_in_battle_opens_as_a_tally(name):
 
 
 def test_a_battle_brings_its_own_rule_book_and_its_reserve():
-    written = battle(rules="hall", reserve=[{"ship": "Exeter", "name": "York"}, {"ship": "Hood"}])
+    spares = [{"ship": "Exeter", "name": "York"}, {"ship": "Hood"}]
+    written = battle(rules="hall", reserve=spares, turns=[], seed=1)
     view = Evening(enlist(), scenario=written).view()
     assert (view["rules"]["scale"]["model"], view["reserve"]) == (
         600,
@@ -51,6 +52,8 @@ def test_a_battle_brings_its_own_rule_book_and_its_reserve():
         ({"scenario": None}, "either its ships or a scenario"),
         ({"scenario": "Trafalgar"}, "no scenario called 'Trafalgar'"),
         ({"scenario": battle(objectives=[SINK | {"ships": ["Nemo"]}])}, "names 'Nemo'"),
+        ({"scenario": battle(floor=[30, 30])}, "off a floor of 30"),
+        ({"scenario": battle(reserve=[{"ship": "Nautilus"}])}, "no built-in ship called"),
         ({"scenario": battle(SHIPS[:1]), "referee": False}, "needs two captains"),
         ({"referee": False, "seat": "Nemo"}, "'Nemo' has no ship"),
     ],

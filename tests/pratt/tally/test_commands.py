@@ -8,6 +8,7 @@ from tests.pratt.tally.support import (
     END_BATTLE,
     END_PHASE,
     RAIDER,
+    REOPEN,
     SHIPS,
     Evening,
     adjust,
@@ -51,13 +52,24 @@ def test_tom_and_tom_are_one_captain():
     assert list(played.seats) == ["Tom", "red"]
 
 
-@pytest.mark.parametrize("side", ["blue", "red"])
-def test_a_sunk_player_takes_another_ship_on_either_side_and_keeps_his_phone(side):
+def test_a_sunk_player_takes_another_ship_and_keeps_his_phone():
     evening = Evening(*SINK_SCOUT)
     evening.seat("Scout")
-    evening.do(enlist(captain="Scout", side=side))
-    assert seats(evening)["Scout"] == (side, "person")
+    evening.do(enlist(captain="Scout"))
+    assert seats(evening)["Scout"] == ("blue", "person")
     assert evening.ship("York", seat="Scout")["damage"] == 0
+
+
+def test_an_undo_that_gives_a_ship_back_gives_her_captain_back_his_seat():
+    evening = Evening(transfer("Scout", "Anson"))
+    evening.match = evening.match.after([{"type": "unseated", "seat": "Scout"}])
+    assert "Scout" not in seats(evening)
+    assert seats(evening.do(undo(1)))["Scout"] == ("blue", "open")
+
+
+def test_reopening_leaves_the_roll_as_it_is():
+    evening = Evening(END_PHASE, enlist(), transfer("York", "Anson"), undo(2), undo(1), enlist())
+    assert evening.do(REOPEN).ship("York")["captain"] == "Latecomer"
 
 
 def test_a_ship_changes_hands_with_her_card_and_back_again():
@@ -77,7 +89,7 @@ def test_a_mistaken_enlisting_is_undone_and_made_again():
     evening = Evening(enlist(side="red"), adjust(5, "York"), END_PHASE, undo(2), undo(1))
     assert [ship["name"] for ship in evening.view()["ships"]] == ["Anson", "Scout", "Raider"]
     assert evening.do(enlist()).ship("York")["side"] == "blue"
-    assert evening.view("Latecomer")["reports"] == []
+    assert (evening.view("Latecomer")["reports"], seats(evening)["Latecomer"][0]) == ([], "blue")
 
 
 @pytest.mark.parametrize(
@@ -86,6 +98,7 @@ def test_a_mistaken_enlisting_is_undone_and_made_again():
         ([enlist(name="Anson")], "2 ships are called Anson"),
         ([enlist(ship="Nautilus")], "no built-in ship called 'Nautilus'"),
         ([enlist(captain="Raider")], "Raider has ships on both sides"),
+        ([*SINK_SCOUT, enlist(captain="Scout", side="red")], "Scout has ships on both sides"),
         ([enlist(captain="Referee")], "not called referee"),
         ([enlist(damage=10**7)], "more damage than her"),
         ([transfer("Anson", "Raider")], "Raider has ships on both sides"),
@@ -117,6 +130,11 @@ def test_honours_go_to_whoever_had_the_ship_for_what_the_enemy_really_took():
         ("Scout", "blue", 18_750, 0, 1, []),
         ("Anson", "blue", 160, 2, 0, []),
     ]
+
+
+def test_late_hits_are_to_the_credit_of_whoever_had_her_then():
+    evening = Evening(END_PHASE, END_PHASE, transfer("Raider", "Tom"), hits(period=1), END_BATTLE)
+    assert evening.view()["honours"][0]["captain"] == "Raider"
 
 
 @pytest.mark.parametrize("rules", [None, "hall", {"cards": {"single_mounts": True}}])

@@ -49,8 +49,14 @@ def test_reopening_leaves_the_next_moves_entries_in_it():
     assert (moves_left(evening.do(END_PHASE)), evening.ship()["damage"]) == ([4], 5)
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_reopening_the_moving_leaves_a_launch_that_was_made_for_the_next(order):
+    assert Evening(END_PHASE, *[launch(period=2), REOPEN][::order]).entries("period") == [2]
+
+
 def test_reopening_twice_leaves_shells_in_their_own_turn():
-    assert Evening(*[END_PHASE] * 3, hits(), REOPEN, REOPEN).entries("period") == [3]
+    evening = Evening(END_PHASE, END_PHASE, hits(), END_PHASE, hits(), REOPEN, REOPEN)
+    assert evening.entries("period") == [3, 3]
 
 
 @pytest.mark.parametrize(
@@ -78,6 +84,26 @@ def test_a_torpedo_misses_a_ship_that_left_the_floor_in_the_same_move(order, lea
     assert "torpedo_hits" not in evening.view()["reports"][-1]
     evening.do(undo(5 - hit["entry"]))
     assert (evening.ship("Raider")["damage"], moves_left(evening)) == (18_750, [])
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("loss", [sail("Scout"), aground("Scout"), adjust(8_000, "Scout")])
+def test_a_ship_that_is_lost_in_the_move_does_not_fire_what_was_entered_early(order, loss):
+    evening = Evening(*[loss, hits(by="Scout", target="Raider", range=9)][::order], END_PHASE)
+    assert evening.do(END_PHASE).ship("Raider")["damage"] == 0
+    assert evening.entries("void")[::order] == [None, True]
+
+
+def test_a_ship_that_is_sunk_in_the_shooting_does_not_launch_in_the_next_move():
+    evening = Evening(END_PHASE, launch(period=2), hits(target="Scout"), END_PHASE)
+    assert moves_left(evening) == []
+
+
+def test_a_ship_that_is_refloated_can_be_hit_again():
+    evening = Evening(
+        aground(), END_PHASE, adjust(-43_047), END_PHASE, END_PHASE, hits(), END_PHASE
+    )
+    assert evening.ship()["damage"] == 108_550
 
 
 def test_a_sailing_that_is_entered_late_spares_her_what_came_after():

@@ -71,6 +71,7 @@ def test_a_verdict_on_points_is_kept_until_the_end():
         ("Raider", enlist(), "only on your own side"),
         ("Raider", undo(1), "Only whoever made entry 1"),
         ("Anson", torpedo("Ghost"), "no ship called 'Ghost'"),
+        ("Raider", launch(by="Ghost", period=2), "not yet arrived"),
         ("Raider", transfer("Ghost", "Tom"), "not yet arrived"),
     ],
 )

@@ -50,6 +50,7 @@ ANSON = SHIPS[0]
         ([adjust(1, note="a\x1b[2J")], "no control characters"),
         ([hits(), undo(0)], "no entry 0: the log has 1 entry"),
         ([hits(), undo(2)], "no entry 2"),
+        ([undo(True)], "^An entry is named by its number or its label"),
         ([REOPEN], "No phase has been ended"),
     ],
 )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import zip_longest
 
 from weathergage.game import Refusal, Seat
 from weathergage.messages import t, tn
@@ -18,11 +19,12 @@ from weathergage.pratt.tally.events import (
     Told,
     Written,
 )
-from weathergage.pratt.tally.filing import period_for, refiled_on_reopening
+from weathergage.pratt.tally.filing import period_for, refiled_on_ending, refiled_on_reopening
 from weathergage.pratt.tally.knowledge import sees_card
 from weathergage.pratt.tally.reports import reports_of
 from weathergage.pratt.tally.state import Tally, evolve
 from weathergage.pratt.tally.verdict import final_verdict
+from weathergage.pratt.tally.voids import with_blows_voided, with_fire_voided
 
 MOST_ENTRIES = 5_000
 MOST_STEPS = 5_000
@@ -65,7 +67,8 @@ def end_phase(tally: Tally) -> Written:
                 MOST_STEPS,
             ),
         )
-    return _build_event("phase-ended", tally, replace(tally, period=tally.period + 1))
+    ended = tally.with_entries(refiled_on_ending(tally))
+    return _build_event("phase-ended", tally, replace(ended, period=tally.period + 1))
 
 
 def reopen_phase(tally: Tally) -> Written:
@@ -77,7 +80,8 @@ def reopen_phase(tally: Tally) -> Written:
 
 def end_battle(tally: Tally) -> Written:
     """What is pending takes effect first, so that nothing entered is lost."""
-    periods = (entry["period"] for entry in tally.standing_entries(*reckoning.ON_A_CARD))
+    pending = tally.standing_entries(*reckoning.ON_A_CARD)
+    periods = (entry["period"] for entry in pending if entry["type"] != "launch")
     event = _build_event("ended", tally, replace(tally, period=max([tally.period, *periods]) + 1))
     return {**event, "outcome": final_verdict(evolve(tally, event))._asdict()}
 
@@ -110,11 +114,10 @@ def _write(tally: Tally, writer: Seat, type: EntryType, period: int, finding: Fi
 
 
 def _build_event(occasion: Occasion, before: Tally, after: Tally) -> Written:
-    after = reckoning.with_torpedoes_ranked(reckoning.with_voids_marked(after))
+    after = with_blows_voided(after, _changed_entries(before, after))
+    after = with_fire_voided(reckoning.with_torpedoes_ranked(after))
     old, new = (reckoning.accounts(tally, tally.period) for tally in (before, after))
-    earlier = before.entries
-    entries = [now for was, now in zip(earlier, after.entries, strict=False) if was is not now]
-    entries += after.entries[len(earlier) :]
+    entries = _changed_entries(before, after)
     ships = {
         name: reckoning.standing_of(ship, new[name])
         for name, ship in before.ships.items()
@@ -122,3 +125,7 @@ def _build_event(occasion: Occasion, before: Tally, after: Tally) -> Written:
     }
     event = Written(type=occasion, period=after.period, entries=entries, ships=ships, reports=[])
     return {**event, "reports": list(reports_of(before, event))}
+
+
+def _changed_entries(before: Tally, after: Tally) -> list[TallyEntry]:
+    return [now for was, now in zip_longest(before.entries, after.entries) if was is not now]

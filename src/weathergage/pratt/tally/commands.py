@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from random import Random
 
 from weathergage.game import Refusal, Seat, Seated, Side
-from weathergage.messages import t
+from weathergage.messages import t, tn
 from weathergage.pratt.muster import CaptainList, ClassList, check_loyalties, check_names
 from weathergage.pratt.scenario import Enrolment
 from weathergage.pratt.tally.entries import Claim, Request
 from weathergage.pratt.tally.events import Finding, Recruit, Written
 from weathergage.pratt.tally.opening import check_size, referee_as_captain, ship_at_start
-from weathergage.pratt.tally.state import REFEREE, Tally, open_seat, ship_called
+from weathergage.pratt.tally.state import REFEREE, Tally, evolve, open_seat, ship_called
 from weathergage.shapes import Name
+
+MOST_SEATS = 600
 
 
 class Enlistment(Request, Enrolment):
@@ -40,11 +42,11 @@ class Transfer(Claim):
 
 
 def seats_for(tally: Tally, event: Written) -> Iterator[Seated]:
-    """An open seat for a new captain, or the other side's for one who has crossed over."""
-    entry = event["entries"][-1]
-    if "captain" in entry and tally.side_of(entry["captain"]) != entry["side"]:
-        seated = tally.seats.get(entry["captain"]) or open_seat(entry["captain"], None)
-        yield {**seated, "side": entry["side"]}
+    """An open seat for any captain who now needs one. An unused seat may change sides."""
+    sides = {ship.captain: ship.side for ship in evolve(tally, event).ships.values()}
+    for captain, side in sides.items():
+        if tally.side_of(captain) != side:
+            yield {**tally.seats.get(captain, open_seat(captain, side)), "side": side}
 
 
 def check_withdrawals(before: Tally, after: Tally) -> None:
@@ -79,8 +81,20 @@ def _captains(tally: Tally) -> CaptainList:
 
 
 def _check_captain(tally: Tally, captain: Seat, ship: str, side: Side) -> None:
-    """One whose ships are all gone may take another on either side."""
+    """He keeps to one side, since an undo may give him back any ship that he has had."""
     if captain == REFEREE or (captain in tally.seats and not tally.side_of(captain)):
         raise referee_as_captain(ship, captain)
-    in_play = (each for each in tally.ships.values() if each.in_play and each.captain == captain)
-    check_loyalties([*((captain, each.side) for each in in_play), (captain, side)])
+    if captain not in tally.seats and len(tally.seats) >= MOST_SEATS:
+        raise Refusal(
+            "too-many-seats",
+            tn(
+                "A tally has at most {count} seat.",
+                "A tally has at most {count} seats.",
+                MOST_SEATS,
+            ),
+        )
+    commands = [(each.first_captain, each.side) for each in tally.ships.values()]
+    commands += [
+        (each["captain"], each["side"]) for each in tally.entries if each["type"] == "transfer"
+    ]
+    check_loyalties([*commands, (captain, side)])

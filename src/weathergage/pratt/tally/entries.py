@@ -268,7 +268,10 @@ class Sailing(Claim):
 class Undo(Claim):
     """It names its entry by number, or by its label."""
 
-    entry: Whole | Label
+    entry: Annotated[
+        Whole | Label,
+        refused_as("bad-entry", t("An entry is named by its number or its label, not {found}.")),
+    ]
 
     def finding(self, tally: Tally, period: int) -> Finding:
         entry = self.find(tally)

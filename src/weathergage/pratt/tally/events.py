@@ -134,9 +134,11 @@ class TallyEntry(Finding):
     period: int
     undone: bool
     early: NotRequired[bool]
-    """It was made before its period had begun."""
-    void: NotRequired[bool]
-    """It does nothing, since a ship that it would harm had already left the floor."""
+    """Its period has yet to begin."""
+    missed: NotRequired[bool]
+    """A ship that it would harm had already left the floor."""
+    unfired: NotRequired[bool]
+    """The ship that was to fire it had."""
 
 
 class ShipTotals(TypedDict):

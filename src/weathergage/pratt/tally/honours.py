@@ -34,7 +34,8 @@ def _firers(tally: Tally) -> Iterator[tuple[int, Seat]]:
     """For each entry of hits, who had the ship when she fired. A torpedo is its launcher's."""
     captains = {name: ship.first_captain for name, ship in tally.ships.items()}
     launchers: dict[int | None, Seat] = {}
-    for entry in tally.standing_entries("transfer", "launch", "hits", "torpedo"):
+    entries = tally.standing_entries("transfer", "launch", "hits", "torpedo")
+    for entry in sorted(entries, key=lambda entry: entry["period"]):
         if entry["type"] == "transfer":
             captains[entry["target"]] = entry["captain"]
         elif entry["type"] == "launch":

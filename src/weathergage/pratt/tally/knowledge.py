@@ -7,7 +7,7 @@ from weathergage.pratt.tally.events import TallyEntry
 from weathergage.pratt.tally.state import Model, Tally
 
 SEEN_IN_THE_ROOM = (
-    *("entry", "type", "referee", "period", "undone", "early", "void", "undoes"),
+    *("entry", "type", "referee", "period", "undone", "early", "missed", "unfired", "undoes"),
     *("by", "target", "battery", "count", "launch", "edge", "side", "captain"),
 )
 MEASURED = ("range", "within", "armour")

@@ -13,10 +13,10 @@ from weathergage.pratt.muster import (
     check_damage,
     check_loyalties,
     check_names,
+    muster_draft,
     read_battle,
 )
 from weathergage.pratt.opening import objective_of, options_of
-from weathergage.pratt.optional.registry import OPTIONAL_RULES
 from weathergage.pratt.rulebook import RuleBook, rule_book
 from weathergage.pratt.scenario import Enrolment, Scenario, Spare, Start
 from weathergage.pratt.ship import Ship
@@ -59,7 +59,7 @@ def ship_at_start(
         name=name,
         class_name=class_name,
         side=enrolment.side,
-        captain=captains.enter(enrolment.captain or name),
+        captain=captains.enter(enrolment.captain) if enrolment.captain else name,
         damage=enrolment.damage,
         mount_order=draw_mount_order(card, rng),
     )
@@ -102,8 +102,7 @@ def _open_with_ships(enrolled: Sequence[Enrolment], rules: RuleBook, rng: Random
 def _open_battle(scenario: Scenario, rules: RuleBook, rng: Random) -> TallyOpened:
     opening = _open_with_ships(scenario.ships, rules, rng)
     placed = list(zip(opening["ships"], scenario.ships, strict=True))
-    for rule in OPTIONAL_RULES:
-        rule.check(scenario, {ship["name"]: start for ship, start in placed})
+    muster_draft(scenario, rules)  # It must be fit to print, too.
     for ship, start in placed:
         ship["start"] = {"x": start.x, "y": start.y, "heading": start.heading}
         if start.arrives and start.is_late:
@@ -127,7 +126,8 @@ def _first_captain(late: Start, placed: Sequence[tuple[TallyShipAtStart, Start]]
 
 def _spare_ship(spare: Spare) -> SpareShip:
     name = spare.name or (spare.ship.name if isinstance(spare.ship, Ship) else spare.ship)
-    return cast(SpareShip, {**spare.model_dump(exclude_defaults=True), "name": name})
+    written = spare.model_dump(include=set(Spare.model_fields), exclude_defaults=True)
+    return cast(SpareShip, {**written, "name": name})
 
 
 def _find_host(ships: Sequence[TallyShipAtStart], wanted: Seat | None) -> Seat:

@@ -20,6 +20,7 @@ def check_captain_may(tally: Tally, seat: Seat, request: Request) -> None:
     for name in request.model_dump(include={"by", "target"}).values():
         if not sees_ship(tally, seat, ship_called(tally, name)):
             raise no_such_ship(name)
+        check_arrived(tally.ships[name])  # The log would name her to the enemy.
     match request:
         case Hits(by=name) if tally.ships[name].captain == seat:
             raise Refusal(
@@ -32,16 +33,10 @@ def check_captain_may(tally: Tally, seat: Seat, request: Request) -> None:
             raise Refusal(
                 "not-her-captain", t("Only the captain of {ship} can enter that.", ship=name)
             )
-        case Transfer(target=name):
-            check_arrived(tally.ships[name])  # The log would name her to the enemy.
-        case Enlistment(side=side) if side != tally.side_of(seat) and _has_a_ship(tally, seat):
+        case Enlistment(side=side) if side != tally.side_of(seat):
             raise Refusal("enlists-for-enemy", t("You can enlist a ship only on your own side."))
         case Undo() if (entry := request.find(tally))["referee"] != seat:
             raise Refusal(
                 "undoes-anothers",
                 t("Only whoever made entry {entry} can undo it.", entry=str(entry["entry"])),
             )
-
-
-def _has_a_ship(tally: Tally, seat: Seat) -> bool:
-    return any(ship.in_play and ship.captain == seat for ship in tally.ships.values())

@@ -1,6 +1,5 @@
 """What the log comes to. A card is always reckoned afresh, so an undo leaves no trace on it."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -60,24 +59,6 @@ def with_undos_applied(tally: Tally) -> Tally:
         if entry["type"] == "undo" and not is_undone:
             undone.add(entry["undoes"])
     return tally.with_entries(revised)
-
-
-def with_voids_marked(tally: Tally) -> Tally:
-    """A ship sails away or grounds before the torpedoes run (P15), whichever was entered first."""
-    left_in: dict[str, float] = defaultdict(lambda: math.inf)
-    for entry in tally.standing_entries("sail", "aground"):
-        left_in[entry["target"]] = min(left_in[entry["target"]], entry["period"])
-
-    def is_void(entry: TallyEntry) -> bool:
-        left = min(left_in[name] for name in cards_changed_by(entry))
-        return left < entry["period"] if entry["type"] == "hits" else left <= entry["period"]
-
-    blows = (entry for entry in tally.entries if entry["type"] in ("hits", "torpedo", "collision"))
-    return tally.with_entries(
-        {**entry, "void": void}
-        for entry in blows
-        if (void := is_void(entry)) != entry.get("void", False)
-    )
 
 
 def with_torpedoes_ranked(tally: Tally) -> Tally:
@@ -146,9 +127,10 @@ def standing_of(ship: Model, account: Sequence[TallyEntry]) -> ShipTotals:
 
 
 def as_she_stood(tally: Tally, ship: Model, period: int) -> Model:
-    if period == tally.period:
-        return ship
-    return ship.at(standing_of(ship, accounts(tally, period)[ship.name])).in_period(period)
+    """For a period yet to come, what is pending is left out: it may be a secret, or undone."""
+    if period < tally.period:
+        ship = ship.at(standing_of(ship, accounts(tally, period)[ship.name]))
+    return ship.in_period(period)
 
 
 def departures(tally: Tally) -> dict[str, Departure]:

@@ -133,7 +133,7 @@ class Tally:
         return (
             entry
             for entry in self.entries
-            if entry["type"] in types and not entry["undone"] and not entry.get("void")
+            if entry["type"] in types and not entry["undone"] and not is_void(entry)
         )
 
     def with_entries(self, new_or_revised: Iterable[TallyEntry]) -> Self:
@@ -141,6 +141,10 @@ class Tally:
         for entry in new_or_revised:
             entries[entry["entry"] - 1 : entry["entry"]] = [entry]
         return replace(self, entries=tuple(entries))
+
+
+def is_void(entry: TallyEntry) -> bool:
+    return entry.get("missed", False) or entry.get("unfired", False)
 
 
 def turn_of(period: int) -> int:

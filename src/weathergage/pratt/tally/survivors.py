@@ -40,8 +40,7 @@ def _enrol(tally: Tally, ship: Model) -> Json:
         "side": ship.side,
         "damage": ship.condition.damage,
     }
-    is_named = ship.captain != ship.name and tally.side_of(ship.captain) == ship.side
-    return {**written, "captain": ship.captain} if is_named else written
+    return written if ship.captain in (ship.name, *SIDES) else {**written, "captain": ship.captain}
 
 
 def _name_or_particulars(card: Card, rules: RuleBook) -> str | Json:

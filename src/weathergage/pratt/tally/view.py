@@ -19,7 +19,7 @@ from weathergage.pratt.tally.knowledge import (
     sees_ship,
 )
 from weathergage.pratt.tally.reckoning import Departure, departures, running
-from weathergage.pratt.tally.state import Model, Tally, phase_of, turn_of
+from weathergage.pratt.tally.state import Model, Tally, is_void, phase_of, turn_of
 from weathergage.pratt.tally.verdict import progress, verdict_so_far
 from weathergage.pratt.tally.view_types import (
     EntryStatus,
@@ -76,16 +76,7 @@ def view(tally: Tally, seat: Seat | None) -> View:
 
 
 def log(tally: Tally, entries: Iterable[TallyEntry]) -> list[LoggedEntry]:
-    unit = tally.rules.tape.unit
-    return [
-        {
-            **entry,
-            **when(entry["period"]),
-            **word_entry(entry, unit),
-            "status": _status(tally, entry),
-        }
-        for entry in map(_without_void_damage, entries)
-    ]
+    return [_logged(tally, entry) for entry in entries]
 
 
 def known_ship(tally: Tally, ship: Model) -> KnownShip:
@@ -180,12 +171,14 @@ def _announced_torpedoes(tally: Tally) -> list[Running]:
     ]
 
 
-def _without_void_damage(entry: TallyEntry) -> TallyEntry:
-    return {**entry, "damage": 0} if entry.get("void") else entry
+def _logged(tally: Tally, entry: TallyEntry) -> LoggedEntry:
+    words, status = word_entry(entry, tally.rules.tape.unit), _status(tally, entry)
+    logged: LoggedEntry = {**entry, **when(entry["period"]), **words, "status": status}
+    return {**logged, "void": True, "damage": 0} if is_void(entry) else logged
 
 
 def _status(tally: Tally, entry: TallyEntry) -> EntryStatus:
     if entry["undone"]:
         return "undone"
     waits = entry["period"] >= tally.period and entry["type"] not in AT_ONCE
-    return "pending" if waits and not tally.outcome else "counted"
+    return "pending" if waits else "counted"

@@ -57,6 +57,8 @@ class LoggedEntry(TallyEntry, When, EntryWords):
     """An entry, with when it was made and whether it counts. Its words are in English."""
 
     status: EntryStatus
+    void: NotRequired[bool]
+    """It does nothing, since one of its ships had left the floor."""
 
 
 class WordedReport(CardReport, ReportWords):

@@ -13,7 +13,7 @@ from weathergage.messages import Message, joined, listed, t, tn
 from weathergage.pratt.damage import TorpedoBlow, shell_working, torpedo_working
 from weathergage.pratt.rulebook import Unit
 from weathergage.pratt.tally.events import BatteryChange, CardReport, TallyEntry
-from weathergage.pratt.tally.state import phase_of, turn_of
+from weathergage.pratt.tally.state import is_void, phase_of, turn_of
 
 MOST_REMEMBERED = 20_000  # Each view words the whole log, and wording is slow.
 FATES = {
@@ -116,8 +116,8 @@ def _title(entry: TallyEntry) -> Message:
 
 
 def _working(entry: TallyEntry, unit: Unit) -> Message | None:
-    if entry.get("void"):
-        return t("No effect: a ship that has left the floor cannot be harmed.")
+    if is_void(entry):
+        return t("No effect: one of the ships had left the floor.")
     if "damage_to_other" in entry:
         return t(
             "{damage} to {target}, and {other} to {by}",

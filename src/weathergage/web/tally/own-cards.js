@@ -39,7 +39,7 @@ export class OwnCards {
       view.reports.filter((each) => each.ship === name && this.#isNews(each) === news);
     const another = view.refereed
       ? t("You have no ship left. Ask the referee for another: her card will appear here.")
-      : t("You have no ship left. You can take another, on either side, with “Enlist a ship”.");
+      : t("You have no ship left. You can take another with “Enlist a ship”.");
     return h(
       "section.own-cards",
       { "aria-label": t("Your ships"), attach: followVisibility, drawn: () => this.#tell() },

@@ -11,18 +11,19 @@ import { isInPlay } from "../view.js";
 const NEW = "";
 
 /**
- * Those who may take a ship of a side: first any with none left, of either side.
+ * Those who may take a ship of a side: first any with none left. Only one who has had none may change sides.
  * @param {Context} context
  * @param {string} side
  */
 export function captainsFor({ envelope: { seats, view } }, side) {
   const busy = new Set(view.ships.filter(isInPlay).map(({ captain }) => captain));
-  const captains = seats.filter((each) => each.side !== null);
+  const hasHadOne = (/** @type {string} */ seat) => view.ships.some((s) => s.captain === seat);
+  const captains = seats.filter(
+    (each) => each.side === side || (each.side && !hasHadOne(each.seat)),
+  );
   return {
     idle: captains.filter(({ seat }) => !busy.has(seat)).map(({ seat }) => seat),
-    busy: captains
-      .filter((each) => busy.has(each.seat) && each.side === side)
-      .map(({ seat }) => seat),
+    busy: captains.filter((each) => busy.has(each.seat)).map(({ seat }) => seat),
   };
 }
 
