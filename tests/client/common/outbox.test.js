@@ -108,21 +108,6 @@ test("with storage full, actions still go", async () => {
   assert.deepEqual([types(sent), outbox.waiting("blue")], [["fire", "resign"], []]);
 });
 
-test("a refusal that is being put right is stored until its replacement is", async () => {
-  const { outbox, sent } = openTab();
-  outbox.add("blue", { type: "hits" });
-  sent[0].refuse(new ApiError(422, { detail: "Too many." }));
-  await settled();
-  outbox.amend(outbox.refused("blue")[0]);
-  outbox.add("blue", { type: "launch" });
-  assert.deepEqual(
-    [outbox.refused("blue"), types(openTab().outbox.refused("blue"))],
-    [[], ["hits"]],
-  );
-  outbox.add("blue", { type: "hits" });
-  assert.deepEqual(openTab().outbox.refused("blue"), []);
-});
-
 test("a tab that is cut off refuses nothing, and leaves alone what another tab sends", async () => {
   const { outbox, sent } = openTab();
   outbox.add("blue", { type: "first" });

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { mock, test } from "node:test";
 
-import { nextBeginningWith } from "../../../src/weathergage/web/tally/entry/choosers.js";
+import { torpedoesIn } from "../../../src/weathergage/web/tally/as-they-stood.js";
+import { undoOf } from "../../../src/weathergage/web/tally/entries.js";
+import { nextBeginningWith, rowsFor } from "../../../src/weathergage/web/tally/entry/choosers.js";
 import { EntryPanel } from "../../../src/weathergage/web/tally/entry/entry-panel.js";
 import { presentPeriod, sendFor } from "../../../src/weathergage/web/tally/periods.js";
 import { findAll, textOf } from "../support.js";
@@ -98,7 +100,12 @@ test("an earlier turn holds for one entry of one kind", () => {
 });
 
 test("a shooter brings back her last target and plate, sent or not, but not what was undone", () => {
-  const entries = [hits("Lion"), hits("Leopard"), hits("Lion", { status: "undone" })];
+  const entries = [
+    hits("Lion"),
+    hits("Leopard"),
+    hits("Lion", { entry: 3 }),
+    { type: "undo", undoes: 3 },
+  ];
   const { context, tap, chosen } = referee({ entries });
   tap("Shooter", "Ajax");
   assert.deepEqual([chosen("Target"), chosen("Armour")], ["Leopard", "deck"]);
@@ -182,6 +189,61 @@ test("a torpedo is offered for each move that it ran, the last too", () => {
   tap("Kind of entry", "torpedo");
   const ran = [0, 2, 8, 10].map((period) => (date(period), offered("Whose torpedo").includes("1")));
   assert.deepEqual(ran, [false, true, true, false]);
+});
+
+test("whose torpedo it was is not guessed between two of the enemy's", () => {
+  const launch = (entry) => ({ type: "launch", entry, by: "Ajax", count: 1, period: 0 });
+  const { view, tap, chosen } = referee({ period: 2, entries: [launch(1)] });
+  tap("Kind of entry", "torpedo");
+  tap("Ship struck", "Lion");
+  assert.equal(chosen("Whose torpedo"), "1");
+  view.entries.push(launch(2));
+  assert.equal(chosen("Whose torpedo"), undefined);
+});
+
+test("the torpedoes left allow for what is unsent, undone, or heard of before its answer", () => {
+  const launch = (count, more) => ({ type: "launch", by: "Ajax", count, period: 2, ...more });
+  const context = seatAt({ period: 2, entries: [launch(1, { entry: 1, status: "counted" })] });
+  const { entries, ships } = context.envelope.view;
+  ships[0].torpedoes = 3;
+  const left = [
+    () => context.send(launch(2, { label: "a" })),
+    () => entries.push(launch(2, { label: "a", entry: 2, status: "pending" })),
+    () => context.send(undoOf({ label: "a" })),
+    () => context.send(undoOf(entries[0])),
+    () => context.send(undoOf({ label: context.waiting[1].label })),
+  ].map((step) => (step(), torpedoesIn(context, ships[0], 2)));
+  assert.deepEqual(left, [1, 1, 3, 4, 2]);
+});
+
+test("a refused entry is replaced only by the one that is made in its place", () => {
+  const { panel, tap, press } = referee();
+  const replaced = mock.fn();
+  const refused = hits("Lion", { by: "Leopard" });
+  for (const leave of [() => press("Cancel"), () => tap("Kind of entry", "shells")]) {
+    panel.correct(refused, replaced);
+    leave();
+    tap("Shooter", "Lion");
+    press("1");
+  }
+  assert.equal(replaced.mock.callCount(), 0);
+  panel.correct(refused, replaced);
+  press("1");
+  assert.equal(replaced.mock.callCount(), 1);
+});
+
+test("with no referee, a captain sails away only his own ships", () => {
+  const { context, tap, offered } = referee({ period: 0, refereed: false });
+  context.envelope.seat = "Ajax";
+  tap("Kind of entry", "other");
+  const incidents = ["Ajax", "Lion"].map((ship) => (tap("Ship", ship), offered("What happened")));
+  assert.deepEqual(incidents, [["sail", "aground"], ["aground"]]);
+});
+
+test("ships have buttons if the window has room for the keys too, and otherwise a list", () => {
+  const rowsAt = (height) => ((globalThis.innerHeight = height), [8, 12, 14, 30].map(rowsFor));
+  assert.deepEqual(rowsAt(640), [2, 1, 1, 1]);
+  assert.deepEqual(rowsAt(844), [2, 3, 4, 1]);
 });
 
 test("with nothing begun, the panel turns to the new phase, even if its end is unsent", () => {

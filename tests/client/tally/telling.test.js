@@ -39,7 +39,7 @@ test("no undo is taken just after another, or just after the rows have moved", (
   context.envelope.view.entries.push(entry(3));
   undo(0);
   mock.timers.tick(60_000);
-  undo(2);
+  undo(3);
   assert.deepEqual(
     context.waiting.map((action) => action.entry),
     [2, 1],

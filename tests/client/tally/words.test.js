@@ -6,6 +6,7 @@ import { createReplay } from "../../../src/weathergage/web/tally/replay.js";
 import { reportHeading, reportLine } from "../../../src/weathergage/web/tally/report-words.js";
 import * as words from "../../../src/weathergage/web/tally/words.js";
 import { textOf } from "../support.js";
+import { seatAt } from "./support.js";
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url)));
 const CASES = read("../../pratt/tally/wording.json");
@@ -33,9 +34,12 @@ test("an unsent action is described well enough to be made again", () => {
     { type: "end-phase", period: 3 },
     { type: "hits", by: "Raider", target: "Anson", count: 1, within: false, armour: "belt" },
     { type: "enlist", ship: "Exeter", name: "York", side: "blue", captain: "Tom" },
+    { type: "undo", entry: "a" },
+    { type: "undo", entry: "gone" },
   ];
+  const context = seatAt({}, { waiting: [{ type: "launch", by: "Ajax", count: 2, label: "a" }] });
   assert.deepEqual(
-    actions.map((action) => words.describeAction(action, "in")),
+    actions.map((action) => words.describeAction(action, context)),
     [
       "Raider on Anson: 2 hits (deck, 40.5 in)",
       "Anson: damage taken off (1,500)",
@@ -43,6 +47,8 @@ test("an unsent action is described well enough to be made again", () => {
       "End shooting",
       "Raider on Anson: 1 hit (belt, too far to penetrate)",
       "York joins, under Tom",
+      "Undo “Ajax launches 2 torpedoes”",
+      "Undo an entry that was refused",
     ],
   );
 });

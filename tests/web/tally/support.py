@@ -31,13 +31,19 @@ _OUTAGES = """{
   };
 }"""
 
+# Buttons sit out about a second after each change, against double taps.
+_HURRY = """{
+  const later = setTimeout;
+  window.setTimeout = (work, delay) => later(work, delay > 500 && delay <= 1500 ? 20 : delay);
+}"""
+
 
 def new_tally(api, **settings):
     return Remote(api, "pratt-tally", None, settings or {"ships": SHIPS})
 
 
-def sit_down(page, game, seat="referee"):
-    page.add_init_script(_OUTAGES)
+def sit_down(page, game, seat="referee", *, hurried=True):
+    page.add_init_script(_OUTAGES + (_HURRY if hurried else ""))
     open_seat(page, game.id, game.tokens[seat])
     expect(page.locator(".tally")).to_be_visible()
     return page

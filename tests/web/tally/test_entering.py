@@ -60,6 +60,9 @@ def test_the_keys_never_move(api, phone):
         measure_after(enlist(name=name), name)
     measure_after(END_PHASE, "Shooter")
     referee.get_by_label("Shooter").select_option("York")
+    referee.get_by_label("Target").select_option("Scout")
+    referee.get_by_label("Target").press("2")  # It might be spelling out Z29.
+    expect(referee.get_by_role("button", name="2 hits", exact=True)).to_be_enabled()
     with outage(referee):
         places.append(key.bounding_box())
         expect(key).to_be_in_viewport(ratio=1)
@@ -94,9 +97,12 @@ def test_a_referee_carries_on_unheard_and_a_reload_loses_nothing(api, phone):
         referee.reload()
         expect(region(referee, "Unsent actions")).to_contain_text("3 waiting to be sent")
         expect(region(referee, "Log")).to_contain_text("Raider on Anson: 4 hits (belt)")
-        expect(region(referee, "Log").get_by_role("button", name="Undoing…")).to_be_visible()
+        expect(region(referee, "Log")).to_contain_text("undo waiting to be sent")
         expect(referee.get_by_role("heading", name="Turn 1 · Shooting")).to_be_visible()
-        enter_hits(referee, "1 hit")
+        enter_hits(referee, "2 hits")
+        press(referee, "Undo “Raider on Anson: 2 hits (belt)”")
+        press(referee, "Correct")
+        press(referee, "1 hit")
         tap(referee, "Kind of entry", "Launch")
         press(referee, "Turn 2, next")
         enter_launch(referee, "3 torpedoes")
@@ -106,6 +112,8 @@ def test_a_referee_carries_on_unheard_and_a_reload_loses_nothing(api, phone):
         ("launch", 0, 2, "undone"),
         ("undo", 0, None, "counted"),
         ("hits", 1, 4, "counted"),
+        ("hits", 1, 2, "undone"),
+        ("undo", 1, None, "counted"),
         ("hits", 1, 1, "counted"),
         ("launch", 2, 3, "counted"),
     ]
@@ -121,6 +129,8 @@ def test_a_refused_entry_holds_up_no_other_and_is_kept_until_it_is_put_right(api
     expect(referee.get_by_text("2 torpedoes left to fire, not 5")).to_be_visible()
     expect(region(referee, "Log")).to_contain_text(re.compile("6 torpedoes.*counted"))
     referee.reload()
+    press(referee, "Put it right")
+    press(referee, "Cancel")
     expect(region(referee, "Unsent actions")).to_contain_text("Not done: Scout launches 5")
     press(referee, "Put it right")
     press(referee, "2 torpedoes")
@@ -130,7 +140,7 @@ def test_a_refused_entry_holds_up_no_other_and_is_kept_until_it_is_put_right(api
 
 def test_a_double_tap_enters_undoes_or_ends_once(api, phone):
     game = new_tally(api)
-    referee = sit_down(phone(), game)
+    referee = sit_down(phone(), game, hurried=False)
     tap(referee, "Launched by", "Scout")
     referee.get_by_role("button", name="2 torpedoes", exact=True).dblclick()
     await_answers(referee)

@@ -186,6 +186,7 @@ def test_an_evening_without_a_referee(api, phone):
     for page in (ann, sam):
         assert not re.search("12,520|penetrates,", page.content())
     end_the_battle(rex)
+    expect(region(rex, "Honours")).to_be_in_viewport(ratio=1)
     assert honours_of(sam)[0] == ["Ann", "12,520", "2", "0"]
 
 
@@ -204,6 +205,9 @@ def test_cards_are_handed_out_and_a_latecomer_is_given_a_ship(api, phone):
     referee.get_by_label("The new captain’s name").fill("Zed")
     press(referee, "Enlist her")
     expect(referee.get_by_role("img", name="Invite for Zed, as a QR code")).to_be_visible()
+    game.post("referee", "/invites", {"seat": "Zed"})
+    expect(referee.get_by_role("dialog")).to_contain_text("made on another device")
+    press(referee, "Make a fresh invite")
     link = referee.get_by_role("textbox", name="Invite for Zed")
     expect(link).to_have_value(re.compile("#invite="))
     latecomer.goto(link.input_value())

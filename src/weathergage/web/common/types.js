@@ -33,7 +33,7 @@
  * @property {string[]} connected The seats whose devices are, as last heard.
  * @property {() => Promise<Record<string, string>>} inviteLinks A live invite for each open captain's
  *   seat, if this seat may invite. Only those that this device does not hold are renewed.
- * @property {() => void} showSeats Opens the list of seats.
+ * @property {(seat?: string) => void} showSeats Opens the list of seats, or one open seat's invite.
  */
 
 /**
@@ -44,8 +44,8 @@
  * @property {(fresh: Happening[]) => void} receive Called first, and then for each new envelope,
  *   with the happenings that this seat has not yet been shown in this browser.
  * @property {(action: Action) => string} describe A few words for an action in the outbox.
- * @property {(action: Action) => void} [amend] Takes back a refused action, to be put right. The
- *   outbox forgets it once the page sends another of its type.
+ * @property {(action: Action, replaced: () => void) => void} [amend] Takes back a refused action, to
+ *   be put right. It stays in the outbox until the page has sent another, and calls `replaced`.
  * @property {(action: Action) => boolean} [canAmend] If not every action can be.
  * @property {(seat: string) => string | undefined} [describeSeat] Such as whose ships are whose.
  * @property {() => string | undefined} [explain] Why the game ended.

@@ -1,7 +1,8 @@
 /** Ships, guns and torpedoes as they stood in any period, for the forms to offer. The server judges. */
 
+import { allEntries, standing } from "./entries.js";
 import { when } from "./periods.js";
-import { isKnown, standing } from "./view.js";
+import { isKnown } from "./view.js";
 
 /** @import { Context, Ship } from "./view.js" */
 
@@ -45,9 +46,13 @@ export function torpedoesIn(context, ship, period) {
     (each) => each.ship === ship.name && each.period <= period && "torpedoes_left" in each,
   );
   const then = period >= view.period ? 0 : (told?.torpedoes_left ?? tubes);
-  const launches = standing(context, "launch").filter(({ by }) => by === ship.name);
-  const unlaunched = tubes - sum(launches.map(({ count = 1 }) => count));
-  return Math.max(0, Math.min(Math.max(then, ship.torpedoes), unlaunched));
+  const hers = allEntries(context).filter(({ type, by }) => type === "launch" && by === ship.name);
+  const launched = sum(hers.map(({ count, undone }) => (undone ? 0 : count)));
+  // Her card still lacks those of a launch whose undo is unsent.
+  const owed = sum(
+    hers.map(({ count, undone, status }) => (undone && status === "counted" ? count : 0)),
+  );
+  return Math.max(0, Math.min(Math.max(then, ship.torpedoes + owed), tubes - launched));
 }
 
 /**

@@ -1,13 +1,12 @@
 /** The page of whoever writes in the tally: a referee, or each captain when there is none. */
 
 import { t, tn } from "../common/messages.js";
-import { announce, complain } from "../common/notices.js";
+import { announce, complain, toast } from "../common/notices.js";
 import { afterRedraw, find, h } from "../common/render.js";
 import { play } from "../common/sound.js";
 import { unitOf } from "../pratt/tape.js";
 import { EnlistDialog } from "./command/enlist.js";
 import { openTransfer } from "./command/transfer.js";
-import { welcome } from "./command/welcome.js";
 import { controls } from "./controls.js";
 import { segments } from "./entry/choosers.js";
 import { EntryPanel } from "./entry/entry-panel.js";
@@ -68,19 +67,33 @@ export class Desk {
     }
     if (own.some(({ type }) => type !== "undo")) play("place");
     const captain = own.findLast((entry) => entry.captain)?.captain;
-    if (captain) welcome(this.#context, captain);
+    if (captain) this.#welcome(captain);
   }
 
-  /** Put an entry that was undone or refused back where it was made. @param {Action} entry */
-  correct(entry) {
+  /** A captain who has just been given his first ship needs an invite. @param {string} captain */
+  #welcome(captain) {
+    const { envelope, nameOf, showSeats } = this.#context;
+    const { seats, invited, creator } = envelope;
+    if (!seats.some(({ seat, kind }) => seat === captain && kind === "open")) return;
+    const names = { host: nameOf(creator), name: nameOf(captain) };
+    if (!invited) toast(t("Ask {host} to invite {name}.", names));
+    else if (!Object.hasOwn(invited, captain)) showSeats(captain);
+  }
+
+  /**
+   * Put an entry that was undone or refused back where it was made.
+   * @param {Action} entry
+   * @param {() => void} [replaced] Called once another has been sent in its place.
+   */
+  correct(entry, replaced) {
     if (entry.type === "enlist") {
       const { name, ship, side, captain, damage } = entry;
-      new EnlistDialog(this.#context, { name, ship, side, captain, damage });
+      new EnlistDialog(this.#context, { name, ship, side, captain, damage }, replaced);
     } else if (entry.type === "transfer") {
-      openTransfer(this.#context, entry);
+      openTransfer(this.#context, entry, replaced);
     } else {
       this.#pane = "entry";
-      this.#panel.correct(entry);
+      this.#panel.correct(entry, replaced);
     }
   }
 

@@ -7,6 +7,7 @@ import { LOCALE, t } from "../common/messages.js";
 import { attempt } from "../common/notices.js";
 import { h } from "../common/render.js";
 import { unitOf } from "../pratt/tape.js";
+import { allEntries, undoOf } from "./entries.js";
 import { kindOf } from "./entry/entry-panel.js";
 import { Pause } from "./pause.js";
 import { when } from "./periods.js";
@@ -20,7 +21,6 @@ const SHOWN_AT_FIRST = 8;
 /** Longer than the slowest double tap. */
 const PAUSE = 800;
 const STATUSES = { pending: t("pending"), counted: t("counted"), undone: t("undone") };
-const NOT_ENTRIES = ["end-phase", "reopen-phase", "end-battle", "told"];
 
 export class Log {
   #shown = SHOWN_AT_FIRST;
@@ -38,22 +38,23 @@ export class Log {
   }
 
   view() {
-    const { envelope, waiting } = this.#context;
+    const { envelope } = this.#context;
     const { entries = [], refereed } = envelope.view;
-    const unsent = waiting.filter(({ type }) => !NOT_ENTRIES.includes(type));
+    const all = allEntries(this.#context);
     // Whenever the rows move, another's button may have slid under the finger.
-    this.#pause.follow(`${entries.length} ${unsent.length}`);
-    const rows = [
-      ...entries.slice(-this.#shown).map((entry) => this.#row(entry)),
-      ...unsent.map((action, place) => this.#unsentRow(action, place)),
-    ];
+    this.#pause.follow(`${entries.length} ${all.length}`);
+    const rows = all
+      .slice(Math.max(0, entries.length - this.#shown))
+      .map((entry, place) =>
+        entry.entry ? this.#row(/** @type {LoggedEntry} */ (entry)) : this.#unsentRow(entry, place),
+      );
     const canExport = envelope.outcome || refereed;
     return h(
       "section.log.card",
       { "aria-label": t("Log") },
       h("h3.eyebrow", t("Log")),
       !envelope.outcome &&
-        entries.length === 0 &&
+        all.length === 0 &&
         h("p.soft", t("Entries appear here, and take effect when the phase is ended.")),
       h("ol.entries", rows.reverse()),
       h(
@@ -69,25 +70,25 @@ export class Log {
   #row(entry) {
     const { envelope, nameOf } = this.#context;
     const { seats, seat, view, outcome } = envelope;
-    const { damage, note, status, referee } = entry;
+    const { damage, note, status, referee, undone } = entry;
     const several = seats.filter(({ side }) => side === null).length !== 1;
-    const notes = [phaseName(entry), several && nameOf(referee), STATUSES[status]];
+    const state = undone && status !== "undone" ? t("undo waiting to be sent") : STATUSES[status];
+    const notes = [phaseName(entry), several && nameOf(referee), state];
     const detail = working(entry, unitOf(view.rules)) ?? note;
-    const stands = status !== "undone";
     const mayChange = !outcome && (view.refereed || referee === seat);
     return h(
       "li",
-      { key: entry.entry, "data-status": status },
+      { key: entry.entry, "data-status": status, "data-undone": undone },
       h("span.number", entry.entry),
       h("b.what", entryTitle(entry)),
       h("b.numeric", damage?.toLocaleString(LOCALE)),
       h(
         "div.working",
         detail && h("p", detail),
-        stands && entry.doubt && h("p.problem", caution(entry)),
+        !undone && entry.doubt && h("p.problem", caution(entry)),
         h("p.soft", notes.filter(Boolean).join(" · ")),
       ),
-      mayChange && (stands ? this.#undoButton(entry.entry) : this.#correctButton(entry)),
+      mayChange && this.#button(entry),
     );
   }
 
@@ -100,29 +101,29 @@ export class Log {
     const notes = [period !== undefined && phaseName(when(period)), t("waiting to be sent")];
     return h(
       "li",
-      { key: `unsent ${place}`, "data-status": "waiting" },
+      {
+        key: action.label ?? `unsent ${place}`,
+        "data-status": "waiting",
+        "data-undone": action.undone,
+      },
       h("span.number", icon("clock")),
-      h("b.what", describeAction(action, unitOf(this.#context.envelope.view.rules))),
+      h("b.what", describeAction(action, this.#context)),
       h("span"),
       h("p.working.soft", notes.filter(Boolean).join(" · ")),
+      action.label && !this.#context.envelope.outcome && this.#button(action),
     );
   }
 
-  /** @param {number} entry */
-  #undoButton(entry) {
-    const { waiting, send } = this.#context;
-    if (waiting.some((each) => each.type === "undo" && each.entry === entry)) {
-      return h("button.small", { "aria-disabled": true }, t("Undoing…"));
+  /** @param {Action} entry */
+  #button(entry) {
+    const context = this.#context;
+    if (!entry.undone) {
+      const guarded = this.#pause.guard(() => context.send(undoOf(entry)));
+      const label = describeAction({ type: "undo", entry: entry.entry ?? entry.label }, context);
+      return h("button.small", { ...guarded, "aria-label": label }, t("Undo"));
     }
-    const action = { type: "undo", entry, step: null };
-    const guarded = this.#pause.guard(() => send(action));
-    return h("button.small", { ...guarded, "aria-label": entryTitle(action) }, t("Undo"));
-  }
-
-  /** @param {LoggedEntry} entry */
-  #correctButton(entry) {
-    const label = t("Correct entry {entry}", { entry: String(entry.entry) });
     const guarded = this.#pause.guard(() => this.#correct(entry));
+    const label = entry.entry && t("Correct entry {entry}", { entry: String(entry.entry) });
     return kindOf(entry) && h("button.small", { ...guarded, "aria-label": label }, t("Correct"));
   }
 }

@@ -4,7 +4,6 @@ import { t } from "../common/messages.js";
 import { announce } from "../common/notices.js";
 import { h } from "../common/render.js";
 import { play } from "../common/sound.js";
-import { unitOf } from "../pratt/tape.js";
 import { someOf } from "../pratt/words.js";
 import { Desk } from "./desk.js";
 import { explain } from "./ending.js";
@@ -50,7 +49,8 @@ export function createPage(context) {
   return {
     view() {
       const layout = layoutFor(context);
-      return h("div.tally", { key: layout, "data-layout": layout }, layouts[layout]());
+      const attributes = { key: layout, "data-layout": layout, attach: scrollToTop };
+      return h("div.tally", attributes, layouts[layout]());
     },
     receive(fresh) {
       if (context.envelope.outcome) return;
@@ -60,13 +60,16 @@ export function createPage(context) {
       if (writes(context)) desk.receive(fresh);
       if (context.envelope.side !== null) tellOfCards(fresh);
     },
-    describe: (action) => describeAction(action, unitOf(current().rules)),
+    describe: (action) => describeAction(action, context),
     canAmend: (action) => Boolean(kindOf(action)) || ["enlist", "transfer"].includes(action.type),
-    amend: (action) => desk.correct(action),
+    amend: (action, replaced) => desk.correct(action, replaced),
     describeSeat: (seat) => describeSeat(context, seat),
     explain: () => explain(context),
   };
 }
+
+/** Or the honours would come in above the window. @param {Element} page */
+const scrollToTop = (page) => page.parentElement?.scrollTo(0, 0);
 
 /** @param {Context} context */
 function layoutFor(context) {

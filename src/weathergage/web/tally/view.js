@@ -1,6 +1,6 @@
 /** Reading what the server tells a seat about a tally. */
 
-/** @import { Action, SeatContext, TableContext } from "../common/types.js" */
+/** @import { SeatContext, TableContext } from "../common/types.js" */
 /** @import { KnownShip, View, WordedReport } from "./views.js" */
 
 /** @typedef {SeatContext<View> & TableContext} Context */
@@ -27,17 +27,3 @@ export const shipNamed = ({ ships }, name) => ships.find((ship) => ship.name ===
 
 /** Whether she is afloat, or yet to come. @param {Ship} ship */
 export const isInPlay = ({ status }) => status === "afloat" || status === "expected";
-
-/**
- * The entries of a type that stand, sent or not, oldest first.
- * @param {Context} context
- * @param {string} type
- * @returns {Action[]}
- */
-export function standing({ envelope: { view }, waiting }, type) {
-  const undone = waiting.filter((each) => each.type === "undo").map(({ entry }) => entry);
-  const logged = (view.entries ?? []).filter(
-    ({ status, entry }) => status !== "undone" && !undone.includes(entry),
-  );
-  return [...logged, ...waiting].filter((entry) => entry.type === type);
-}

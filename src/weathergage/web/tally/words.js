@@ -1,11 +1,13 @@
 /** Entries and phases in words. The server words its English keys in the same way. */
 
 import { listed, t, tn } from "../common/messages.js";
-import { shortLength } from "../pratt/tape.js";
+import { shortLength, unitOf } from "../pratt/tape.js";
+import { allEntries, entryNamed } from "./entries.js";
 import { when } from "./periods.js";
 
 /** @import { Action } from "../common/types.js" */
 /** @import { Unit } from "../pratt/tape.js" */
+/** @import { Context } from "./view.js" */
 /** @import { LoggedEntry, ShellFigures } from "./views.js" */
 /** @typedef {{turn: number, phase: string}} When */
 
@@ -72,7 +74,7 @@ export function entryTitle(entry) {
     case "transfer":
       return t("{target} passes to {captain}", { target, captain });
     default:
-      return t("Undo entry {entry}", { entry: String(entry.undoes ?? entry.entry) });
+      return t("Undo entry {entry}", { entry: String(entry.undoes) });
   }
 }
 
@@ -93,7 +95,7 @@ export function working(entry, unit) {
     target,
     damage_to_other: other,
   } = entry;
-  if (entry.void) return t("No effect: a ship that has left the floor cannot be harmed.");
+  if (entry.void) return t("No effect: one of the ships had left the floor.");
   if (other !== undefined) {
     return t("{damage} to {target}, and {other} to {by}", { damage, target, other, by });
   }
@@ -186,10 +188,13 @@ export function caution({ doubt }) {
 /**
  * With enough figures to make it again, should it be refused.
  * @param {Action} action
- * @param {Unit} unit
+ * @param {Context} context
+ * @returns {string}
  */
-export function describeAction(action, unit) {
+export function describeAction(action, context) {
   const { type, range, armour, within, damage, period } = action;
+  const unit = unitOf(context.envelope.view.rules);
+  if (type === "undo") return describeUndo(action.undoes ?? action.entry, context);
   if (type === "end-phase") return endOf(when(period).phase);
   if (type === "reopen-phase") return t("Reopen last phase");
   if (type === "end-battle") return t("End the battle");
@@ -204,4 +209,16 @@ export function describeAction(action, unit) {
   return armour === "belt"
     ? t("{entry} (belt, {range})", figures)
     : t("{entry} (deck, {range})", figures);
+}
+
+/**
+ * @param {number | string} name The number of the entry undone, or its label.
+ * @param {Context} context
+ */
+function describeUndo(name, context) {
+  if (typeof name === "number") return entryTitle({ type: "undo", undoes: name });
+  const entry = entryNamed(allEntries(context), name);
+  return entry
+    ? t("Undo “{entry}”", { entry: describeAction(entry, context) })
+    : t("Undo an entry that was refused");
 }

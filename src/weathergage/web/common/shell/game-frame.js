@@ -37,7 +37,7 @@ export class GameFrame {
    * @param {Session} session
    * @param {CreatePage} createPage
    * @param {() => void} released Called when the page has finished showing a result.
-   * @param {() => void} showSeats
+   * @param {(seat?: string) => void} showSeats
    */
   constructor(session, createPage, released, showSeats) {
     this.#session = session;
@@ -156,7 +156,8 @@ export class GameFrame {
         return session.connected ?? [];
       },
       token: session.token,
-      send: (action) => void (isCurrent() && session.send(action, this.page?.describe(action))),
+      send: (action) =>
+        void (isCurrent() && session.send(action, this.page?.describe(action) ?? action.type)),
       post: async (action) => void (isCurrent() && (await session.post(action))),
       inviteLinks: async () => {
         const paths = await session.invites.forCaptains();

@@ -43,7 +43,7 @@ export function lostSeat(id, tried, error) {
         h("p", t("These may not have arrived. They are kept here, in case you get the seat back:")),
         h(
           "ol.left-unsent",
-          listed.map(({ words, action }) => h("li", words ?? action.type)),
+          listed.map(({ words }) => h("li", words)),
         ),
       ],
       h("button.primary", { onclick: carryOn }, t("Carry on without it")),

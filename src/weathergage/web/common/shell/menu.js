@@ -129,6 +129,6 @@ function consequenceOfResigning({ envelope, outbox }, page) {
 async function resign(session, consequence) {
   const text = `${consequence} ${t("This cannot be taken back.")}`;
   if (await confirmDialog(t("Strike your colours?"), text, t("Resign"))) {
-    session.send({ type: "resign", step: null });
+    session.send({ type: "resign", step: null }, t("Resign"));
   }
 }

@@ -23,8 +23,6 @@ export function connectionStatus() {
 export function outboxStrip(session, page) {
   const { outbox, envelope } = session;
   const [waiting, refused] = [outbox.waiting(envelope.seat), outbox.refused(envelope.seat)];
-  const describe = (/** @type {Item} */ { action }) =>
-    action.type === "resign" ? t("Resign") : page.describe(action);
   const refusals = refused.map((item) =>
     h(
       "li.refused",
@@ -32,7 +30,7 @@ export function outboxStrip(session, page) {
       h(
         "p",
         { role: "alert" },
-        h("b", t("Not done: {action}", { action: describe(item) })),
+        h("b", t("Not done: {action}", { action: item.words })),
         h("span", item.refusal),
       ),
       remedy(item, session, page),
@@ -43,7 +41,7 @@ export function outboxStrip(session, page) {
     "section.outbox",
     { id: "outbox", "aria-label": t("Unsent actions") },
     refusals.length > 0 && h("ul", refusals),
-    waiting.length > 0 && waitingList(waiting, describe, outbox.storageFailed),
+    waiting.length > 0 && waitingList(waiting, outbox.storageFailed),
   );
 }
 
@@ -56,19 +54,15 @@ function remedy(item, { outbox, envelope }, page) {
   if (envelope.outcome) return undefined;
   if (item.held) return h("button.small", { onclick: () => outbox.resend(item) }, t("Send again"));
   if (!page.amend || page.canAmend?.(item.action) === false) return undefined;
-  const onclick = () => {
-    outbox.amend(item);
-    page.amend?.(item.action);
-  };
+  const onclick = () => page.amend?.(item.action, () => outbox.dismiss(item));
   return h("button.small", { onclick }, t("Put it right"));
 }
 
 /**
  * @param {Item[]} waiting
- * @param {(item: Item) => string} describe
  * @param {boolean} unstored
  */
-function waitingList(waiting, describe, unstored) {
+function waitingList(waiting, unstored) {
   const [{ key, made }] = waiting;
   const untilOverdue = made + OVERDUE - Date.now();
   if (untilOverdue > 0 && !connectionTrouble()) {
@@ -88,10 +82,10 @@ function waitingList(waiting, describe, unstored) {
       ),
     h(
       "details.waiting",
-      h("summary", h("b", count), h("span", describe(waiting[waiting.length - 1]))),
+      h("summary", h("b", count), h("span", waiting.at(-1)?.words)),
       h(
         "ol",
-        waiting.map((item) => h("li", { key: item.key }, describe(item))),
+        waiting.map((item) => h("li", { key: item.key }, item.words)),
       ),
     ),
   ];

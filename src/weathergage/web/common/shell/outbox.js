@@ -17,7 +17,7 @@ import { keysUnder, recall, remember } from "../storage.js";
  * @property {number} made In milliseconds, and never the same as an earlier one's.
  * @property {string} seat
  * @property {Action} action
- * @property {string} [words] What its page called it.
+ * @property {string} words What it was called when it was made.
  * @property {string} [refusal] Why it was refused.
  * @property {boolean} [held] Whether it was refused only for want of a seat, and so may go again.
  */
@@ -29,8 +29,6 @@ export class Outbox {
   #items = [];
   /** The keys of those that this tab has sent. @type {Set<string>} */
   #sending = new Set();
-  /** The refused item that a page has taken back. @type {Item | undefined} */
-  #amending;
   #step = 0;
   #prefix;
   #seats;
@@ -57,8 +55,7 @@ export class Outbox {
 
   /** @param {string | null} seat */
   refused(seat) {
-    const listed = this.#items.filter(({ key }) => key !== this.#amending?.key);
-    return listed.filter((item) => item.seat === seat && item.refusal);
+    return this.#items.filter((item) => item.seat === seat && item.refusal);
   }
 
   /**
@@ -72,7 +69,7 @@ export class Outbox {
   /**
    * @param {string} seat
    * @param {Action} action
-   * @param {string} [words]
+   * @param {string} words
    */
   add(seat, action, words) {
     this.resume();
@@ -81,14 +78,7 @@ export class Outbox {
     const key = randomKey();
     const item = { key, made, seat, action, words };
     if (!remember(this.#prefix + key, item)) this.storageFailed = true;
-    const amended = this.#amending;
-    if (amended?.seat === seat && amended.action.type === action.type) this.dismiss(amended);
     this.resume();
-  }
-
-  /** It stays stored until its replacement is, so that a reload loses neither. @param {Item} item */
-  amend(item) {
-    this.#amending = item;
   }
 
   /** Under its old key, since it may have arrived the first time. @param {Item} item */

@@ -26,6 +26,7 @@ export class Roster {
   #typed;
   #session;
   #describeSeat;
+  #only;
   #controls;
   #inviting;
   #reach;
@@ -35,12 +36,14 @@ export class Roster {
    * Opens the dialog.
    * @param {Session} session
    * @param {(seat: string) => string | undefined} describeSeat
+   * @param {string} [only] An open seat to show by itself, with an invite, until it is taken.
    */
-  constructor(session, describeSeat) {
-    const { game } = session.envelope;
+  constructor(session, describeSeat, only) {
+    const { game, invited = {} } = session.envelope;
+    this.#only = only;
     this.#session = session;
     this.#describeSeat = describeSeat;
-    this.#controls = new SeatControls(session);
+    this.#controls = new SeatControls(session, only);
     this.#inviting = session.seatsToFill.length > 0;
     this.#reach = this.#inviting || session.isInCharge ? new ReachNote(game) : undefined;
     this.#dialog = openDialog(this.#inviting ? t("Send an invite") : t("Seats"), () =>
@@ -49,6 +52,7 @@ export class Roster {
     if (this.#inviting && gameInfo(game).played) {
       attempt(async () => (this.#levels = (await serverInfo()).levels[game]));
     }
+    if (only && !Object.hasOwn(invited, only)) attempt(() => session.invites.renew(only));
     this.update();
   }
 
@@ -61,7 +65,9 @@ export class Roster {
     if (!this.isOpen) return;
     const { seatsToFill, isInCharge, invites } = this.#session;
     if (seatsToFill.length > 0) attempt(() => invites.check());
-    const done = this.#inviting && !isInCharge && seatsToFill.length === 0;
+    const done = this.#only
+      ? !seatsToFill.some(({ seat }) => seat === this.#only)
+      : this.#inviting && !isInCharge && seatsToFill.length === 0;
     if (done && this.#typed === undefined) this.#dialog.close();
   }
 
@@ -73,11 +79,14 @@ export class Roster {
 
   #view() {
     const { envelope, seatsToFill: open } = this.#session;
+    const listed = envelope.seats.filter(({ seat }) => seat === (this.#only ?? seat));
+    const list = h(
+      "ul.roster",
+      listed.map((occupant) => this.#row(occupant)),
+    );
+    if (this.#only) return [list, this.#reach?.view()];
     return [
-      h(
-        "ul.roster",
-        envelope.seats.map((occupant) => this.#row(occupant)),
-      ),
+      list,
       open.length > 1 && this.#standIn(open, t("Let the computer take all open seats")),
       this.#reach?.view(),
       this.#controls.refereeInviter(),

@@ -20,10 +20,15 @@ export class SeatControls {
   /** The seats whose invites are on show. @type {Set<string>} */
   #unfolded = new Set();
   #session;
+  #alone;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {string} [alone] The only seat that is listed, if there is but one.
+   */
+  constructor(session, alone) {
     this.#session = session;
+    this.#alone = alone;
   }
 
   /**
@@ -38,7 +43,7 @@ export class SeatControls {
       return isInCharge && !isSafe && !envelope.outcome && this.#cutOffButton(seat);
     }
     const offer = () => this.#offer(seat, standIn);
-    if (seatsToFill.length === 1 || side === null) return offer();
+    if (seatsToFill.length === 1 || side === null || seat === this.#alone) return offer();
     const open = this.#unfolded.has(seat);
     const ontoggle = (/** @type {{target: HTMLDetailsElement}} */ { target }) =>
       target.open ? this.#unfolded.add(seat) : this.#unfolded.delete(seat);

@@ -133,7 +133,7 @@ export class Session {
 
   /**
    * @param {Action} action It answers the present step, unless its `step` is null.
-   * @param {string} [words] What to call it if this device loses its seat, and so its page.
+   * @param {string} words What to call it while it waits, or if it is refused.
    */
   send(action, words) {
     const { step, ...rest } = { step: this.envelope.step, ...action };

@@ -30,7 +30,7 @@ export class Shell {
   constructor(session, createPage, rejected) {
     const changed = () => this.#update();
     this.session = session;
-    this.#frame = new GameFrame(session, createPage, changed, () => this.#showRoster());
+    this.#frame = new GameFrame(session, createPage, changed, (seat) => this.#showRoster(seat));
     this.#attention = new Attention(session);
     this.#signals = new Signals(session);
     session.start({ changed, signalled: () => this.#signals.receive(), rejected });
@@ -78,9 +78,11 @@ export class Shell {
     redraw();
   }
 
-  #showRoster() {
+  /** @param {string} [only] */
+  #showRoster(only) {
     if (this.#roster?.isOpen) return;
-    this.#roster = new Roster(this.session, (seat) => this.#frame.page?.describeSeat?.(seat));
+    const describeSeat = (/** @type {string} */ seat) => this.#frame.page?.describeSeat?.(seat);
+    this.#roster = new Roster(this.session, describeSeat, only);
   }
 
   #isFirstTimeWithInvites() {

@@ -27,13 +27,16 @@ export class EnlistDialog {
   #trouble = "";
   #context;
   #dialog;
+  #replaced;
 
   /**
    * Opens the dialog.
    * @param {Context} context
    * @param {SpareShip} [refused] One to be put right.
+   * @param {() => void} [replaced]
    */
-  constructor(context, refused) {
+  constructor(context, refused, replaced) {
+    this.#replaced = replaced;
     this.#context = context;
     this.#dialog = openDialog(t("Enlist a ship"), () =>
       h("div.enlist.stack", this.#form() ?? this.#offers()),
@@ -62,6 +65,7 @@ export class EnlistDialog {
       spares.length > 0 && [h("h3.eyebrow", t("In reserve")), h("ul", spares)],
       h("h3.eyebrow", t("Built-in classes")),
       this.#trouble && h("p.problem", { role: "alert" }, this.#trouble),
+      !this.#trouble && !this.#filter && h("p.soft", t("Fetching the ships…")),
       this.#filter && [
         this.#filter.view(),
         h("ul", builtIn.length ? builtIn : h("li.soft", t("No class matches."))),
@@ -112,6 +116,7 @@ export class EnlistDialog {
       const { ship, damage } = spare;
       const enlisted = { ship, name: name.trim(), side, captain: captain.read(side), damage };
       this.#context.send({ type: "enlist", ...enlisted, step: null });
+      this.#replaced?.();
       this.#dialog.close();
     };
     const nameBox = h("input", {

@@ -4,6 +4,7 @@ import { selectField } from "../../common/choices.js";
 import { openDialog } from "../../common/dialogs.js";
 import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
+import { labelled } from "../entries.js";
 import { actsFor, isInPlay } from "../view.js";
 import { CaptainField } from "./captain-field.js";
 
@@ -21,8 +22,9 @@ export function shipsToHandOver(context) {
 /**
  * @param {Context} context
  * @param {Action} [refused] One to be put right.
+ * @param {() => void} [replaced]
  */
-export function openTransfer(context, refused) {
+export function openTransfer(context, refused, replaced) {
   const field = new CaptainField(context, refused?.captain);
   let chosen = refused?.target;
   const dialog = openDialog(t("Hand over a ship"), () => {
@@ -33,7 +35,8 @@ export function openTransfer(context, refused) {
     const onsubmit = (event) => {
       event.preventDefault();
       const captain = field.read(ship.side, ship.captain);
-      context.send({ type: "transfer", target: ship.name, captain, step: null });
+      context.send(labelled({ type: "transfer", target: ship.name, captain, step: null }));
+      replaced?.();
       dialog.close();
     };
     const options = ships.map(({ name, captain }) => [

@@ -1,6 +1,7 @@
 /** The controls that an entry is made with. Each keeps its height, whatever it comes to offer. */
 
 import { t } from "../../common/messages.js";
+import { sideName } from "../../common/names.js";
 import { h } from "../../common/render.js";
 
 /** @import { Ship } from "../view.js" */
@@ -14,12 +15,18 @@ import { h } from "../../common/render.js";
  */
 
 const CHIPS_TO_A_ROW = 4;
-const MOST_ROWS = 3;
+/** Pixels of the window that a row takes, for shooter and target together, and that all else takes. */
+const [ROW_HEIGHT, REST_HEIGHT] = [88, 460];
+const ROWS_ALWAYS_ALLOWED = 2;
 
-/** The rows of buttons that so many ships need, or the one row of a list. @param {number} ships */
+/**
+ * The rows of buttons that so many ships need. If those would push the keys out of the window, the
+ * one row of a list.
+ * @param {number} ships
+ */
 export function rowsFor(ships) {
-  const rows = Math.ceil(ships / CHIPS_TO_A_ROW);
-  return rows > MOST_ROWS ? 1 : Math.max(1, rows);
+  const rows = Math.max(1, Math.ceil(ships / CHIPS_TO_A_ROW));
+  return rows <= ROWS_ALWAYS_ALLOWED || REST_HEIGHT + rows * ROW_HEIGHT <= innerHeight ? rows : 1;
 }
 
 /**
@@ -61,11 +68,17 @@ export function chips(caption, rows, choice) {
  * @param {Choice} choice
  */
 export function list(caption, { offers, chosen, choose }) {
+  const groups = [...new Set(offers.map(({ side }) => side))].map((side) => {
+    const options = offers
+      .filter((offer) => offer.side === side)
+      .map(({ value, label, disabled }) => h("option", { key: value, value, disabled }, label));
+    return side ? h("optgroup", { label: sideName(side) }, options) : options;
+  });
   const select = h(
     "select",
     { "aria-label": caption, value: chosen, onchange: ({ target }) => choose(target.value) },
     h("option", { value: "", hidden: true }, t("Choose…")),
-    offers.map(({ value, label, disabled }) => h("option", { value, disabled }, label)),
+    groups,
   );
   return h("fieldset", h("legend", caption), select);
 }

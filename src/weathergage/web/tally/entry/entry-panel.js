@@ -3,7 +3,7 @@
 import { t } from "../../common/messages.js";
 import { toast } from "../../common/notices.js";
 import { afterRedraw, find, h } from "../../common/render.js";
-import { unitOf } from "../../pratt/tape.js";
+import { allEntries, entryNamed, labelled } from "../entries.js";
 import { runningTorpedoes } from "../fleets.js";
 import { periodOf, periodsOnOffer, presentPeriod, sendFor, usualPeriod, when } from "../periods.js";
 import { isKnown } from "../view.js";
@@ -66,6 +66,7 @@ export const kindOf = ({ type }) =>
  * @property {number} [begunIn] The period that it was at the first tap.
  * @property {number} [chosen] A period that was asked for.
  * @property {Action} [corrects]
+ * @property {() => void} [replaced] Called once that has been.
  * @property {Action} [follows] The entry that was made just before.
  */
 
@@ -95,7 +96,7 @@ export class EntryPanel {
     if (now === was) return false;
     this.#present = now;
     const { begunIn, chosen } = this.#draft;
-    if ((begunIn ?? chosen) === undefined) this.#start(this.#usualKind());
+    if ((begunIn ?? chosen) === undefined) this.#draft = draftOf(this.#usualKind());
     else if (now > was && this.#period() === was) toast(overtaken(when(was).phase));
     return true;
   }
@@ -103,9 +104,10 @@ export class EntryPanel {
   /**
    * Fill the form with an entry that was undone or refused.
    * @param {Action} entry
+   * @param {() => void} [replaced]
    */
-  correct(entry) {
-    this.#start(kindOf(entry) ?? this.#draft.kind, entry);
+  correct(entry, replaced) {
+    this.#draft = { ...draftOf(kindOf(entry) ?? this.#draft.kind, entry), replaced };
     afterRedraw(() => find(".entry-panel").scrollIntoView({ block: "start" }));
   }
 
@@ -118,7 +120,7 @@ export class EntryPanel {
       chosen: kind,
       choose: (/** @type {string} */ value) => {
         this.#rows = rowsFor(view.ships.length);
-        this.#start(value);
+        this.#draft = draftOf(value);
       },
     };
     return h(
@@ -135,8 +137,8 @@ export class EntryPanel {
       corrects &&
         h(
           "div.correcting",
-          h("p", t("In place of: {entry}", { entry: this.#describe(corrects) })),
-          h("button.small", { onclick: () => this.#start(kind) }, t("Cancel")),
+          h("p", t("In place of: {entry}", { entry: describeAction(corrects, context) })),
+          h("button.small", { onclick: () => (this.#draft = draftOf(kind)) }, t("Cancel")),
         ),
       !view.refereed && h("p.soft.who-measures", WHO_MEASURES),
       runningTorpedoes(view),
@@ -162,13 +164,14 @@ export class EntryPanel {
     const [context, draft, period] = [this.#context, this.#draft, this.#period()];
     const present = presentPeriod(context);
     const last = draft.begunIn === undefined ? draft.follows : undefined;
+    const stands = last && !entryNamed(allEntries(context), last.label)?.undone;
     return {
       context,
       view: context.envelope.view,
       period: period ?? periodOf(when(present).turn, "moving"),
       dated: period !== undefined,
       rows: this.#rows,
-      last: last && t("Last: {entry}", { entry: this.#describe(last) }),
+      last: stands ? t("Last: {entry}", { entry: describeAction(last, context) }) : undefined,
       begin: () => (draft.begunIn = present),
       carryOn: () => (draft.begunIn ??= present),
       enter: (entry) => period !== undefined && this.#enter(entry, period),
@@ -181,25 +184,13 @@ export class EntryPanel {
    * @param {number} period
    */
   #enter(entry, period) {
-    const { kind } = this.#draft;
-    sendFor(this.#context, entry, period, KINDS[kind].phase);
+    const { kind, replaced } = this.#draft;
+    const sent = labelled(entry);
+    sendFor(this.#context, sent, period, KINDS[kind].phase);
+    replaced?.();
     this.#present = presentPeriod(this.#context);
-    this.#start(kind);
-    this.#draft.follows = entry;
+    this.#draft = { ...draftOf(kind), follows: sent };
     returnKeyboardToTop();
-  }
-
-  /**
-   * @param {string} kind
-   * @param {Action} [corrects]
-   */
-  #start(kind, corrects) {
-    this.#draft = draftOf(kind, corrects);
-  }
-
-  /** @param {Action} entry */
-  #describe(entry) {
-    return describeAction(entry, unitOf(this.#context.envelope.view.rules));
   }
 
   #usualKind() {

@@ -4,17 +4,13 @@ import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { EDGES } from "../../pratt/objectives.js";
 import { isOnTheFloor } from "../as-they-stood.js";
+import { actsFor, shipNamed } from "../view.js";
 import { chips, ifOffered, segments, shipOffers } from "./choosers.js";
 
 /** @import { Action } from "../../common/types.js" */
 /** @import { View } from "../views.js" */
 /** @import { FormContext } from "./entry-panel.js" */
 
-const INCIDENTS = [
-  { value: "sail", label: t("Sailed away") },
-  { value: "aground", label: t("Aground") },
-  { value: "collision", label: t("Collision") },
-];
 const EDGE_NAMES = { north: t("North"), east: t("East"), south: t("South"), west: t("West") };
 
 export class IncidentForm {
@@ -30,7 +26,13 @@ export class IncidentForm {
     const { view, period, rows } = panel;
     const ships = shipOffers(view.ships, (ship) => isOnTheFloor(ship, period));
     const target = ifOffered(this.#chosen.target, ships);
-    const incidents = INCIDENTS.filter(({ value }) => value !== "collision" || view.collisions);
+    const ship = shipNamed(view, target);
+    const maySail = !ship || actsFor(panel.context, ship);
+    const incidents = [
+      { value: "sail", label: t("Sailed away"), disabled: !maySail },
+      { value: "aground", label: t("Aground") },
+      ...(view.collisions ? [{ value: "collision", label: t("Collision") }] : []),
+    ];
     const type = ifOffered(this.#chosen.type, incidents);
     const { field, more } = this.#particulars(panel, type, target);
     const disabled = !panel.dated || ![type, target, ...Object.values(more)].every(Boolean);

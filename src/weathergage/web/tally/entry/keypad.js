@@ -54,6 +54,8 @@ export class Keypad {
    */
   #type(event, { most, ready, enter }) {
     if (["Escape", "Backspace"].includes(event.key)) this.#typed = 0;
+    // In a list it may be part of a name, such as Z29.
+    if (/** @type {Element} */ (event.target).matches("select")) return;
     if (!ready || event.repeat || hasModifier(event) || !/^\d$/.test(event.key)) return;
     event.preventDefault();
     const count = 10 * this.#typed + Number(event.key);

@@ -5,8 +5,9 @@ import { h } from "../../common/render.js";
 import { reading, unitOf } from "../../pratt/tape.js";
 import { bore } from "../../pratt/words.js";
 import { gunsIn, isOnTheFloor } from "../as-they-stood.js";
+import { standing } from "../entries.js";
 import { penetrationRange } from "../penetration.js";
-import { shipNamed, standing } from "../view.js";
+import { shipNamed } from "../view.js";
 import { chips, ifOffered, list, segments, shipOffers } from "./choosers.js";
 import { Keypad } from "./keypad.js";
 

@@ -5,12 +5,13 @@ import { h } from "../../common/render.js";
 import { isOnTheFloor, runningIn, torpedoesIn } from "../as-they-stood.js";
 import { shipNamed } from "../view.js";
 import { torpedoes } from "../words.js";
-import { chips, ifOffered, shipOffers } from "./choosers.js";
+import { chips, ifOffered, list, shipOffers } from "./choosers.js";
 import { Keypad } from "./keypad.js";
 
 /** @import { Action } from "../../common/types.js" */
 /** @import { FormContext } from "./entry-panel.js" */
 
+const LAUNCHES_TO_A_ROW = 2;
 const UNCOUNTED = { value: "uncounted", label: t("Another") };
 
 export class LaunchForm {
@@ -63,8 +64,15 @@ export class TorpedoForm {
     const running = launches(panel);
     const offers = [...running, UNCOUNTED];
     const side = shipNamed(panel.view, target)?.side;
-    const likeliest = running.find((each) => each.side !== side) ?? UNCOUNTED;
-    const launch = ifOffered(this.#launch, offers) || (target && likeliest.value);
+    // Between two of the enemy's it would be a guess, and the honours would go by it.
+    const [likely = UNCOUNTED, rival] = running.filter((each) => each.side !== side);
+    const launch = ifOffered(this.#launch, offers) || (target && !rival ? likely.value : "");
+    const whose = {
+      offers,
+      chosen: launch,
+      choose: (/** @type {string} */ value) => (this.#launch = value),
+    };
+    const rows = Math.ceil(offers.length / LAUNCHES_TO_A_ROW);
     const onclick = () =>
       panel.enter({ type: "torpedo", target, launch: Number(launch) || undefined });
     return h(
@@ -80,15 +88,13 @@ export class TorpedoForm {
           },
         }),
         running.length > 0 &&
-          chips(t("Whose torpedo"), Math.min(panel.rows + 1, Math.ceil(offers.length / 2)), {
-            offers,
-            chosen: launch,
-            choose: (value) => (this.#launch = value),
-          }),
+          (rows > panel.rows + 1
+            ? list(t("Whose torpedo"), whose)
+            : chips(t("Whose torpedo"), rows, whose)),
       ),
       h(
         "button.primary",
-        { type: "button", onclick, disabled: !target || !panel.dated },
+        { type: "button", onclick, disabled: !target || !launch || !panel.dated },
         t("Enter torpedo hit"),
       ),
     );
