@@ -4,6 +4,7 @@ import { mock, test } from "node:test";
 import { torpedoesIn } from "../../../src/weathergage/web/tally/as-they-stood.js";
 import { undoOf } from "../../../src/weathergage/web/tally/entries.js";
 import { nextBeginningWith, rowsFor } from "../../../src/weathergage/web/tally/entry/choosers.js";
+import { Keypad } from "../../../src/weathergage/web/tally/entry/keypad.js";
 import { EntryPanel } from "../../../src/weathergage/web/tally/entry/entry-panel.js";
 import { presentPeriod, sendFor } from "../../../src/weathergage/web/tally/periods.js";
 import { findAll, textOf } from "../support.js";
@@ -244,6 +245,16 @@ test("ships have buttons if the window has room for the keys too, and otherwise 
   const rowsAt = (height) => ((globalThis.innerHeight = height), [8, 12, 14, 30].map(rowsFor));
   assert.deepEqual(rowsAt(640), [2, 1, 1, 1]);
   assert.deepEqual(rowsAt(844), [2, 3, 4, 1]);
+});
+
+test("a digit typed in a list enters nothing, since it may be spelling out Z29", () => {
+  const entered = [];
+  const keys = { label: String, most: 6, ready: true, enter: (count) => entered.push(count) };
+  const { onkeydown } = new Keypad().view([], keys).attributes;
+  for (const [tag, key] of Object.entries({ select: "2", input: "3" })) {
+    onkeydown({ key, target: { matches: (asked) => asked === tag }, preventDefault() {} });
+  }
+  assert.deepEqual(entered, [3]);
 });
 
 test("with nothing begun, the panel turns to the new phase, even if its end is unsent", () => {

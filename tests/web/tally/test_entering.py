@@ -60,25 +60,18 @@ def test_the_keys_never_move(api, phone):
         measure_after(enlist(name=name), name)
     measure_after(END_PHASE, "Shooter")
     referee.get_by_label("Shooter").select_option("York")
-    referee.get_by_label("Target").select_option("Scout")
-    referee.get_by_label("Target").press("2")  # It might be spelling out Z29.
-    expect(referee.get_by_role("button", name="2 hits", exact=True)).to_be_enabled()
     with outage(referee):
         places.append(key.bounding_box())
         expect(key).to_be_in_viewport(ratio=1)
     assert places == [places[0]] * 9
 
 
-def test_a_phase_may_be_ended_before_the_answer_to_the_last_has_come(api, desktop):
+def test_nothing_waits_for_a_slow_answer_and_entries_keep_their_order(api, desktop):
     referee = sit_down(withhold_answers(desktop()), new_tally(api))
     end(referee, "moving")
     press(referee, "End shooting")
     release_answers(referee)
     expect(referee.get_by_role("heading", name="Turn 2 · Moving")).to_be_visible()
-
-
-def test_entries_are_logged_in_the_order_made_though_the_first_is_slow(api, desktop):
-    referee = sit_down(desktop(), new_tally(api))
     with held_up(referee, "**/actions", lambda: enter_launch(referee, "2 torpedoes")):
         enter_launch(referee, "1 torpedo")
     expect(region(referee, "Log")).to_contain_text(
