@@ -19,7 +19,9 @@ from weathergage.pratt.scenario import SIDES
 SCENARIOS = ("duel", "river-plate", "living-room")
 ROOMS = {
     "20 by 15 ft, 1:1200": Room(walls=[240, 180], model=1200),
-    "16 by 15 ft, 1:600": Room(walls=[192, 180], model=600),
+    "10 by 8 ft, 1:1200": Room(walls=[120, 96], model=1200),
+    "6 by 4 ft, 1:3000": Room(walls=[72, 48], model=3000),
+    "13 by 11 ft, 1:600": Room(walls=[156, 132], model=600),
     "80 by 50 ft, 1:600": Room(walls=[960, 600], model=600),
     "80 by 50 ft, 1:1200": Room(walls=[960, 600], model=1200),
     "2 by 2 ft, 1:6000": Room(walls=[24, 24], model=6000),

@@ -9,6 +9,7 @@ from weathergage.game import Refusal
 from weathergage.pratt.hulls import touching
 from weathergage.pratt.muster import muster, read_battle
 from weathergage.pratt.resizing import Turnout, resize
+from weathergage.pratt.room import Room, fit_room
 from weathergage.pratt.scenario import scenario_names
 
 
@@ -40,7 +41,7 @@ def commands_of(battle):
 
 @pytest.mark.parametrize("name", scenario_names())
 def test_everyone_has_a_manageable_command_at_the_same_odds(name):
-    before = ships_of(name)
+    before, odds = ships_of(name), odds_of(name)
     for players in (2, 3, 5, 8, 13, 24):
         battle, notes = resized(name, players)
         ships, commands = ships_of(battle), commands_of(battle)
@@ -48,7 +49,7 @@ def test_everyone_has_a_manageable_command_at_the_same_odds(name):
         for own in ([ships[each] for each in names] for names in commands.values()):
             assert any("merchant" not in card and not ship.start.is_late for ship, card in own)
             assert sum(0.25 if "merchant" in card else 1 for _, card in own) <= 4
-        shift = odds_of(battle) / odds_of(name)
+        shift = odds_of(battle) / odds
         assert 1 / 1.1 < shift < 1.1 or (players == 2 and "cannot keep the odds" in notes)
         reserve = {spare["name"] for spare in battle.get("reserve", ())}
         assert reserve == before.keys() - ships.keys()
@@ -63,6 +64,19 @@ def test_growing_and_then_shrinking_comes_back(name):
     began, _ = resized(name, players)
     ended, _ = resized(resized(began, 24)[0], players)
     assert ships_of(ended).keys() == ships_of(began).keys()
+
+
+def test_a_ship_that_is_recalled_has_her_station_again_even_after_a_change_of_room():
+    def stations(scenario):
+        refitted = fit_room(*read_battle(scenario), Room(walls=[150, 150], model=1800)).scenario
+        return refitted.model_dump(exclude_none=True)
+
+    def by_name(battle):
+        return {ship["name"]: ship | {"captain": None} for ship in battle["ships"]}
+
+    whole, small = (stations(resized("arctic-convoy", players)[0]) for players in (10, 2))
+    assert any(ship["station"].get("arrives") for ship in small["reserve"])
+    assert by_name(whole).items() <= by_name(resized(small, 10)[0]).items()
 
 
 def test_the_reserve_comes_before_sisters_and_real_sisters_before_numbers():
@@ -107,15 +121,23 @@ def test_those_who_were_named_keep_their_sides_and_their_flagships():
     before, after = commands_of(four), commands_of(six)
     assert all(after[name][0] == before[name][0] for name in ("Ann", "Bo", "Cy", "Di"))
     assert "Ed" in after
+    assert "Moved" not in resized(four, 2)[1]
     two, notes = resized(four, 2, "Ann", "Cy")
     assert commands_of(two).keys() == {"Ann", "Cy"}
     assert "Moved to the other side: Cy. No longer in the battle: Bo and Di." in notes
 
 
+def test_the_great_ships_go_to_different_captains():
+    captains = {ship["name"]: ship["captain"] for ship in resized("arctic-convoy", 8)[0]["ships"]}
+    assert (
+        len({*map(captains.get, ("Tirpitz", "Scharnhorst", "Duke of York", "Renown (1939)"))}) == 4
+    )
+
+
 def test_a_side_of_merchants_has_one_captain():
     ships = [placed("Tramp", "blue", 60, 90, merchant=True), placed("Raider", "red", 180, 90)]
     battle, notes = resized({"ships": ships}, 3)
-    assert [ship["captain"] for ship in battle["ships"]] == ["blue", "red", "red 2"]
+    assert [ship["captain"] for ship in battle["ships"]] == ["blue 1", "red 1", "red 2"]
     assert "too few warships" in notes
 
 

@@ -72,11 +72,21 @@ def test_a_battle_with_no_fleets_yet_is_given_the_standard_floors_proportions():
     assert battle["rules"]["scale"]["range_factor"] == 0.8
 
 
-def test_crowded_and_touching_models_are_noted():
-    ships = [placed("A", "blue", 100, 90), placed("B", "blue", 100, 99), placed("C", "red", 9, 9)]
-    _, notes = fit({"ships": ships}, [170, 130])
+def test_models_that_would_touch_drop_astern_or_else_are_noted():
+    line = [placed(name, "blue", 100, y) for name, y in (("A", 81), ("B", 90), ("C", 99))]
+    battle, notes = fit({"ships": [*line, placed("D", "red", 9, 9)]}, [170, 130])
     assert "crowded" in notes
-    assert "such as A and B" in notes
+    assert "dropped astern" in notes
+    stations = [each for ship in battle["ships"][:3] for each in (ship["x"], ship["y"])]
+    assert stations == pytest.approx([70, 69.3 - 16.8, 70, 69.3 - 8.4, 70, 69.3], abs=0.9)
+    cornered = [placed("A", "blue", 9, 4), placed("B", "blue", 9, 13), placed("C", "red", 99, 99)]
+    assert "such as A and B" in fit({"ships": cornered}, [170, 130])[1]
+
+
+@pytest.mark.parametrize(("walls", "model"), [([120, 96], 1200), ([72, 48], 3000)])
+def test_a_living_room_or_a_table_takes_every_scenario_but_jutland(walls, model):
+    for name in {*scenario_names()} - {"jutland"}:
+        assert "Move them apart" not in fit(name, walls, model)[1]
 
 
 @pytest.mark.parametrize("name", scenario_names())
@@ -96,12 +106,13 @@ def test_any_room_gives_a_sound_battle_whatever_rooms_came_before(name):
         muster(scenario, book, {}, 250)  # Which refuses a start on land, or off the floor.
         assert sorted(scenario.room) == sorted(walls)
         assert all(side <= wall for side, wall in zip(scenario.floor, scenario.room, strict=True))
-        assert "touch" not in notes
+        assert "Move them apart" not in notes
         marks = book.scale.range_factor * TO_THE_INCH[unit] / {"in": 0.05, "cm": 0.1}[unit]
         assert marks == pytest.approx(round(marks))
-        assert 0.599 <= book.scale.range_factor * model / 1200 <= 1.501
-        travelled = fit(travelled, walls, model, unit)[0]
-        assert leaves(travelled) == pytest.approx(leaves(battle), abs=1e-4)
+        assert 0.449 <= book.scale.range_factor * model / 1200 <= 1.501
+        refitted = fit(travelled, walls, model, unit)[0]
+        assert leaves(refitted) == pytest.approx(leaves(battle), abs=1e-4)
+        travelled = travelled if "dropped astern" in notes else refitted
 
 
 def check_advice(name, refusal, walls, model, unit):
@@ -119,11 +130,11 @@ def check_advice(name, refusal, walls, model, unit):
 
 def test_a_room_that_is_too_small_is_refused_with_what_would_do(api):
     battle = read_battle("fjord")[0].model_dump(exclude_none=True)
-    asked = {"battle": battle, "walls": [96, 96], "model": 1200}
+    asked = {"battle": battle, "walls": [72, 72], "model": 1200}
     assert api.post("/api/v1/pratt/battle/room", json=asked).json()["detail"] == (
-        "This room is too small. With 1:1200 models, this battle needs 9 ft by 8 ft 7 in. "
+        "This room is too small. With 1:1200 models, this battle needs 6 ft 9 in by 6 ft 5 in. "
         "It would fit with 1:1800 models."
     )
     checked = api.post("/api/v1/pratt/battle/room", json=asked | {"model": 1800}).json()
-    assert checked["book"]["scale"] == {"model": 1800, "knot": 0.125, "range_factor": 0.5}
-    assert checked["classes"]["Scharnhorst"]["batteries"][0]["range"] == 62 / 2
+    assert checked["book"]["scale"] == {"model": 1800, "knot": 0.1, "range_factor": 0.4}
+    assert checked["classes"]["Scharnhorst"]["batteries"][0]["range"] == 24.8

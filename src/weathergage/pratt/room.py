@@ -2,40 +2,42 @@
 
 The rule book's tables are in inches of the standard game, here called table inches. Its range
 factor says how long one is in the room. A fit is worked out wholly in table inches, which no fit
-changes, so it comes out the same whatever rooms the battle has been in before.
+changes, so it comes out the same whatever rooms the battle has been in before, unless one was so
+small that its lines had to be opened out.
 """
 
 import math
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import Field
 
 from weathergage.game import Json, Refusal
 from weathergage.messages import Message, joined, t
 from weathergage.pratt.arithmetic import settled, tidy
-from weathergage.pratt.card import INCHES_TO_THE_FOOT, on_the_floor
-from weathergage.pratt.geometry import Point, Pose
-from weathergage.pratt.hulls import touching
-from weathergage.pratt.muster import Muster, muster_draft
+from weathergage.pratt.card import INCHES_TO_THE_FOOT
+from weathergage.pratt.geometry import Point
+from weathergage.pratt.muster import muster_draft
 from weathergage.pratt.reading import Whole
 from weathergage.pratt.rulebook import HALL, RuleBook, Unit, rule_book
-from weathergage.pratt.scenario import SIDES, Scenario
+from weathergage.pratt.scenario import SIDES, STANDARD_FLOOR, Scenario, Station
+from weathergage.pratt.spacing import open_out
 from weathergage.pratt.tape import TO_THE_INCH
 from weathergage.shapes import Shape
 
 USUAL_SCALES = (600, 700, 1200, 1250, 1800, 2400, 3000, 4800, 6000)
-STANDARD_FLOOR = (240, 180)
 LONGEST_WALL = 4_000
 
 # As shares of the range factor that suits the models.
-TIGHTEST = 0.6  # Any less, and ships two lengths apart in line ahead all but touch.
+TIGHTEST = 0.45  # The biggest guns then reach some four lengths of a battleship.
 CROWDED = 0.75
 WIDEST = 1.5
 
 # In table inches, from the outermost starts to the floor's edge.
 LEAST_SEA_ROOM = 50
 MOST_SEA_ROOM = 180
+
+Placed = TypeVar("Placed", bound=Station)
 
 SLACK = 1e-5
 """What a battle's lengths may lose by being written down."""
@@ -75,13 +77,6 @@ class Sea(NamedTuple):
     centre: Point | None = None
 
 
-class Model(NamedTuple):
-    name: str
-    pose: Pose
-    length: float
-    beam: float
-
-
 def fit_room(scenario: Scenario, rules: RuleBook, room: Room) -> Fit:
     """The same fight in this room, with a rule book of its own made from the one in use."""
     sea = _sea_needed(scenario, rules.scale.range_factor)
@@ -94,7 +89,8 @@ def fit_room(scenario: Scenario, rules: RuleBook, room: Room) -> Fit:
     overrides = _overrides_for(rules, factor, room)
     fitted = _lay_out(scenario, rules.scale.range_factor, factor, sea, walls)
     fitted = fitted.model_copy(update={"room": [*map(tidy, walls)], "rules": overrides})
-    return Fit(fitted, _notes_on(muster_draft(fitted, rule_book(overrides))))
+    fitted, notes = open_out(muster_draft(fitted, rule_book(overrides)))
+    return Fit(fitted, [*_notes_on(factor, room.model), *notes])
 
 
 def _suiting(model: int) -> float:
@@ -221,8 +217,15 @@ def _lay_out(scenario: Scenario, before: float, factor: float, sea: Sea, walls: 
 
     def place(length: float, axis: int) -> float:
         shift = floor[axis] / 2 - sea.centre[axis] * factor if sea.centre else 0
-        return min(floor[axis], tidy(settled(scale(length) + shift)))
+        return max(0, min(floor[axis], tidy(settled(scale(length) + shift))))
 
+    def move(station: Placed) -> Placed:
+        return station.model_copy(update={"x": place(station.x, 0), "y": place(station.y, 1)})
+
+    reserve = [
+        ship.model_copy(update={"station": ship.station and move(ship.station)})
+        for ship in scenario.reserve or ()
+    ]
     return scenario.model_copy(
         update={
             "floor": floor,
@@ -231,40 +234,15 @@ def _lay_out(scenario: Scenario, before: float, factor: float, sea: Sea, walls: 
             "visibility": scenario.visibility and scale(scenario.visibility),
             "land": scenario.land
             and [[[scale(x), scale(y)] for x, y in coast] for coast in scenario.land],
-            "ships": [
-                start.model_copy(update={"x": place(start.x, 0), "y": place(start.y, 1)})
-                for start in scenario.ships
-            ],
+            "ships": [*map(move, scenario.ships)],
+            "reserve": reserve or None,
         }
     )
 
 
-def _notes_on(muster: Muster) -> list[Message]:
-    rules, notes = muster.rules, []
-    if rules.scale.range_factor < CROWDED * _suiting(rules.scale.model) - SLACK:
-        notes.append(
-            t(
-                "It will be crowded. The models are large for these ranges, so they are easier "
-                "to hit, and to run into. Smaller models or a larger room would ease it."
-            )
-        )
-    models = [
-        Model(
-            name,
-            Pose(start.x, start.y, start.heading),
-            on_the_floor(muster.classes[class_name]["length"], rules),
-            on_the_floor(muster.classes[class_name]["beam"], rules),
-        )
-        for name, class_name, _, start in muster.entrants
-        if not start.is_late
-    ]
-    if pairs := touching(models, rules):
-        one, other = pairs[0]
-        notes.append(
-            t(
-                "Some models touch at the start, such as {ship} and {other}. Move them apart.",
-                ship=one.name,
-                other=other.name,
-            )
-        )
-    return notes
+def _notes_on(factor: float, model: int) -> list[Message]:
+    crowded = t(
+        "It will be crowded. The models are large for these ranges, so they are easier "
+        "to hit, and to run into. Smaller models or a larger room would ease it."
+    )
+    return [crowded] if factor < CROWDED * _suiting(model) - SLACK else []

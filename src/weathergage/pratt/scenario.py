@@ -65,8 +65,8 @@ class Enrolment(Spare):
     side: Colour
 
 
-class Start(Enrolment):
-    """A ship, and where she begins."""
+class Station(Shape):
+    """Where a ship begins, and when."""
 
     x: float
     y: float
@@ -77,6 +77,14 @@ class Start(Enrolment):
     @property
     def is_late(self) -> bool:
         return self.arrives not in (None, 1)
+
+
+class Start(Station, Enrolment):
+    """A ship, and where she begins."""
+
+
+class Reserved(Spare):
+    station: Station | None = Field(default=None, description="Hers until she was stood down.")
 
 
 class WrittenObjective(Shape):
@@ -110,7 +118,7 @@ class Scenario(Shape):
     objectives: Annotated[list[WrittenObjective], Field(max_length=MOST_OBJECTIVES)] | None = None
     otherwise: Colour | None = None
     ships: list[Start] = Field(max_length=MOST_SHIPS_WRITTEN)
-    reserve: Annotated[list[Spare], Field(max_length=MOST_SHIPS_LISTED)] | None = None
+    reserve: Annotated[list[Reserved], Field(max_length=MOST_SHIPS_LISTED)] | None = None
 
 
 class Settings(Shape):

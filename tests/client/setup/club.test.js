@@ -33,6 +33,16 @@ test("a list's sides and captains are used, and the rest are the reserve", async
   assert.deepEqual(setup.file.reserve, [{ name: "Kent", ship: { name: "Kent", tons: 1 } }]);
 });
 
+test("a reserve ship's old station follows the book, and is dropped when a list posts her", async () => {
+  const setup = await opened("own");
+  setup.takeList([{ ...row("Kent"), ship: "Leander" }]);
+  setup.reserve[0].station = { x: 10, y: 20, heading: 0 };
+  await setup.adopt(HALL);
+  assert.equal(setup.file.reserve[0].station.y, 20 * HALL.book.scale.range_factor);
+  setup.takeList([row("Kent", "red")]);
+  assert.equal("station" in setup.file.ships.at(-1), false);
+});
+
 test("a corrected list keeps what was done here, but for what it has itself changed", async () => {
   const setup = await opened("own");
   setup.takeList(LIST);
@@ -84,7 +94,7 @@ test("the reserve stays when a famous action becomes the player's own", async ()
 test("a room is given once, and goes with its book to any battle that is chosen", async () => {
   const setup = await opened("own");
   const battle = { ...RAID.battle, rules: "hall", room: [300, 200] };
-  await setup.replace({ ...RAID, battle, book: HALL.book });
+  await setup.replace({ ...RAID, battle, book: HALL.book }, "fitting");
   for (const choose of [() => setup.takeDeal(RAID), () => setup.open("raid")]) {
     await choose();
     assert.deepEqual(setup.file.room, [300, 200]);

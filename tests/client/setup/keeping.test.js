@@ -36,7 +36,7 @@ test("every change is undone and redone in turn, through a reload and with no se
     () => setup.adopt(HALL),
     () => setup.load({ ...RAID, battle: { ...RAID.battle, title: "Loaded" } }),
     () => setup.takeDeal(RAID),
-    () => setup.replace({ ...RAID, battle: { ...RAID.battle, room: [300, 200] } }),
+    () => setup.replace({ ...RAID, battle: { ...RAID.battle, room: [300, 200] } }, "fitting"),
     () => setup.clear(),
     () => setup.open("raid"),
   ];
@@ -116,7 +116,7 @@ test("a tab that only has a scenario open leaves the other's battle alone", asyn
 test("a scenario that is reworked sets the player's own battle aside", async () => {
   add(await opened("own"), "blue", "Hood");
   const setup = await opened("raid");
-  await setup.replace(RAID);
+  await setup.replace(RAID, "fitting");
   assert.deepEqual(names(setup.kept.aside[0].battle), ["Hood"]);
 });
 

@@ -7,6 +7,7 @@ import {
 } from "../../../src/weathergage/web/pratt/setup/numbers/balance.js";
 import { namesIn } from "../../../src/weathergage/web/pratt/setup/numbers/players-form.js";
 import { Refit } from "../../../src/weathergage/web/pratt/setup/room/refit.js";
+import { textOf } from "../support.js";
 import {
   readScale,
   readWall,
@@ -71,9 +72,10 @@ test("an answer is taken once, and never over a change made meanwhile", async ()
   const taken = [];
   const setup = { file: { ships: [] }, replace: ({ battle }) => taken.push((setup.file = battle)) };
   globalThis.fetch = async () => Response.json({ battle: { room: [9, 9] }, notes: ["Crowded."] });
-  const refit = new Refit("/room", setup);
+  const refit = new Refit("/room", "fitting", setup);
 
   const overtaken = refit.ask(setup.file, {});
+  assert.equal(textOf(refit.view()), "Working it out…");
   setup.file = { ships: ["Hood"] };
   assert.equal(await overtaken, false);
   assert.match(refit.problem, /changed meanwhile/);

@@ -7,7 +7,7 @@ import pdfplumber
 from playwright.sync_api import expect
 
 from tests.paperwork.support import CASES
-from tests.web.kit.support import choose_book, downloaded, take_list
+from tests.web.kit.support import choose_book, downloaded, take_list, upload
 from tests.web.kit.test_kit_page import CLUB_BOOK
 from tests.web.pratt.bridge import Bridge, Game, ship
 from tests.web.pratt.test_setup import enter, own_river_plate
@@ -41,7 +41,11 @@ def test_an_evening_is_entered_once_then_saved_printed_and_tallied(api, phone, t
     page = bridge.page
     (listed := tmp_path / "club.csv").write_text(CLUB)
     page.goto("/kit")
-    take_list(page, listed)
+    upload(page, listed)
+    for heading, meaning in (("Side", "side"), ("Captain", "captain")):
+        column = page.get_by_role("columnheader").filter(has_text=re.compile(f"^{heading}"))
+        expect(column.get_by_role("combobox")).to_have_value(meaning)
+    page.get_by_role("button", name="Take").click()
     expect(bridge.field("Captain of York")).to_have_value("Tom")
     enter(bridge.field("Captain of Emden"), "Bob")
     unfold(page, "Your room")
@@ -63,6 +67,8 @@ def test_an_evening_is_entered_once_then_saved_printed_and_tallied(api, phone, t
     assert [(each["name"], each["captain"]) for each in battle["ships"]] == [
         *(("Exeter", "Tom"), ("Spee", "Ann"), ("Emden", "Bob"), ("Ajax", "Tom"))
     ]
+    rows = downloaded(page, "Export CSV").read_text(encoding="utf-8").splitlines()
+    assert [row.split(",")[-2:] for row in rows[2::3]] == [["red", "Ann"], ["", ""]]
     exeter = battle["ships"][0]
     assert (round(exeter["x"] * 2.54, 3), exeter["ship"]["tons"]) == (100, 8500)
     assert [each["name"] for each in battle["reserve"]] == ["Kent"]

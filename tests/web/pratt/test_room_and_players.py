@@ -14,6 +14,7 @@ def test_a_battle_is_fitted_to_the_room_and_the_players(phone):
 
     evening.get_by_text("Your room, models and tape").click()
     page.get_by_label("Your tape").select_option("cm")
+    page.get_by_label("Scale of the models").select_option("600")
     length.fill("3,500")
     width.fill("2,2")
     width.press("Enter")
@@ -21,7 +22,7 @@ def test_a_battle_is_fitted_to_the_room_and_the_players(phone):
     expect(length).to_have_accessible_description(re.compile("could be read in two ways"))
     length.fill("3,5")
     length.press("Enter")
-    expect(alert).to_contain_text("It would fit with 1:1800 models.")
+    expect(alert).to_contain_text("It would fit with 1:1200 models.")
     page.get_by_label("Scale of the models").select_option("")
     page.get_by_label("Their scale").fill("1/2000")
     page.get_by_role("button", name="Fit the room").dblclick()

@@ -31,7 +31,15 @@ from weathergage.pratt.resizing.roll import (
 )
 from weathergage.pratt.resizing.stations import Stations
 from weathergage.pratt.rulebook import RuleBook
-from weathergage.pratt.scenario import SIDES, Colour, Scenario, Spare, Start, WrittenObjective
+from weathergage.pratt.scenario import (
+    SIDES,
+    Colour,
+    Reserved,
+    Scenario,
+    Start,
+    Station,
+    WrittenObjective,
+)
 from weathergage.shapes import Name, Shape
 
 
@@ -63,7 +71,7 @@ def resize(scenario: Scenario, rules: RuleBook, turnout: Turnout) -> Resized:
     seats = seat_players(turnout.names, named, places)
     starts = _take_stations(muster, before, after, seats)
     stood_down = [ship for side in SIDES for ship in before[side] if ship not in starts]
-    reserve = [*map(_as_spare, stood_down), *(s.written for s in reserves if s not in starts)]
+    reserve = [*map(_stand_down, stood_down), *(s.written for s in reserves if s not in starts)]
     objectives = [_following(each, before, after) for each in scenario.objectives or ()]
     resized = scenario.model_copy(
         update={
@@ -138,9 +146,12 @@ def _take_stations(
     }
 
 
-def _as_spare(ship: Candidate) -> Spare:
+def _stand_down(ship: Candidate) -> Reserved:
     written = ship.written
-    return Spare(name=ship.name, ship=written.ship, side=written.side, damage=written.damage)
+    station = Station(**written.model_dump(include={*Station.model_fields}))
+    return Reserved(
+        name=ship.name, ship=written.ship, side=written.side, damage=written.damage, station=station
+    )
 
 
 def _following(objective: WrittenObjective, before: Fleets, after: Fleets) -> WrittenObjective:

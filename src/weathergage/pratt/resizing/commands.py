@@ -8,7 +8,7 @@ from itertools import count, islice
 from weathergage.game import Refusal, Seat
 from weathergage.messages import t, tn
 from weathergage.pratt.muster import CaptainList, Muster
-from weathergage.pratt.resizing.roll import Candidate, work_of
+from weathergage.pratt.resizing.roll import Candidate, points_of, work_of
 from weathergage.pratt.scenario import SIDES, Colour, Start
 
 UNNAMED = re.compile(r"(?:blue|red)(?: \d+)?", re.IGNORECASE)
@@ -27,6 +27,10 @@ def seat_players(
     players, known = sum(places.values()), CaptainList(before)
     names = [known.enter(name) for name in came if not UNNAMED.fullmatch(name)]
     _check_names(names, players)
+    for name, side in before.items():
+        has_room = sum(before.get(each) == side for each in names) < places[side]
+        if name not in names and has_room and len(names) < players:
+            names.append(name)
     names += [name for name in before if name not in names][: players - len(names)]
     seats = {
         side: [name for name in names if before.get(name) == side][: places[side]] for side in SIDES
@@ -36,7 +40,8 @@ def seat_players(
             emptiest = min(SIDES, key=lambda side: len(seats[side]) / places[side])
             seats[emptiest].append(name)
     for side, own in seats.items():
-        unnamed = (side if number == 1 else f"{side} {number}" for number in count(1))
+        # Even the first has a number. On a real floor, each ship of plain "blue" is her own seat.
+        unnamed = (f"{side} {number}" for number in count(1))
         own.extend(islice(unnamed, places[side] - len(own)))
     return seats
 
@@ -50,14 +55,15 @@ def share_out(
     """
     flagships = _choose_flagships([*fleet], seats, had)
     commands = {seat: [ship] for seat, ship in flagships.items()}
-    share = work_of(fleet) / len(commands)
+    share, worth = work_of(fleet) / len(commands), points_of(fleet) / len(commands)
 
-    def unsuitability(ship: Candidate, seat: Seat) -> tuple[bool, bool, bool, bool, float]:
+    def unsuitability(ship: Candidate, seat: Seat) -> tuple[float, ...]:
         own, start, flag = commands[seat], fleet[ship], fleet[flagships[seat]]
         load = work_of(own) + ship.work
         return (
             load > math.ceil(share),
             had.get(ship.name) != seat,
+            points_of(own) > worth and ship.points > worth / 2,  # Nobody gets all the great ships.
             load > math.floor(share),
             not any(start.division and fleet[mate].division == start.division for mate in own),
             math.dist((start.x, start.y), (flag.x, flag.y)),

@@ -10,7 +10,15 @@ from enum import IntEnum
 from weathergage.pratt.card import Card
 from weathergage.pratt.muster import ClassList, Muster, unused_name
 from weathergage.pratt.register import built_in
-from weathergage.pratt.scenario import SIDES, Colour, Scenario, Spare, Start, WrittenObjective
+from weathergage.pratt.scenario import (
+    SIDES,
+    Colour,
+    Reserved,
+    Scenario,
+    Start,
+    Station,
+    WrittenObjective,
+)
 
 MERCHANTS_WORK = 0.25
 """A merchant only has to be moved, where a warship also aims, fires and launches."""
@@ -36,7 +44,7 @@ class Candidate:
     """`written` is a `Start` if she is in the battle now."""
 
     name: str
-    written: Spare
+    written: Start | Reserved
     card: Card
     claim: Claim
 
@@ -64,8 +72,13 @@ class Candidate:
         return bool(is_armed) and not self.is_merchant and self.points > 0
 
     @property
+    def station(self) -> Station | None:
+        """The one that she has, or had until she was stood down."""
+        return self.written if isinstance(self.written, Start) else self.written.station
+
+    @property
     def is_late(self) -> bool:
-        return isinstance(self.written, Start) and self.written.is_late
+        return bool(self.station and self.station.is_late)
 
     @property
     def is_a_command(self) -> bool:
@@ -74,7 +87,7 @@ class Candidate:
 
     @property
     def division(self) -> str | None:
-        return self.written.division if isinstance(self.written, Start) else None
+        return self.station.division if self.station else None
 
     @property
     def work(self) -> float:
@@ -162,7 +175,7 @@ def sisters_of(fleet: Sequence[Candidate], taken: set[str], wanted: int) -> list
         for model in itertools.islice(itertools.cycle(models), wanted * len(models)):
             if len(sisters) < wanted and (name := next(names_for(model, taken), None)):
                 taken.add(name)
-                written = Spare(name=name, ship=model.written.ship, side=model.written.side)
+                written = Reserved(name=name, ship=model.written.ship, side=model.written.side)
                 sisters.append(Candidate(name, written, model.card, claim))
     return sisters
 

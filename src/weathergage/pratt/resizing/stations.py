@@ -13,6 +13,7 @@ from weathergage.pratt.obstacles import coast_of
 from weathergage.pratt.resizing.roll import Candidate
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.scenario import Scenario, Start
+from weathergage.pratt.spacing import colliding, model_of
 
 STATIONS = (1.8, 1.1)
 """Between centres, in ship's lengths: as fleets sail, and failing that as close as is clear."""
@@ -33,23 +34,29 @@ class Stations:
         return self._starts
 
     def add(self, ship: Candidate, fleet: Sequence[Candidate]) -> None:
-        """Astern of her own kind in `fleet` if there is room, and otherwise as near as may be."""
+        """In her old station, or astern of her own kind in `fleet`, or else as near as may be."""
         kin = max(fleet, key=lambda other: _likeness(ship, other))
         leader = kin.written
         assert isinstance(leader, Start)
+        start = Start(
+            name=ship.name,
+            ship=ship.written.ship,
+            side=leader.side,
+            damage=ship.written.damage,
+            x=leader.x,
+            y=leader.y,
+            heading=leader.heading,
+            division=leader.division if ship.card == kin.card else None,
+        )
+        if ship.station:
+            start = start.model_copy(update=ship.station.model_dump())
+            if self._is_vacant(ship, start):
+                self._starts[ship] = start
+                return
         for station in STATIONS:
-            for spot in self._spots_by(leader, station * max(map(self._length_of, (ship, kin)))):
-                if self._is_free(ship, spot, leader, station):
-                    self._starts[ship] = Start(
-                        name=ship.name,
-                        ship=ship.written.ship,
-                        side=leader.side,
-                        damage=ship.written.damage,
-                        x=spot[0],
-                        y=spot[1],
-                        heading=leader.heading,
-                        division=leader.division if ship.card == kin.card else None,
-                    )
+            for x, y in self._spots_by(start, station * max(map(self._length_of, (ship, kin)))):
+                if self._is_free(ship, (x, y), start, station):
+                    self._starts[ship] = start.model_copy(update={"x": x, "y": y})
                     return
         raise Refusal(
             "no-room-for-ship",
@@ -74,6 +81,19 @@ class Stations:
             shelter = math.dist((x, y), enemies[0]) if enemies else 0
             spots.append((straggle, -shelter, (tidy(round(x, 2)), tidy(round(y, 2)))))
         return (spot for *_, spot in sorted(spots))
+
+    def _is_vacant(self, ship: Candidate, start: Start) -> bool:
+        """It was chosen for her, and so needs no more room than her hull."""
+        spot = start.x, start.y
+        hulls = [
+            model_of(each.name, place, each.card, self._rules)
+            for each, place in ((ship, start), *self._starts.items())
+        ]
+        return (
+            all(0 <= along <= side for along, side in zip(spot, self._floor, strict=True))
+            and not self._coast.covers(spot)
+            and not any(hulls[0] in pair for pair in colliding(hulls, self._rules))
+        )
 
     def _is_free(self, ship: Candidate, spot: Point, leader: Start, station: float) -> bool:
         length = self._length_of(ship)

@@ -72,8 +72,9 @@ export class BattleSetup extends OpenBattle {
   /**
    * A reworking of the open battle becomes the player's own. If that is another, it is set aside.
    * @param {Checked} checked
+   * @param {string} change As Undo names it.
    */
-  async replace(checked) {
+  async replace(checked, change) {
     const rules = this.#rulesFor(checked);
     const draft = draftOf(checked, rules);
     const listed = new Map(
@@ -81,7 +82,7 @@ export class BattleSetup extends OpenBattle {
     );
     for (const each of [...draft.ships, ...draft.reserve]) each.listed = listed.get(each.name);
     const aside = this.isOwn ? undefined : withAside(this.kept.aside, "own", this.kept.own);
-    await this.switchTo({ rules, change: t("reworking the battle"), aside }, () => draft);
+    await this.switchTo({ rules, change, aside }, () => draft);
   }
 
   /** @param {Checked} dealt At the server's scale. */
@@ -253,7 +254,7 @@ export class BattleSetup extends OpenBattle {
     return this.switchTo({ rules: this.rules, change }, () => ({
       ...draft,
       terms: { ...draft.terms, ...(room && { room }) },
-      reserve: structuredClone(this.kept.own.reserve),
+      reserve: structuredClone(this.kept.own.reserve).map(({ station: _, ...ship }) => ship),
     }));
   }
 }

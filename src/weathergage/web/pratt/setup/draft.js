@@ -29,7 +29,7 @@ import { FEWEST_CORNERS } from "./land/islands.js";
  * @property {Objective[]} [objectives]
  * @property {string} [otherwise]
  */
-/** @typedef {{name?: string, ship: ShipOrName, side?: string, captain?: string, damage?: number}} Spare */
+/** @typedef {{name?: string, ship: ShipOrName, side?: string, captain?: string, damage?: number, station?: Pose}} Spare */
 /** @typedef {Terms & {ships: Start[], reserve?: Spare[], rules?: RuleChoice}} Battle */
 /** @typedef {{battle: Battle, class_of: Record<string, string>, classes: Record<string, Card>, book?: Book}} Checked It has a `book` if the battle brings its own. */
 /** @typedef {Checked & {name: string, title: string}} Scenario */
@@ -147,6 +147,8 @@ export function scaledFor(draft, book) {
   if (rangeFactor === draft.rangeFactor) return draft;
   /** A ship may have no place yet. @param {number} inches */
   const scaled = (inches) => inches && inchesOf((inches * rangeFactor) / draft.rangeFactor);
+  /** @type {<Placed extends Pose>(placed: Placed) => Placed} */
+  const moved = (placed) => ({ ...placed, x: scaled(placed.x), y: scaled(placed.y) });
   return {
     ...draft,
     rangeFactor,
@@ -158,6 +160,9 @@ export function scaledFor(draft, book) {
       visibility: terms.visibility && scaled(terms.visibility),
       land: terms.land?.map((island) => island.map((corner) => corner.map(scaled))),
     },
-    ships: draft.ships.map((ship) => ({ ...ship, x: scaled(ship.x), y: scaled(ship.y) })),
+    ships: draft.ships.map(moved),
+    reserve: draft.reserve.map((ship) =>
+      ship.station ? { ...ship, station: moved(ship.station) } : ship,
+    ),
   };
 }

@@ -29,6 +29,7 @@ export function enrol(draft, listed) {
     else reserve.add(pick);
     if (side && (!pick.side || isNews("side", side)) && !(ships.has(pick) && pick.side === side)) {
       for (const group of [reserve, ships]) group.delete(pick);
+      delete pick.station;
       const kept = (pick.side ?? side) === side && pick.captain;
       ships.add(
         Object.assign(pick, { side, captain: kept || side, x: undefined, division: undefined }),

@@ -178,13 +178,14 @@ export class SetupPage {
   #listView(isAlone) {
     const { fleets } = this.#parts;
     const onclick = () => (this.#wantsSides = true);
+    const sides = this.#setup.reserve.length ? t("Give them sides") : t("Pick two fleets");
     return h(
       "section.stack",
       { key: "list", id: "list", "aria-labelledby": "list-title" },
       h("h2", { id: "list-title" }, t("Your club’s ships")),
       fleets.list.view(),
       fleets.reserveView(isAlone),
-      isAlone && h("div.heading", this.#exports(), h("button", { onclick }, t("Give them sides"))),
+      isAlone && h("div.heading", this.#exports(), h("button", { onclick }, sides)),
     );
   }
 
@@ -194,7 +195,7 @@ export class SetupPage {
   }
 
   #eveningView() {
-    const { ships, rules } = this.#setup;
+    const { ships } = this.#setup;
     const { room, players } = this.#parts;
     const folds = this.#folds;
     return h(
@@ -203,7 +204,7 @@ export class SetupPage {
       folds.view(t("Your room, models and tape"), () => h("div", room.view())),
       ships.length > 0 && [
         folds.view(t("How many have come"), () => h("div", players.view())),
-        folds.view(t("How the sides balance"), () => h("div", balanceView(ships, rules.book))),
+        folds.view(t("How the sides balance"), () => h("div", balanceView(ships))),
       ],
     );
   }

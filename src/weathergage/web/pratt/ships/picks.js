@@ -2,6 +2,7 @@
 
 import { listingOf, namesOf } from "./register.js";
 
+/** @import { Pose } from "../geometry.js" */
 /** @import { Card } from "../view.js" */
 /** @import { ShipClass, ShipOrName } from "./register.js" */
 
@@ -13,8 +14,9 @@ import { listingOf, namesOf } from "./register.js";
  */
 /** @typedef {{name: string, side?: string, captain?: string}} Posting */
 /**
- * No two in a battle share a name. `listed` is what a ship list last said of her.
- * @typedef {Offer & Posting & {damage?: number, listed?: Posting}} Pick
+ * No two in a battle share a name. `listed` is what a ship list last said of her, and
+ * `station` where she stood until she was stood down for want of players.
+ * @typedef {Offer & Posting & {damage?: number, listed?: Posting, station?: Pose}} Pick
  */
 
 export const SIDES = ["blue", "red"];

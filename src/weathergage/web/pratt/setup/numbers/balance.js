@@ -56,11 +56,8 @@ export function oddsInWords(blue, red) {
     : t("Red has {times} times blue’s points.", { times });
 }
 
-/**
- * @param {Ship[]} ships Their cards already follow the rule book.
- * @param {object} [_book]
- */
-export function balanceView(ships, _book) {
+/** @param {Ship[]} ships */
+export function balanceView(ships) {
   const sides = SIDES.map((side) => strengthOf(ships.filter((ship) => ship.side === side)));
   const [blue, red] = sides;
   if (!blue.points && !red.points) return h("p.soft", t("Neither side has a warship yet."));

@@ -26,7 +26,7 @@ export class PlayersForm {
   /** @param {Owner} setup */
   constructor(setup) {
     this.#setup = setup;
-    this.#refit = new Refit("/pratt/battle/players", setup);
+    this.#refit = new Refit("/pratt/battle/players", t("sharing out the ships"), setup);
   }
 
   view() {
@@ -74,7 +74,7 @@ export class PlayersForm {
       this.#refit.problem = t("Give a number of players from 2 to 24.");
       return;
     }
-    // A second try starts where the first did, so a ship that comes back has her place and turn.
+    // A second try starts where the first did, so that a wrong number loses nobody’s name.
     const battle = this.#refit.standing?.from ?? this.#setup.file;
     const isDone = await this.#refit.ask(battle, { players, names: namesIn(this.#names) });
     if (isDone && typed === this.#players && !this.#names.trim()) this.#players = undefined;

@@ -6,7 +6,7 @@ import { announce, wordsOf } from "../../../common/notices.js";
 import { h } from "../../../common/render.js";
 
 /** @import { Battle, Checked } from "../draft.js" */
-/** @typedef {{file: Battle, replace(checked: Checked): unknown}} Owner */
+/** @typedef {{file: Battle, replace(checked: Checked, change: string): unknown}} Owner */
 
 export class Refit {
   isBusy = false;
@@ -15,14 +15,17 @@ export class Refit {
   /** @type {{from: Battle, gave: string, notes: string[]} | undefined} */
   #last;
   #path;
+  #change;
   #setup;
 
   /**
    * @param {string} path
+   * @param {string} change As Undo names it.
    * @param {Owner} setup
    */
-  constructor(path, setup) {
+  constructor(path, change, setup) {
     this.#path = path;
+    this.#change = change;
     this.#setup = setup;
   }
 
@@ -46,7 +49,7 @@ export class Refit {
         this.problem = t("The battle was changed meanwhile, so it was left as it is. Try again.");
         return false;
       }
-      await this.#setup.replace(checked);
+      await this.#setup.replace(checked, this.#change);
       this.#last = { from, gave: this.#written, notes };
       notes.forEach(announce);
       return true;
@@ -59,6 +62,7 @@ export class Refit {
   }
 
   view() {
+    if (this.isBusy) return h("p.soft", { role: "status" }, t("Working it out…"));
     if (this.problem) return h("p.problem", { role: "alert" }, this.problem);
     const notes = this.standing?.notes ?? [];
     return (

@@ -29,7 +29,7 @@ export class RoomForm {
   /** @param {Owner & {rules: {book: any}, ships: Berth[]}} setup */
   constructor(setup) {
     this.#setup = setup;
-    this.#refit = new Refit("/pratt/battle/room", setup);
+    this.#refit = new Refit("/pratt/battle/room", t("fitting the room"), setup);
   }
 
   view() {
@@ -60,6 +60,8 @@ export class RoomForm {
         t(
           "Measure the clear floor. Ranges, moves and starts are scaled to it, and so is the paper.",
         ),
+        " ",
+        h("a", { href: "/manual/club-night#fitting-the-room" }, t("How it is done")),
       ),
       h(
         "div.answers",
