@@ -21,6 +21,7 @@ from tests.paperwork.pdfs import (
 )
 from weathergage.paperwork.printing.charts import across_the_room
 from weathergage.paperwork.printing.evening import USUAL_PARTS, print_battle
+from weathergage.paperwork.printing.ledger import BLOCK
 from weathergage.pratt.card import card_for
 from weathergage.pratt.muster import muster_draft, read_battle
 from weathergage.pratt.register import built_in
@@ -163,14 +164,15 @@ def test_a_card_has_her_side_her_captain_her_damage_and_a_line_for_each_turn():
     ticks, crosses = strokes(page)
     assert (len(ticks), len(crosses)) == (sum(row["damage"] <= 9000 for row in rows), 2 * 2)
 
-    def lines(last_turn):
+    def lines(last_turn, paper="a4", **changes):
+        ships = [fleet("blue")[2] | changes]
         (page,), _ = printed(
-            "cards", ships=fleet("blue")[2:3], objectives=None, last_turn=last_turn
+            "cards", paper=paper, ships=ships, objectives=None, last_turn=last_turn
         )
-        blocks = [box for box in page.rects if 90 < box["width"] < 110]
-        return len(blocks) + sum(90 < line["width"] < 110 for line in page.lines)
+        return sum(round(mark["width"]) == BLOCK for mark in (*page.rects, *page.lines))
 
-    assert 20 <= lines(20) < 40 <= lines(40) < lines(1000)
+    assert 20 <= lines(20) < 40 <= lines(40) <= lines(1000)
+    assert lines(40, "letter", ship="Renown (1939)") >= 24, "Her table leaves no room under it."
 
 
 def test_the_kit_is_in_quantity_for_the_players_and_their_ships():

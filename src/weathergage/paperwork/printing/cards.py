@@ -31,7 +31,7 @@ TITLES: dict[Side | None, Message] = {
 PADDING = 10
 TABLE_HEAD = 16
 COLUMNS = 3
-LEAST_ROW, EASY_ROW, GREATEST_ROW = 8.5, 9.4, 15
+LEAST_ROW, GREATEST_ROW = 8.5, 15
 LEAST_ROWS = 6
 
 
@@ -50,8 +50,8 @@ class Leaf(NamedTuple):
 
     @property
     def rows_that_fit(self) -> int:
-        down = int(self.left_for_the_table / LEAST_ROW)
-        return COLUMNS * down if down >= LEAST_ROWS else 0
+        height = self.left_for_the_table
+        return COLUMNS * int(height / LEAST_ROW) if height >= ledger.LEAST_HEIGHT else 0
 
 
 def within_limits(ships: Iterable[Holding]) -> list[Holding]:
@@ -130,29 +130,28 @@ def _draw(
     if leaf.rows:
         height, down = leaf.left_for_the_table, math.ceil(len(leaf.rows) / COLUMNS)
         down = max(down, LEAST_ROWS)
-        lines = ledger.Ledger.for_turns(turns + bool(ship.damage), height, height - down * EASY_ROW)
         with pen.at(PADDING, y + TABLE_HEAD):
             pen.line((0, 2 - TABLE_HEAD), (width, 2 - TABLE_HEAD))
-            size = (width - ledger.WIDTH, height - lines.height_under)
-            _draw_damage_table(ship, leaf.rows, down, size, pen)
-            lines.draw(ship, (width, height), pen)
+            _draw_damage_table(ship, leaf.rows, down, (width - ledger.WIDTH, height), pen)
+            with pen.at(width - ledger.WIDTH, 0):
+                ledger.draw_ledger(ship, turns, height, pen)
 
 
 def _draw_damage_table(
     ship: Holding, rows: Sequence[Row], down: int, size: Point, pen: Pen
 ) -> None:
     pitch, across = min(GREATEST_ROW, size[1] / down), size[0] / COLUMNS
-    figures_end = 12 + STRONG.width(pen.say(ship.card["points"]))
+    figures_end = 10 + STRONG.width(pen.say(ship.card["points"]))
     pen.text(0, -4, t("Tick each row that her total damage reaches"), LABEL)
     for place, row in enumerate(rows):
         column, line = divmod(place, down)
         with pen.at(column * across, line * pitch):
             if "speed" not in row:
-                pen.box((-2, 0.5), (across - 6, pitch - 1), None, TINT)
+                pen.box((-2, 0.5), (across - 2, pitch - 1), None, TINT)
             style = BODY if "speed" in row else STRONG
             style = style._replace(colour=PORT) if "wrecked" in row else style
             effect, baseline = row_effect(row, ship.card), pitch / 2 + 3
             pen.tick_box((0, baseline - 6.5), row["damage"] <= ship.damage)
-            pen.line((figures_end + 3.5, 0), (figures_end + 3.5, pitch), HAIRLINE)
+            pen.line((figures_end + 2.5, 0), (figures_end + 2.5, pitch), HAIRLINE)
             pen.text(figures_end, baseline, row["damage"], style, RIGHT)
-            pen.text(figures_end + 7, baseline, effect, style, room=across - figures_end - 16)
+            pen.text(figures_end + 5, baseline, effect, style, room=across - figures_end - 10)
