@@ -3,10 +3,11 @@
 import { randomKey } from "../common/api.js";
 import { t } from "../common/messages.js";
 import { freeName, LONGEST_NAME } from "../pratt/ships/picks.js";
+import { listingOf } from "../pratt/ships/register.js";
 import { allDesigns, findDesign, forgetDesign, isSaved, keepDesign } from "./designs.js";
 import { blankParticulars, particularsOf, readParticulars } from "./particulars.js";
 
-/** @import { ShipClass } from "../pratt/ships/register.js" */
+/** @import { Listing, ShipClass } from "../pratt/ships/register.js" */
 /** @import { Design } from "./designs.js" */
 /** @import { DesignBook, Ship, Typed } from "./particulars.js" */
 
@@ -15,7 +16,7 @@ export class DrawingBoard {
   isExacting = false;
   /** Whether the browser has refused to store the last change. */
   isForgetful = false;
-  /** The class that she was started from, until she is changed. */
+  /** The ship that she was started from, until she is changed. */
   origin = "";
   /** She is this until she is stored, and again if another tab deletes her. @type {Design} */
   #unstored = { id: "", typed: blankParticulars() };
@@ -47,14 +48,14 @@ export class DrawingBoard {
   followAddress() {
     const query = new URLSearchParams(location.search);
     const found = query.has("from") ? undefined : findDesign(query.get("design") ?? lastUnsaved());
-    const parent = this.classes.find(({ name }) => name === query.get("from"));
+    const parent = listingOf(this.classes, query.get("from") ?? "");
     this.#unstored = { id: found?.id ?? randomKey(), typed: found?.typed ?? startFrom(parent) };
     this.origin = parent?.name ?? "";
     this.isExacting = false;
     if (found) this.#nameInAddress();
   }
 
-  /** @param {string} from A class, or nothing for a blank sheet. */
+  /** @param {string} from A built-in ship, or nothing for a blank sheet. */
   start(from) {
     this.#go({ from });
   }
@@ -112,11 +113,11 @@ export class DrawingBoard {
   }
 }
 
-/** @param {ShipClass} [parent] */
+/** @param {Listing} [parent] */
 function startFrom(parent) {
   if (!parent) return blankParticulars();
   const name = t("Improved {ship}", { ship: parent.name }).slice(0, LONGEST_NAME);
-  return particularsOf(parent, unusedName(name));
+  return particularsOf(parent.shipClass, unusedName(name));
 }
 
 /** @param {string} name */

@@ -1,7 +1,6 @@
 /** The page on which a ship is designed. */
 
 import { serverInfo } from "../common/api.js";
-import { selectField } from "../common/choices.js";
 import { confirmDialog } from "../common/dialogs.js";
 import { siteHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
@@ -19,7 +18,8 @@ import { paperworkButtons } from "./paperwork.js";
 import { reckonPoints } from "./points.js";
 import { Preview } from "./preview.js";
 import { shelf, standingOf } from "./shelf.js";
-import { classNames, Trial } from "./trial.js";
+import { shipField } from "./ship-field.js";
+import { Trial } from "./trial.js";
 
 /** @import { DesignBook } from "./particulars.js" */
 /** @typedef {Awaited<ReturnType<typeof load>>} Office */
@@ -66,11 +66,11 @@ function view() {
 
 /** @param {DrawingBoard} board */
 function starters(board) {
-  const options = [["", t("Choose…")], ...classNames(board.classes).map((name) => [name, name])];
+  const start = (/** @type {string} */ name) => board.start(name);
   return h(
     "div.starters",
-    selectField(t("Start from a class"), options, board.origin, (name) => board.start(name)),
-    h("button", { onclick: () => board.start("") }, icon("plus"), t("Blank sheet")),
+    shipField(t("Start from a class"), [["", t("Choose…")]], board.classes, board.origin, start),
+    h("button", { onclick: () => start("") }, icon("plus"), t("Blank sheet")),
   );
 }
 

@@ -1,6 +1,6 @@
 /** A battle in which to try a design, against her match in points or any enemy that is chosen. */
 
-import { opponentField, selectField } from "../common/choices.js";
+import { opponentField } from "../common/choices.js";
 import { t } from "../common/messages.js";
 import { wordsOf } from "../common/notices.js";
 import { h } from "../common/render.js";
@@ -10,9 +10,10 @@ import { commissionNewcomers } from "../pratt/setup/captains.js";
 import { deploy } from "../pratt/setup/deployment.js";
 import { battleOf, blankDraft } from "../pratt/setup/draft.js";
 import { SIDES, withAdded } from "../pratt/ships/picks.js";
-import { withCards } from "../pratt/ships/register.js";
+import { listingOf, withCards } from "../pratt/ships/register.js";
 import { allDesigns } from "./designs.js";
 import { reckonPoints } from "./points.js";
+import { shipField } from "./ship-field.js";
 
 /** @import { Berth } from "../pratt/setup/draft.js" */
 /** @import { ShipClass, ShipOrName } from "../pratt/ships/register.js" */
@@ -37,7 +38,7 @@ export function matchFor(points, classes) {
 }
 
 export class Trial {
-  /** A class's name or a design's id. Empty for her match. */
+  /** A ship's name or a design's id. Empty for her match. */
   #enemy = "";
   #opponent;
   #isStarting = false;
@@ -63,11 +64,12 @@ export class Trial {
 
   /** @param {() => Ship | undefined} finished Her, or else it has said what is wrong. */
   view(finished) {
+    const choose = (/** @type {string} */ chosen) => (this.#enemy = chosen);
     const fight = { disabled: this.#isStarting, onclick: () => this.#start(finished()) };
     return [
       h(
         "div.boxes.roomy",
-        selectField(t("Against"), this.#enemies(), this.#enemy, (chosen) => (this.#enemy = chosen)),
+        shipField(t("Against"), this.#ownEnemies(), this.#board.classes, this.#enemy, choose),
         opponentField(this.#levels, this.#opponent, (chosen) => (this.#opponent = chosen)),
       ),
       this.#problem && h("p.problem", { role: "alert" }, this.#problem),
@@ -79,15 +81,11 @@ export class Trial {
     ];
   }
 
-  #enemies() {
-    const { classes, reading } = this.#board;
+  #ownEnemies() {
+    const { reading } = this.#board;
     const match = reading.ship && this.#matchFor(reading.ship);
     const designs = allDesigns().flatMap(({ id, saved }) => (saved ? [[id, saved.ship.name]] : []));
-    return [
-      ["", match ? matchInWords(match) : t("Her match in points")],
-      ...designs,
-      ...classNames(classes).map((name) => [name, name]),
-    ];
+    return [["", match ? matchInWords(match) : t("Her match in points")], ...designs];
   }
 
   /** @param {Ship} ship */
@@ -103,7 +101,7 @@ export class Trial {
   #enemiesOf(ship) {
     const chosen =
       allDesigns().find(({ id }) => id === this.#enemy)?.saved?.ship ??
-      this.#board.classes.find(({ name }) => name === this.#enemy)?.name;
+      listingOf(this.#board.classes, this.#enemy)?.name;
     if (chosen) return [chosen];
     const match = this.#matchFor(ship);
     return Array(match.count).fill(match.ship);
@@ -133,11 +131,6 @@ export class Trial {
     deploy(draft, book);
     return battleOf(draft);
   }
-}
-
-/** In the order of the alphabet. @param {ShipClass[]} classes */
-export function classNames(classes) {
-  return classes.map(({ name }) => name).sort((one, other) => one.localeCompare(other));
 }
 
 /** @param {{ship: string, count: number}} match */
