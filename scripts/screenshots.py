@@ -129,12 +129,17 @@ def ship_list(api: httpx.Client, page: Page) -> bytes:
 
 
 def set_up(api: httpx.Client, page: Page) -> bytes:
-    page.goto("/kit?scenario=river-plate")
-    page.locator("#chart canvas").wait_for()
-    page.locator(".scenarios").evaluate(
-        "strip => scrollTo(0, strip.offsetTop + strip.offsetHeight - 40)"
-    )
-    page.wait_for_timeout(1000)
+    page.goto("/kit?scenario=fjord")
+    for fold in ("Your room", "How many have come"):
+        page.locator("summary", has_text=fold).click()
+    page.get_by_label("Length of the room").fill("16")
+    page.get_by_label("Width of the room").fill("12' 6\"")
+    page.get_by_role("button", name="Fit the room").click()
+    page.get_by_text("The room", exact=True).wait_for()
+    page.get_by_label("Who came").fill("Ann, Tom, Priya, Joe, Hans, Maria, Olu, Sam")
+    page.get_by_role("button", name="Share out the ships").click()
+    page.locator(".players-form .refit-notes").wait_for()
+    page.locator("#evening").evaluate("section => section.scrollIntoView()")
     return page.screenshot()
 
 

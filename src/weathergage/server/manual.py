@@ -30,6 +30,7 @@ CONTENTS = [
     (
         t("For clubs"),
         {
+            "club-night": t("A club night"),
             "refereeing": t("Refereeing"),
             "ship-lists": t("Ship lists"),
             "printing": t("Printing"),
