@@ -26,6 +26,7 @@ NAMES = [
     *("Weathergage", "CSV", "XLSX", "JSON", *CLASSIC_FLEET),
     *("Anson", "Raider", "Scout", "Rammed", "Latecomer"),  # What the tally's referee has typed.
     *("Excellent", "Centurion"),  # The gunnery school's ships.
+    *("blue 1", "red 1", "Blue 1", "Red 1"),  # Stored as captains' names.
     *(name for each in ship_classes() for name in (each.ship.name, *each.sisters)),
     *(
         name
