@@ -202,6 +202,16 @@ test("whose torpedo it was is not guessed between two of the enemy's", () => {
   assert.equal(chosen("Whose torpedo"), undefined);
 });
 
+test("a torpedo can be credited to a launch that is still unsent", () => {
+  const { context, view, tap, press } = referee({ period: 0 });
+  const [{ name: by }, { name: target }] = [view.ships[0], view.ships.at(-1)];
+  context.waiting.push({ type: "launch", by, count: 1, period: 0, label: "spread" });
+  tap("Kind of entry", "torpedo");
+  tap("Ship struck", target);
+  press("Enter torpedo hit");
+  assert.equal(context.waiting.at(-1).launch, "spread");
+});
+
 test("the torpedoes left allow for what is unsent, undone, or heard of before its answer", () => {
   const launch = (count, more) => ({ type: "launch", by: "Ajax", count, period: 2, ...more });
   const context = seatAt({ period: 2, entries: [launch(1, { entry: 1, status: "counted" })] });

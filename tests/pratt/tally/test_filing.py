@@ -140,6 +140,11 @@ def test_a_book_in_centimetres_is_followed():
     assert "tape" not in Evening().view()["rules"]
 
 
+def test_a_captains_own_launch_is_not_for_reading_out_but_its_undoing_is():
+    reports = Evening(launch(), END_PHASE, undo(1)).view()["reports"]
+    assert [each["told"] for each in reports] == [True, False]
+
+
 def test_a_report_waits_until_it_is_read_out_or_shown_to_her_own_captain():
     def told():
         return [(each["ship"], each["told"]) for each in evening.view()["reports"]]

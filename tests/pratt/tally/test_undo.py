@@ -66,6 +66,11 @@ def test_an_entry_is_undone_by_its_label_before_its_number_is_known():
         evening.do(undo("refused"))
 
 
+def test_a_torpedo_names_its_launch_by_its_label():
+    evening = Evening(adjust(5), launch(label="spread"), torpedo("Raider", launch="spread"))
+    assert (evening.entries("launch")[-1], evening.entries("by")[-1]) == (2, "Scout")
+
+
 def test_two_referees_cannot_undo_one_entry_twice():
     with pytest.raises(Refusal, match="Entry 1 has already been undone"):
         Evening(hits(), undo(1), undo(1))

@@ -49,6 +49,10 @@ Note = Annotated[
     ),
 ]
 Label = Annotated[str, StringConstraints(min_length=1, max_length=64)]
+EntryName = Annotated[
+    Whole | Label,
+    refused_as("bad-entry", t("An entry is named by its number or its label, not {found}.")),
+]
 
 
 class Request(Shape):
@@ -66,7 +70,7 @@ class Telling(Request):
 
 class Claim(Request):
     label: Label | None = None
-    """Of the writer's making, so that it can be undone before its number is known."""
+    """Of the writer's making, so that another can name it before its number is known."""
 
     @abstractmethod
     def finding(self, tally: Tally, period: int) -> Finding:
@@ -153,7 +157,7 @@ class TorpedoHitClaim(Claim):
     """Its damage depends on the other hits on her, so the reckoning works it out."""
 
     target: str
-    launch: Whole | None = None
+    launch: EntryName | None = None
 
     def finding(self, tally: Tally, period: int) -> Finding:
         _on_the_floor(tally, self.target, period)
@@ -161,13 +165,13 @@ class TorpedoHitClaim(Claim):
             return Finding(target=self.target)
         # One that ran its last in this turn's move can still be entered during the shooting.
         candidates = [*running(tally, period), *running(tally, period - period % 2)]
-        by = next((each.by for each in candidates if each.launch == self.launch), None)
-        if by is None:
+        launch = _entry_named(tally, self.launch)
+        if not launch or all(each.launch != launch["entry"] for each in candidates):
             raise Refusal(
                 "torpedo-spent",
                 t("No torpedo of entry {entry} is still running.", entry=quote(self.launch)),
             )
-        return Finding(by=by, target=self.target, launch=self.launch)
+        return Finding(by=launch["by"], target=self.target, launch=launch["entry"])
 
 
 class Launch(Claim):
@@ -266,12 +270,7 @@ class Sailing(Claim):
 
 
 class Undo(Claim):
-    """It names its entry by number, or by its label."""
-
-    entry: Annotated[
-        Whole | Label,
-        refused_as("bad-entry", t("An entry is named by its number or its label, not {found}.")),
-    ]
+    entry: EntryName
 
     def finding(self, tally: Tally, period: int) -> Finding:
         entry = self.find(tally)
@@ -283,9 +282,8 @@ class Undo(Claim):
         return Finding(undoes=entry["entry"])
 
     def find(self, tally: Tally) -> TallyEntry:
-        for entry in reversed(tally.entries):
-            if self.entry in (entry["entry"], entry.get("label")):
-                return entry
+        if entry := _entry_named(tally, self.entry):
+            return entry
         if isinstance(self.entry, str):
             raise Refusal(
                 "entry-never-made", t("That entry was never made, so there is nothing to undo.")
@@ -306,6 +304,11 @@ def shell_figures(
 ) -> ShellFigures:
     blow = shell_blow(gun, flight, tally.ships[target].condition.card, armour, tally.rules)
     return {**blow, "calibre": gun["calibre"], "full_damage": gun["damage"]}
+
+
+def _entry_named(tally: Tally, name: int | str) -> TallyEntry | None:
+    named = (each for each in tally.entries if name in (each["entry"], each.get("label")))
+    return next(named, None)
 
 
 def _check_apart(by: str, target: str) -> None:

@@ -143,8 +143,14 @@ def _reports(tally: Tally, seat: Seat | None) -> Iterator[NumberedReport]:
             yield {
                 **worded(report),
                 "number": numbers[name],
-                "told": numbers[name] <= tally.told.get(name, 0),
+                "told": numbers[name] <= tally.told.get(name, 0) or _is_of_own_launch(report),
             }
+
+
+def _is_of_own_launch(report: CardReport) -> bool:
+    """Nobody need read out to a captain what he has just done."""
+    news = report.keys() - {"ship", "period", "correction"}
+    return news == {"torpedoes_left"} and not report["correction"]
 
 
 def _verdict(tally: Tally) -> OutcomeJson | None:

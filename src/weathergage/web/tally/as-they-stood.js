@@ -56,17 +56,19 @@ export function torpedoesIn(context, ship, period) {
 }
 
 /**
- * The launches that had a torpedo in the water during a move. One that is unsent has no number yet.
+ * The launches that had a torpedo in the water during a move. One that is unsent goes by its label.
  * @param {Context} context
  * @param {number} period
- * @returns {{launch: number, by: string, moves: number}[]} Each with its moves, counting that one.
+ * @returns {{launch: number | string, by: string, moves: number}[]} Each with its moves, counting that one.
  */
 export function runningIn(context, period) {
   const hits = standing(context, "torpedo");
   const { moves: all } = context.envelope.view.rules.torpedoes;
-  return standing(context, "launch").flatMap(({ entry: launch, by, count, period: launched }) => {
+  return standing(context, "launch").flatMap(({ entry, label, by, count, period: launched }) => {
+    const launch = entry ?? label;
     const moves = all - (when(period).turn - when(launched).turn);
-    const left = count - hits.filter((hit) => hit.launch === launch).length;
+    const left =
+      count - hits.filter((hit) => hit.launch && [entry, label].includes(hit.launch)).length;
     return launch && moves > 0 && moves <= all && left > 0 ? { launch, by, moves } : [];
   });
 }

@@ -336,16 +336,20 @@ export interface LoggedEntry {
   referee: string;
   period: number;
   undone: boolean;
-  /** It was made before its period had begun. */
+  /** Its period has yet to begin. */
   early?: boolean;
-  /** It does nothing, since a ship that it would harm had already left the floor. */
-  void?: boolean;
+  /** A ship that it would harm had already left the floor. */
+  missed?: boolean;
+  /** The ship that was to fire it had. */
+  unfired?: boolean;
   turn: number;
   phase: "moving" | "shooting";
   what: string;
   working?: string;
   caution?: string;
   status: "pending" | "counted" | "undone";
+  /** It does nothing, since one of its ships had left the floor. */
+  void?: boolean;
 }
 
 /** What one shell of an entry does, and the gun that it came from. */

@@ -73,8 +73,8 @@ export class TorpedoForm {
       choose: (/** @type {string} */ value) => (this.#launch = value),
     };
     const rows = Math.ceil(offers.length / LAUNCHES_TO_A_ROW);
-    const onclick = () =>
-      panel.enter({ type: "torpedo", target, launch: Number(launch) || undefined });
+    const named = running.find(({ value }) => value === launch)?.launch;
+    const onclick = () => panel.enter({ type: "torpedo", target, launch: named });
     return h(
       "div.form",
       h(
@@ -104,6 +104,7 @@ export class TorpedoForm {
 /** @param {FormContext} panel */
 function launches({ context, view, period }) {
   return runningIn(context, period).map(({ launch, by, moves }) => ({
+    launch,
     value: String(launch),
     label: tn("{ship}, {count} move left", "{ship}, {count} moves left", moves, { ship: by }),
     side: shipNamed(view, by)?.side,
