@@ -48,7 +48,7 @@ TORPEDOES_A_BAND = 5
 def particulars(ship: Holding, rules: RuleBook, width: float) -> Iterator[Piece]:
     card = ship.card
     if card["batteries"]:
-        yield Piece(width, 12, _draw_gun_headings)
+        yield Piece(width, 12, partial(_draw_gun_headings, ship))
     for number, battery in enumerate(card["batteries"]):
         mounts, lost = list(enumerate(battery["mounts"], 1)), ship.mounts_lost(number)
         for some in _in_lots(mounts, int((width - MOUNTS_FROM) / MOUNT_PITCH)):
@@ -124,11 +124,16 @@ def _in_lots(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
     return (items[first : first + size] for first in range(0, len(items), size))
 
 
-def _draw_gun_headings(pen: Pen) -> None:
+def _draw_gun_headings(ship: Holding, pen: Pen) -> None:
     pen.text(0, 9, t("Guns"), LABEL)
     for heading, right in GUN_COLUMNS.items():
         pen.text(right, 9, heading, LABEL, RIGHT, room=42)
-    pen.text(MOUNTS_FROM, 9, t("Mounts, with the guns in each: draw lots for which is lost"), LABEL)
+    mounts = (
+        t("Mounts, with the guns in each: the tally says which is lost")
+        if ship.tallied
+        else t("Mounts, with the guns in each: draw lots for which is lost")
+    )
+    pen.text(MOUNTS_FROM, 9, mounts, LABEL)
 
 
 def _draw_battery(
