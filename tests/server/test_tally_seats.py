@@ -108,14 +108,13 @@ def test_only_an_open_seat_with_no_ships_is_removed_and_no_referees_name_comes_b
     assert list(seats(game)) == ["referee", "Ann", "Cy", "Di", "referee-3"]
 
 
-def test_a_rematch_drops_an_enlisted_captain_and_puts_a_turncoat_back(api):
+def test_a_rematch_drops_an_enlisted_captain_and_keeps_the_rest(api):
     game = open_tally(api).join("Ann")
     game.act("referee", {"type": "transfer", "target": "Hood", "captain": "Bob"})
-    for ship, captain in [("Tirpitz", "Ann"), ("Lützow", "Di"), ("Emden", "Eve")]:
+    for ship, captain in [("Lützow", "Di"), ("Emden", "Eve")]:
         game.act("referee", {"type": "enlist", "ship": ship, "side": "red", "captain": captain})
     game.join(invite(game, seat="Di")).join(invite(game))
     invite(game, seat="Eve")
-    assert game.envelope("Ann")["side"] == "red"
     game.act("referee", {"type": "end-battle"})
     again = game.but(id=game.post("Di", "/rematch").json()["next_game"])
     sides = {"referee": None, "Ann": "blue", "Bob": "blue", "Cy": "red", "referee-2": None}

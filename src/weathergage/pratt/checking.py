@@ -2,7 +2,13 @@
 
 from weathergage.game import Json
 from weathergage.pratt.muster import muster_draft, read_battle
-from weathergage.pratt.scenario import SIDES, with_house_rules
+from weathergage.pratt.rulebook import RuleBook
+from weathergage.pratt.scenario import SIDES, Scenario, with_house_rules
+
+
+def read_at_house(scenario: str | Json, house_rules: Json | None) -> tuple[Scenario, RuleBook]:
+    """A battle under its own rule book, or else the server's."""
+    return read_battle(scenario, with_house_rules({"scenario": scenario}, house_rules).get("rules"))
 
 
 def check_battle(scenario: str | Json, house_rules: Json | None) -> Json:
@@ -10,8 +16,7 @@ def check_battle(scenario: str | Json, house_rules: Json | None) -> Json:
 
     If it has `rules`, `book` is the whole rule book that they mean.
     """
-    overrides = with_house_rules({"scenario": scenario}, house_rules).get("rules")
-    muster = muster_draft(*read_battle(scenario, overrides))
+    muster = muster_draft(*read_at_house(scenario, house_rules))
     own_book = {} if muster.scenario.rules is None else {"book": muster.rules.model_dump()}
     return {
         "battle": muster.written_out(),

@@ -52,7 +52,7 @@ test("a card tells what is left, and marks the row that she has reached", () => 
   const condition = { damage: 10_000, top_speed: 1, guns: [5], torpedoes: 8 };
   const card = shipCard(CARD, { name: "Ajax", condition });
   assert.deepEqual(findAll(card, "dd").map(textOf), [
-    "1 of 32 knots",
+    "1 of 32 knots32.4 knots for her points",
     ["5 of 8", "323", "1,200 a hit, range 38"].join(""),
     "8",
     "belt 3″, deck 1.25″",

@@ -8,8 +8,8 @@ from itertools import zip_longest
 from weathergage.game import Refusal, Seat
 from weathergage.messages import t, tn
 from weathergage.pratt.tally import reckoning
+from weathergage.pratt.tally.claims import Claim
 from weathergage.pratt.tally.commands import check_withdrawals
-from weathergage.pratt.tally.entries import Claim
 from weathergage.pratt.tally.events import (
     EntryType,
     Finding,

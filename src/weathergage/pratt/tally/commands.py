@@ -7,7 +7,7 @@ from weathergage.game import Refusal, Seat, Seated, Side
 from weathergage.messages import t, tn
 from weathergage.pratt.muster import CaptainList, ClassList, check_loyalties, check_names
 from weathergage.pratt.scenario import Enrolment
-from weathergage.pratt.tally.entries import Claim, Request
+from weathergage.pratt.tally.claims import Claim, Request
 from weathergage.pratt.tally.events import Finding, Recruit, Written
 from weathergage.pratt.tally.opening import check_size, referee_as_captain, ship_at_start
 from weathergage.pratt.tally.state import REFEREE, Tally, evolve, open_seat, ship_called

@@ -4,10 +4,10 @@ import re
 from typing import Any, cast
 
 from weathergage.game import Event
-from weathergage.pratt.tally.entries import shell_figures
 from weathergage.pratt.tally.events import TallyEntry, Written
 from weathergage.pratt.tally.reckoning import torpedo_figures
 from weathergage.pratt.tally.reports import reports_of
+from weathergage.pratt.tally.shells import shell_figures
 from weathergage.pratt.tally.state import Tally, TallyEvent
 
 PROSE = {"what", "working", "caution", "heading", "line"}

@@ -21,12 +21,13 @@ from weathergage.pratt.tally import happenings as telling
 from weathergage.pratt.tally import history as histories
 from weathergage.pratt.tally import state as states
 from weathergage.pratt.tally import view as views
+from weathergage.pratt.tally.claims import Claim, Request, Telling
 from weathergage.pratt.tally.commands import Enlistment, Transfer, seats_for
-from weathergage.pratt.tally.entries import Claim, Request, Telling
 from weathergage.pratt.tally.events import EntryType, Occasion, TallyOpened
 from weathergage.pratt.tally.format_1 import upgrade
 from weathergage.pratt.tally.opening import open_tally
 from weathergage.pratt.tally.permissions import check_captain_may
+from weathergage.pratt.tally.shells import Hits
 from weathergage.pratt.tally.state import Tally
 from weathergage.pratt.tally.view_types import Happening, History, View
 from weathergage.shapes import parse
@@ -34,7 +35,7 @@ from weathergage.shapes import parse
 NAME = "pratt-tally"
 TURNS_TOLD = dict.fromkeys(get_args(Occasion), 1)
 ENTRIES: Mapping[EntryType, type[Claim] | type[Enlistment]] = {
-    "hits": entries.Hits,
+    "hits": Hits,
     "torpedo": entries.TorpedoHitClaim,
     "launch": entries.Launch,
     "collision": entries.Collision,

@@ -6,12 +6,10 @@ from fastapi import APIRouter, Response
 
 from weathergage.game import Json
 from weathergage.messages import Message
-from weathergage.pratt.checking import check_battle
-from weathergage.pratt.muster import read_battle
+from weathergage.pratt.checking import check_battle, read_at_house
 from weathergage.pratt.resizing import Turnout, resize
 from weathergage.pratt.room import Room, fit_room
-from weathergage.pratt.rulebook import RuleBook
-from weathergage.pratt.scenario import Scenario, with_house_rules
+from weathergage.pratt.scenario import Scenario
 from weathergage.server.dependencies import COSTLY, ReadersLanguage, Service, as_worded_json
 
 router = APIRouter(prefix="/pratt/battle", dependencies=[COSTLY])
@@ -40,15 +38,11 @@ async def fit_to_players(
 
 
 def _fit(asked: RoomRequest, house_rules: Json | None) -> Json:
-    return _check(*fit_room(*_read(asked.battle, house_rules), asked), house_rules)
+    return _check(*fit_room(*read_at_house(asked.battle, house_rules), asked), house_rules)
 
 
 def _resize(asked: PlayersRequest, house_rules: Json | None) -> Json:
-    return _check(*resize(*_read(asked.battle, house_rules), asked), house_rules)
-
-
-def _read(battle: Json, house_rules: Json | None) -> tuple[Scenario, RuleBook]:
-    return read_battle(battle, with_house_rules({"scenario": battle}, house_rules).get("rules"))
+    return _check(*resize(*read_at_house(asked.battle, house_rules), asked), house_rules)
 
 
 def _check(scenario: Scenario, notes: list[Message], house_rules: Json | None) -> Json:

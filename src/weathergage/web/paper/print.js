@@ -19,7 +19,7 @@ export function paper() {
 }
 
 /** @param {string} size */
-export function choosePaper(size) {
+function choosePaper(size) {
   remember(PAPER, size);
 }
 
