@@ -78,11 +78,8 @@ def muster_for(settings: Settings) -> Muster:
     """The ships of an online battle."""
     scenario, rules = read_battle(settings.scenario, settings.rules)
     mustered = muster(scenario, rules, settings.captains, MOST_SHIPS_ONLINE)
-    if settings.seat and all(each.captain != settings.seat for each in mustered.entrants):
-        raise Refusal(
-            "seat-has-no-ship",
-            t("The seat {seat} has no ship in this battle.", seat=quote(settings.seat)),
-        )
+    if settings.seat:
+        check_has_a_ship(settings.seat, [each.captain for each in mustered.entrants])
     return mustered
 
 
@@ -190,6 +187,13 @@ def check_names(names: Iterable[str]) -> None:
                     ship=name,
                 ),
             )
+
+
+def check_has_a_ship(seat: Seat, captains: Container[Seat]) -> None:
+    if seat not in captains:
+        raise Refusal(
+            "seat-has-no-ship", t("The seat {seat} has no ship in this battle.", seat=quote(seat))
+        )
 
 
 def check_damage(name: str, damage: int, card: Card) -> None:

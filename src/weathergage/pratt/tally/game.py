@@ -24,6 +24,7 @@ from weathergage.pratt.tally import view as views
 from weathergage.pratt.tally.claims import Claim, Request, Telling
 from weathergage.pratt.tally.commands import Enlistment, Transfer, seats_for
 from weathergage.pratt.tally.events import EntryType, Occasion, TallyOpened
+from weathergage.pratt.tally.filing import AT_ONCE
 from weathergage.pratt.tally.format_1 import upgrade
 from weathergage.pratt.tally.opening import open_tally
 from weathergage.pratt.tally.permissions import check_captain_may
@@ -93,7 +94,7 @@ def _enter(
         event = bookkeeping.enlist(state, seat, request.recruit(state, rng))
     else:
         event = bookkeeping.enter(state, seat, kind, request)
-    return [*seats_for(state, event), event]
+    return [*seats_for(state, event), event] if kind in AT_ONCE else [event]
 
 
 def evolve(state: Tally, event: Event) -> Tally:

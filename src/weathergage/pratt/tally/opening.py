@@ -5,12 +5,13 @@ from random import Random
 from typing import Any, cast
 
 from weathergage.game import Malformed, Refusal, Seat
-from weathergage.messages import quote, t, tn
+from weathergage.messages import t, tn
 from weathergage.pratt.condition import draw_mount_order
 from weathergage.pratt.muster import (
     CaptainList,
     ClassList,
     check_damage,
+    check_has_a_ship,
     check_loyalties,
     check_names,
     muster_draft,
@@ -138,8 +139,5 @@ def _find_host(ships: Sequence[TallyShipAtStart], wanted: Seat | None) -> Seat:
             t("With no referee, a tally needs two captains, to measure each other’s shots."),
         )
     host = CaptainList(captains).enter(wanted) if wanted else captains[0]
-    if host not in captains:
-        raise Refusal(
-            "seat-has-no-ship", t("The seat {seat} has no ship in this battle.", seat=quote(host))
-        )
+    check_has_a_ship(host, captains)
     return host

@@ -106,10 +106,8 @@ def damage_to(ship: Model, entry: TallyEntry) -> int:
 
 def damage_by_period(ship: Model, account: Iterable[TallyEntry]) -> Iterator[Stage]:
     """A phase's damage falls together, so the order in which referees entered it cannot matter."""
-    condition, period_of = (
-        replace(ship.condition, damage=ship.starting_damage),
-        itemgetter("period"),
-    )
+    condition = replace(ship.condition, damage=ship.starting_damage)
+    period_of = itemgetter("period")
     for period, group in groupby(sorted(account, key=period_of), period_of):
         entries, before = list(group), condition.damage
         condition = condition.damaged_by(sum(damage_to(ship, entry) for entry in entries))

@@ -20,10 +20,10 @@ from weathergage.paperwork.printing.kit import MOST_PLAYERS
 from weathergage.paperwork.printing.press import Paper, Printed
 from weathergage.paperwork.printing.ships import print_ships
 from weathergage.paperwork.printing.tally import print_tally
+from weathergage.pratt.checking import read_at_house
 from weathergage.pratt.muster import muster_draft, read_battle
 from weathergage.pratt.register import ships_called_for
 from weathergage.pratt.rulebook import rule_book
-from weathergage.pratt.scenario import with_house_rules
 from weathergage.pratt.tally import game as tally
 from weathergage.pratt.tally.view_types import View
 from weathergage.server.dependencies import (
@@ -116,8 +116,10 @@ def _print_ships(job: PrintJob, house_rules: Json | None, tag: str) -> Printed:
 
 
 def _print_battle(job: PrintJob, house_rules: Json | None, tag: str) -> Printed:
-    usual = with_house_rules({"scenario": job.battle}, house_rules).get("rules")
-    muster = muster_draft(*read_battle(job.battle, usual if job.rules is None else job.rules))
+    if job.rules is None:
+        muster = muster_draft(*read_at_house(job.battle, house_rules))
+    else:
+        muster = muster_draft(*read_battle(job.battle, job.rules))
     parts = {*(USUAL_PARTS if job.parts is None else job.parts)}
     if job.kit:
         parts.add("kit")
