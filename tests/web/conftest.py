@@ -9,6 +9,7 @@ from tests.support.servers import PATIENCE
 from tests.web.lag import add_lag
 from tests.web.support import INSECURE_HOST
 
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -19,7 +20,8 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 def chromium(request):
     """Playwright turns off the back/forward cache, unless a module sets `BACK_FORWARD_CACHE`."""
     cache = getattr(request.module, "BACK_FORWARD_CACHE", False)
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell is cheaper, as it draws no toolbar for each device. The cache needs a full browser.
+    names = BROWSERS if cache else ("chromium-headless-shell", *BROWSERS)
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         pytest.skip("Chromium is not installed")
