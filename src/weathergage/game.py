@@ -277,6 +277,18 @@ class Game(Protocol[State]):
         that all games share.
         """
 
+    def viewpoint(self, state: State, seat: Seat | None) -> tuple[State, Seat | None]:
+        """A state and a seat that have the same happenings, and that as many as possible share.
+
+        A server tells the happenings once for each viewpoint (`reuse.py`).
+        """
+
+    def weigh(self, state: State) -> int:
+        """Roughly how many bytes a server needs to hold the state, its views and its recent past.
+
+        It must be quick. A server keeps the work of a heavy game away from the others.
+        """
+
     def sides(self, state: State) -> Mapping[Seat, Side | None]:
         """The seats, the creator's first, and their sides. A seat with no side is a referee."""
 

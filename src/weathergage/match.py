@@ -26,6 +26,7 @@ from weathergage.game import (
     TimedOut,
 )
 from weathergage.messages import quote, t
+from weathergage.reuse import reusable
 
 RECORD_FORMAT = 1
 MOST_RECENT_CHANGES = 1000  # Each holds two states, and a tally's turn has no set length.
@@ -145,6 +146,8 @@ class Match(NamedTuple):
         return Seated(type="seated", seat=seat, side=side, name=name, kind=kind, level=level)
 
     def envelope(self, seat: Seat | None) -> Envelope:
+        game, state = self.game, self.state
+        happenings = _tell(game, self.recent, *game.viewpoint(state, seat))
         return {
             "id": self.id,
             "game": self.game.NAME,
@@ -155,7 +158,7 @@ class Match(NamedTuple):
             "to_act": list(self.to_act),
             "outcome": self._describe_outcome(),
             "seats": self._describe_seats(),
-            "view": {**self.game.view(self.state, seat), "happenings": self._tell(seat)},
+            "view": {**game.view(state, seat), "happenings": happenings},
         }
 
     def record(self) -> GameRecord:
@@ -174,22 +177,6 @@ class Match(NamedTuple):
         taken = {seat for seat, occupant in self.seats.items() if occupant.kind != "open"}
         # With no seat taken, the game is being created.
         return bool(taken) and seated["kind"] == "person" and seated["seat"] not in taken
-
-    def _tell(self, seat: Seat | None) -> list[BaseHappening]:
-        game, state, outcome = self.game, self.state, self.outcome
-        told: list[BaseHappening] = []
-        for change, _ in self.recent:
-            version, before, event, after = change
-            if event["type"] == "seated":
-                told.append(JoinedHappening(version=version, what="joined", seat=event["seat"]))
-                continue
-            told += game.happenings(state, seat, change)
-            if outcome and game.outcome(after) and not game.outcome(before):
-                winner, reason = outcome
-                told.append(
-                    EndedHappening(version=version, what="ended", winner=winner, reason=reason)
-                )
-        return told
 
     def _check_step(self, step: object) -> None:
         if step is not None and type(step) is not int:
@@ -216,3 +203,21 @@ class Match(NamedTuple):
             {"seat": seat, "side": side, "name": name, "kind": kind, "level": level}
             for seat, (side, name, kind, level) in self.seats.items()
         ]
+
+
+@reusable
+def _tell(
+    game: Game[Any], recent: Sequence[Recent], state: Any, seat: Seat | None
+) -> list[BaseHappening]:
+    outcome = game.outcome(state)
+    told: list[BaseHappening] = []
+    for change, _ in recent:
+        version, before, event, after = change
+        if event["type"] == "seated":
+            told.append(JoinedHappening(version=version, what="joined", seat=event["seat"]))
+            continue
+        told += game.happenings(state, seat, change)
+        if outcome and game.outcome(after) and not game.outcome(before):
+            winner, reason = outcome
+            told.append(EndedHappening(version=version, what="ended", winner=winner, reason=reason))
+    return told

@@ -40,9 +40,12 @@ __all__ = [
     "to_act",
     "turn",
     "view",
+    "viewpoint",
+    "weigh",
 ]
 
 NAME = "battleships"
+WEIGHT = 20_000  # Bytes, which hardly depend on the variant.
 ACTIONS = either(["place", "fire", "resign"])
 OUT_OF_TIME: Action = {"type": "timeout"}
 """Known by its identity, so that only the clock can play it: a seat's copy is refused."""
@@ -95,6 +98,14 @@ def decide(state: State, seat: Seat, action: Action, rng: Random) -> Sequence[Ev
                     found=quote(other),
                 ),
             )
+
+
+def viewpoint(state: State, seat: Seat | None) -> tuple[State, Seat | None]:
+    return state, None  # Everybody hears the same.
+
+
+def weigh(state: State) -> int:
+    return WEIGHT
 
 
 def sides(state: State) -> Mapping[Seat, Side]:

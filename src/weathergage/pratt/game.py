@@ -91,6 +91,14 @@ def happenings(state: Battle, seat: Seat | None, change: Change[Battle]) -> Iter
     return told.happenings(state, seat, change)
 
 
+def viewpoint(state: Battle, seat: Seat | None) -> tuple[Battle, Seat | None]:
+    return state, seat
+
+
+def weigh(state: Battle) -> int:
+    return 20_000 * len(state.ships)
+
+
 def sides(state: Battle) -> Mapping[Seat, Side | None]:
     return state.sides
 

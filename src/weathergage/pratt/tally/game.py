@@ -109,6 +109,14 @@ def happenings(state: Tally, seat: Seat | None, change: Change[Tally]) -> Iterat
     return telling.happenings(state, seat, change)
 
 
+def viewpoint(state: Tally, seat: Seat | None) -> tuple[Tally, Seat | None]:
+    return state, seat
+
+
+def weigh(state: Tally) -> int:
+    return 20_000 * len(state.ships)
+
+
 def sides(state: Tally) -> Mapping[Seat, Side | None]:
     """A captain who is left with no ship to his name is not among them."""
     needed = {*state.referees, *(ship.captain for ship in state.ships.values())}
