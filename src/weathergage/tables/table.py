@@ -29,6 +29,8 @@ class Entry(NamedTuple):
     """The digest of the seat and its idempotency key, if it sent one."""
     fingerprint: str | None = None
     """The digest of the action that came with that key."""
+    size: int = 0
+    """How many bytes its events take in the log."""
 
 
 class Issue(NamedTuple):

@@ -107,4 +107,6 @@ class Log:
 
 def _row(entry: Entry) -> dict[str, object]:
     events = json.dumps(entry.events, separators=(",", ":"), allow_nan=False)
-    return {**entry._asdict(), "events": events}
+    row = {**entry._asdict(), "events": events}
+    del row["size"]
+    return row
