@@ -3,83 +3,23 @@
 import argparse
 import asyncio
 import gc
-import resource
 import statistics
-import subprocess
-import sys
 import tempfile
-import time
-from collections import deque
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import psutil
 import uvloop
 from sqlalchemy import func, literal, select
 
-from benchmarks.load.games import Duel, keep_an_admiral_thinking
-from benchmarks.load.wire import Line
+from benchmarks.load.driving import SERVE, Load, allow_many_sockets, flat_out, serving
+from benchmarks.load.games import keep_an_admiral_thinking
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.schema import entries
 
-CONNECTIONS = 128
 ROUNDS = 5
 ADMIRALS = 20
 GENTLE_RATE = 100
 LONGEST_RUN = 900
-
-
-@contextmanager
-def serving(*arguments: str) -> Iterator[tuple[int, psutil.Process]]:
-    with subprocess.Popen([sys.executable, "-m", *arguments], stdout=subprocess.PIPE) as process:
-        assert process.stdout
-        try:
-            yield int(process.stdout.readline().rpartition(b":")[2]), psutil.Process(process.pid)
-        finally:
-            process.terminate()
-
-
-async def flat_out(port: int, count: int, job: Callable[[Line], Awaitable[object]]) -> float:
-    """Do a job so many times over all the connections. Returns jobs a second."""
-    jobs = iter(range(count))
-
-    async def work() -> None:
-        with Line(port) as line:
-            for _ in jobs:
-                await job(line)
-
-    began = time.perf_counter()
-    await asyncio.gather(*(work() for _ in range(CONNECTIONS)))
-    return count / (time.perf_counter() - began)
-
-
-class Load:
-    def __init__(self, port: int) -> None:
-        self.port = port
-        self.duels: deque[Duel] = deque()
-
-    async def start_one(self, line: Line) -> None:
-        self.duels.append(await Duel.start(line, self.port))
-
-    async def shoot(self, line: Line) -> float:
-        duel = self.duels.popleft()
-        heard_at = await duel.shoot(line)
-        self.duels.append(duel)
-        return heard_at
-
-    async def paced(self, rate: float, seconds: float) -> list[float]:
-        """Milliseconds from when each shot was due, so that a stall cannot hide by delaying it."""
-        began, delays = time.perf_counter() + 0.1, []
-        timetable = (began + shot / rate for shot in range(int(rate * seconds)))
-
-        async def work() -> None:
-            with Line(self.port) as line:
-                for due in timetable:
-                    await asyncio.sleep(due - time.perf_counter())
-                    delays.append(1000 * (await self.shoot(line) - due))
-
-        await asyncio.gather(*(work() for _ in range(CONNECTIONS)))
-        return delays
 
 
 def spread(delays: list[float]) -> str:
@@ -150,13 +90,11 @@ def main() -> None:
     parser.add_argument("--database", help="an empty database; by default, SQLite")
     parser.add_argument("--games", type=int, default=2000)
     options = parser.parse_args()
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
+    allow_many_sockets()
     with tempfile.TemporaryDirectory() as folder:
         url = options.database or f"sqlite:///{folder}/load.db"
-        flags = ["--port", "0", "--database", url, "--no-browser", "--no-rate-limit"]
         with (
-            serving("weathergage", "serve", *flags) as (port, server),
+            serving(*SERVE, url) as (port, server),
             serving("benchmarks.load.empty") as (empty, _),
         ):
             uvloop.run(
