@@ -1,0 +1,123 @@
+"""What one address may make the server compute, store and hold.
+
+The guard names the sender of each request and socket, and the functions here apply to that
+sender. The server's own chores have none, and nothing is refused them.
+"""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from weathergage.messages import t, tn
+from weathergage.tables.errors import Busy
+
+MEGABYTE = 1024 * 1024
+SECONDS_AT_ONCE, SECONDS_A_SECOND = 300, 0.5
+STORED_AT_ONCE, STORED_A_SECOND = 100 * MEGABYTE, MEGABYTE / 10
+MOST_HELD_OPEN = 100 * MEGABYTE
+
+
+class Allowance:
+    """So much at once, and then so much a second. The last spending may overdraw it."""
+
+    def __init__(self, at_once: float, a_second: float, clock: Callable[[], float]) -> None:
+        self._seconds_to_fill, self._a_second, self._clock = at_once / a_second, a_second, clock
+        self._full_at = -math.inf
+
+    def spend(self, amount: float) -> None:
+        self._full_at = max(self._full_at, self._clock()) + amount / self._a_second
+
+    @property
+    def seconds_to_wait(self) -> int:
+        """Until it is no longer overdrawn."""
+        return math.ceil(max(self._full_at - self._clock() - self._seconds_to_fill, 0))
+
+
+class Budget:
+    """One address's. If it is not `limited`, it serves only to tell senders apart."""
+
+    def __init__(
+        self, address: str, *, limited: bool = True, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.address = address
+        self.limited = limited
+        self.time = Allowance(SECONDS_AT_ONCE, SECONDS_A_SECOND, clock)
+        self.storage = Allowance(STORED_AT_ONCE, STORED_A_SECOND, clock)
+        self.sockets: Counter[str] = Counter()
+        self.weights: dict[str, int] = {}
+
+
+SENDER: ContextVar[Budget | None] = ContextVar("sender", default=None)
+
+
+def find_sender() -> str | None:
+    """The address whose request is being served."""
+    budget = SENDER.get()
+    return budget.address if budget else None
+
+
+def check_time() -> None:
+    """Before heavy work, whose cost is known only afterwards."""
+    if (budget := _find_limited()) and (seconds := budget.time.seconds_to_wait):
+        raise Busy(
+            "too-much-work",
+            tn(
+                "Your address has given the server too much to work out. "
+                "Try again in {count} second.",
+                "Your address has given the server too much to work out. "
+                "Try again in {count} seconds.",
+                seconds,
+            ),
+            retry_after=seconds,
+        )
+
+
+def charge_time(seconds: float) -> None:
+    if budget := _find_limited():
+        budget.time.spend(seconds)
+
+
+def spend_bytes(count: int) -> None:
+    """Before storing so many. Nothing is refused for its own size, only for what came before."""
+    if not (budget := _find_limited()):
+        return
+    if seconds := budget.storage.seconds_to_wait:
+        raise Busy(
+            "too-much-stored",
+            tn(
+                "Your address has given the server too much to keep. Try again in {count} second.",
+                "Your address has given the server too much to keep. Try again in {count} seconds.",
+                seconds,
+            ),
+            retry_after=seconds,
+        )
+    budget.storage.spend(count)
+
+
+@contextmanager
+def holding(game_id: str, weight: int) -> Iterator[None]:
+    """While a socket keeps a game in memory. A game counts once, and the first always opens."""
+    if not (budget := _find_limited()):
+        yield
+        return
+    sockets, weights = budget.sockets, budget.weights
+    if weights and game_id not in weights and sum(weights.values()) + weight > MOST_HELD_OPEN:
+        raise Busy(
+            "too-much-open", t("Your address has too many large games open. Close one of them.")
+        )
+    sockets[game_id] += 1
+    weights[game_id] = weight
+    try:
+        yield
+    finally:
+        sockets[game_id] -= 1
+        if not sockets[game_id]:
+            del sockets[game_id], weights[game_id]
+
+
+def _find_limited() -> Budget | None:
+    budget = SENDER.get()
+    return budget if budget and budget.limited else None
