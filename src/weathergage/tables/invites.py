@@ -85,7 +85,7 @@ def remove_seat(table: Table, by: Seat, seat: Seat) -> list[Event]:
             "only-referee-removes-seats",
             t("Only a referee, or whoever made a tally that has none, can remove a seat."),
         )
-    if seat not in table.match.seats and seat in table.match.removed_seats:
+    if seat not in table.match.seats and seat in table.removed_seats:
         return []
     if table.occupant(seat).kind != "open":
         raise SeatTaken(seat)
@@ -120,7 +120,7 @@ def _is_repeat(table: Table, code: str, seat: Seat | None) -> bool:
 
 def _name_next_referee(table: Table) -> Seat:
     """Never a removed seat's name, since the log may say what that referee entered."""
-    used = {*table.match.seats, *table.match.removed_seats}
+    used = {*table.match.seats, *table.removed_seats}
     return next(name for number in count(2) if (name := f"referee-{number}") not in used)
 
 

@@ -1,6 +1,5 @@
 """A match with its seats' secrets, its clock and its place in a series: a fold of its log."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -10,6 +9,7 @@ from weathergage.game import Event, Handovers, Refusal, Seat, Side, TableEnvelop
 from weathergage.match import Match, Occupant
 from weathergage.messages import quote, t
 from weathergage.registry import GAMES, TALLIES
+from weathergage.tables.clock import STOPPED, Clock
 from weathergage.tables.errors import WrongSecret
 from weathergage.tables.keys import Claim, digest
 
@@ -64,9 +64,12 @@ class Table:
     handed_over_tokens: Mapping[str, Seat] = field(default_factory=dict)
     handovers: Mapping[Seat, Handovers] = field(default_factory=dict)
     fingerprints: Mapping[str, str | None] = field(default_factory=dict)
+    removed_seats: frozenset[Seat] = frozenset()
+    changes: Mapping[Seat, int] = field(default_factory=dict)
+    """How often each seat has changed its name, or lost its player."""
     next_game: str | None = None
     on_the_clock: Sequence[Seat] = ()
-    deadline: float | None = None
+    clock: Clock = field(default_factory=Clock)
     changed_at: float = 0
 
     @classmethod
@@ -96,6 +99,10 @@ class Table:
     @property
     def version(self) -> int:
         return self.match.version
+
+    @property
+    def deadline(self) -> float | None:
+        return self.clock.deadline
 
     @property
     def score(self) -> dict[Side, int]:
@@ -177,15 +184,17 @@ class Table:
     def time_out(self, rng: Random) -> Sequence[Event]:
         """What comes of the deadline's passing.
 
-        Pratt's ships sail on without orders, so a stranger who left would keep the other for hours.
+        Pratt's ships sail on without orders, so a stranger who left would keep the other for hours,
+        and a battle that all have left would play on by itself.
         """
         match = self.match
         if self.strangers:
-            missed = Counter(each["seat"] for each in match.events if each["type"] == "timed-out")
             for seat in self.on_the_clock:
-                if missed[seat] >= TIME_OUTS_FORGIVEN:
+                if self.clock.timed_out.count(seat) >= TIME_OUTS_FORGIVEN:
                     resigned = match.decide(seat, {"type": "resign"}, rng)
                     return [TimedOut(type="timed-out", seat=seat), *resigned]
+        if self.clock.is_abandoned(match):
+            return [STOPPED]
         return match.time_out(self.on_the_clock, rng)
 
     def envelope(self, seat: Seat | None) -> TableEnvelope:
@@ -228,8 +237,10 @@ class Table:
         for event in entry.events:
             if event["type"].startswith(TABLE_EVENT_PREFIX):
                 table = table._apply_table_event(event, entry)
-            else:
-                played.append(event)
+                continue
+            played.append(event)
+            if event["type"] in ("seated", "unseated"):
+                table = table._note_seating(event)
         match = self.match.after(played)
         fingerprints = self.fingerprints
         if entry.key:
@@ -240,9 +251,19 @@ class Table:
             match=match,
             fingerprints=fingerprints,
             on_the_clock=on_the_clock,
-            deadline=table._deadline(match, on_the_clock, entry.at),
-            changed_at=entry.at,
+            clock=table._run_clock(played, match, on_the_clock, entry.at),
+            changed_at=self.changed_at if _only_sets_clock(entry) else entry.at,
         )
+
+    def _note_seating(self, event: Event) -> Self:
+        seat = event["seat"]
+        if event["type"] == "unseated":
+            return replace(self, removed_seats=self.removed_seats | {seat})
+        was = self.match.seats.get(seat)
+        return self._count_change(seat) if was and was.kind == event["kind"] == "person" else self
+
+    def _count_change(self, seat: Seat) -> Self:
+        return replace(self, changes={**self.changes, seat: self.changes.get(seat, 0) + 1})
 
     def _apply_table_event(self, event: Event, entry: Entry) -> Self:
         match event["type"].removeprefix(TABLE_EVENT_PREFIX):
@@ -261,7 +282,7 @@ class Table:
                 claims = {**self.claims, event["seat"]: claim}
                 return replace(self, claims=claims, has_had_players=True)
             case "released":
-                return self._release(event["seat"])
+                return self._release(event["seat"])._count_change(event["seat"])
             case "unlisted":
                 return replace(self, listed_as=None)
             case "met":
@@ -269,6 +290,10 @@ class Table:
                 return replace(self, strangers=True, time_limit=limit, rated_players=rated)
             case "rematched":
                 return replace(self, next_game=event["next_game"])
+            case "clock-set":
+                return replace(self, clock=self.clock.set_to(event["deadline"], event["since"]))
+            case "clock-stopped":
+                return replace(self, clock=self.clock._replace(stopped=True))
         raise ValueError(f"Unknown event in the log of {self.id}: {event['type']}")
 
     def _invite(self, seat: Seat, invite: str, version: int) -> Self:
@@ -319,17 +344,26 @@ class Table:
             return awaited
         return tuple(seat for seat in self.on_the_clock if seat in awaited) or tuple(awaited[:1])
 
-    def _deadline(self, match: Match, on_the_clock: Sequence[Seat], now: float) -> float | None:
+    def _run_clock(
+        self, played: Sequence[Event], match: Match, on_the_clock: Sequence[Seat], now: float
+    ) -> Clock:
         """Each seat has the whole time limit for each step. No clock runs while one is open."""
-        if not self.time_limit or match.outcome or any(map(_is_open, match.seats.values())):
-            return None
-        if self.previous_game and match.step == 0:
-            return None  # A rematch is only an offer until everyone has made a first move.
+        if not self.time_limit:
+            return self.clock
+        clock = self.clock.after_play(self.match, played, match)
+        # A rematch is only an offer until everyone has made a first move.
+        is_offer = self.previous_game and match.step == 0
+        if is_offer or clock.stopped or match.outcome or any(map(_is_open, match.seats.values())):
+            return clock.set_to(None, now)
         handed_over = self.hot_seat and on_the_clock != self.on_the_clock
-        if self.deadline is None or match.step != self.match.step or handed_over:
-            return now + self.time_limit
-        return self.deadline
+        if clock.deadline is None or match.step != self.match.step or handed_over:
+            return clock.set_to(now + self.time_limit, now)
+        return clock
 
 
 def _is_open(occupant: Occupant) -> bool:
     return occupant.kind == "open"
+
+
+def _only_sets_clock(entry: Entry) -> bool:
+    return len(entry.events) == 1 and entry.events[0]["type"] == "table/clock-set"
