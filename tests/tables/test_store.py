@@ -1,5 +1,6 @@
 """Every test here runs on SQLite and on PostgreSQL."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -30,7 +31,9 @@ def log(database):
 
 
 def entry(game="a", version=0, at=1.5, said="Kongō\x00"):
-    return Entry(game, version, at, [{"type": "said", "text": said, "big": 2**70}], "key", "print")
+    events = [{"type": "said", "text": said, "big": 2**70, "floats": [0.1 + 0.2, 5e-324, 1e308]}]
+    size = len(json.dumps(events, separators=(",", ":")))
+    return Entry(game, version, at, events, "key", "print", size)
 
 
 def test_the_migrations_make_the_schema(database):

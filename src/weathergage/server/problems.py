@@ -1,7 +1,9 @@
 """Errors leave as `application/problem+json`: a `code` and `figures`, and a `detail` to read."""
 
 import logging
+import time
 from collections.abc import Mapping
+from functools import lru_cache
 from http import HTTPStatus
 from typing import Any
 
@@ -17,8 +19,10 @@ from weathergage.server.dependencies import language_headers, language_of
 from weathergage.server.pages import missing_page
 from weathergage.tables.errors import (
     Busy,
+    DamagedGame,
     NotAllowed,
     NotFound,
+    StoreDamaged,
     StoreUnavailable,
     Taken,
     WrongSecret,
@@ -50,6 +54,7 @@ STATUSES = {
     Taken: 409,
     TooLarge: 413,
     Busy: 429,
+    DamagedGame: 500,
 }
 HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
@@ -63,6 +68,7 @@ DOCUMENTED: dict[int | str, dict[str, object]] = {
     }
     for statuses, meaning in (
         ("4XX", "Refused; nothing changed"),
+        (500, "The game or the database is damaged"),
         (503, "The database is unreachable"),
     )
 }
@@ -73,11 +79,29 @@ DATABASE_UNREACHABLE = Refusal(
         "Nothing that it has acknowledged is lost. Try again in a moment."
     ),
 )
+DATABASE_DAMAGED = Refusal(
+    "database-damaged",
+    t("Part of the server’s database is damaged, so this cannot be done. Tell its operator."),
+)
 SERVER_ERROR = Refusal("server-error", t("The server made a mistake, and has noted it in its log."))
 
 
 def status_of(refusal: Refusal) -> int:
     return next((status for kind, status in STATUSES.items() if isinstance(refusal, kind)), 422)
+
+
+def explain_trouble(trouble: StoreUnavailable) -> tuple[Refusal, int]:
+    """What to tell the player, and its status. The operator is told too, but not every time."""
+    if isinstance(trouble, StoreDamaged):
+        _log_once(f"The database is damaged: {trouble}. Run: weathergage db check")
+        return DATABASE_DAMAGED, 500
+    _log_once(f"The database is unavailable: {trouble}", minute=time.monotonic() // 60)
+    return DATABASE_UNREACHABLE, 503
+
+
+@lru_cache(maxsize=100)
+def _log_once(message: str, minute: float | None = None) -> None:
+    logger.warning("%s", message)
 
 
 def describe_problem(
@@ -104,6 +128,8 @@ def problem_response(
         **(headers or HEADERS.get(problem.status, {})),
         **language_headers(language_of(request)),
     }
+    if "retry_after" in refusal.figures:
+        headers["Retry-After"] = str(refusal.figures["retry_after"])
     return Response(problem.model_dump_json(), problem.status, headers, MEDIA_TYPE)
 
 
@@ -142,8 +168,7 @@ def answer_errors(app: FastAPI) -> None:
 
     @app.exception_handler(StoreUnavailable)
     async def unavailable(request: Request, trouble: StoreUnavailable) -> Response:
-        logger.warning("The database is unavailable: %s", trouble)
-        return problem_response(request, DATABASE_UNREACHABLE, 503)
+        return problem_response(request, *explain_trouble(trouble))
 
     @app.exception_handler(Exception)
     async def failed(request: Request, error: Exception) -> Response:

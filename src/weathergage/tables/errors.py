@@ -36,3 +36,33 @@ class Busy(Refusal):
 
 class StoreUnavailable(Exception):
     """The database cannot be reached or written just now."""
+
+
+class StoreDamaged(StoreUnavailable):
+    """The database answers, but one thing in it is broken. Trying again will not help."""
+
+
+class Unstorable(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "cannot-be-stored",
+            t("That holds a number or some text that cannot be stored. Nothing has changed."),
+        )
+
+
+class DamagedGame(Refusal):
+    """A game whose log cannot be trusted. Where and why are for the operator, not for players."""
+
+    def __init__(self, game_id: str, version: int, cause: str) -> None:
+        super().__init__(
+            "game-damaged",
+            t(
+                "This game is damaged in the server’s database, and cannot be opened. "
+                "The server’s operator may have a back-up."
+            ),
+        )
+        self.game_id, self.version, self.cause = game_id, version, cause
+
+    @property
+    def report(self) -> str:
+        return f"Game {self.game_id} is damaged at version {self.version}: {self.cause}."

@@ -1,6 +1,5 @@
 """Opening a database, bringing its schema up to date, and transactions on it."""
 
-import sqlite3
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -13,27 +12,15 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import (
-    URL,
-    ColumnElement,
-    Connection,
-    Engine,
-    Table,
-    create_engine,
-    event,
-    exc,
-    inspect,
-    make_url,
-)
+from sqlalchemy import URL, ColumnElement, Connection, Table, exc, inspect, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
 from weathergage.game import CommandError, Refusal
 from weathergage.tables.errors import StoreUnavailable
-from weathergage.tables.store import schema
+from weathergage.tables.store import engines, schema
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 MIGRATION_LOCK = 0x5747  # Any number, so long as every server uses the same.
-PATIENCE = 5  # Seconds to wait for a lock, a connection or a statement.
 
 
 def default_url() -> str:
@@ -43,10 +30,11 @@ def default_url() -> str:
 
 
 class Database:
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, *, read_only: bool = False) -> None:
         self.name = url.set(query={}).render_as_string(hide_password=True)
         self.shared = url.get_backend_name() != "sqlite"
-        self.engine = _postgresql(url) if self.shared else _sqlite(url)
+        make_engine = engines.make_postgresql if self.shared else engines.make_sqlite
+        self.engine = make_engine(url, read_only)
         # SQLite takes one writer at a time, and would make a second one poll for its turn.
         self._turn: AbstractContextManager[object] = (
             nullcontext() if self.shared else threading.Lock()
@@ -55,12 +43,20 @@ class Database:
     @classmethod
     def open(cls, url: str, *, create: bool = True) -> Self:
         """Connect and migrate, or refuse with the cause, leaving the database as it was."""
-        database = cls(_read_url(url, create))
-        try:
+        database = cls(read_url(url, create))
+        with database._opening():
+            if create and database.shared:
+                database._check_encoding()
             database._migrate()
-        except (StoreUnavailable, Refusal) as trouble:
-            database.close()
-            raise CommandError(f"Cannot use the database {database.name}: {trouble}") from None
+        return database
+
+    @classmethod
+    def open_to_read(cls, url: str) -> Self:
+        """In whichever format it has. Nothing can be changed through it."""
+        database = cls(read_url(url, create=False), read_only=True)
+        with database._opening(), database.reading() as connection:
+            if not _read_format(connection, _configure_migrations()):
+                raise CommandError("no Weathergage server has ever used it.")
         return database
 
     def close(self) -> None:
@@ -68,15 +64,24 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with _outages(), self.engine.connect() as connection:
+        with engines.naming_trouble(), self.engine.connect() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """A transaction, durable once the block is left."""
-        with _outages(), self._turn, self.engine.begin() as connection:
+        with engines.naming_trouble(), self._turn, self.engine.begin() as connection:
             if not self.shared:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Every read on this connection sees the same moment."""
+        with self.reading() as connection:
+            connection.exec_driver_sql(
+                "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if self.shared else "BEGIN"
+            )
             yield connection
 
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
@@ -94,14 +99,31 @@ class Database:
             where=where,
         )
 
+    @contextmanager
+    def _opening(self) -> Iterator[None]:
+        try:
+            yield
+        except (StoreUnavailable, Refusal) as trouble:
+            self.close()
+            raise CommandError(f"Cannot use the database {self.name}: {trouble}") from None
+
+    def _check_encoding(self) -> None:
+        with self.reading() as connection:
+            encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        if encoding not in ("UTF8", "SQL_ASCII"):  # The second keeps whatever bytes it is given.
+            raise CommandError(
+                f"its encoding, {encoding}, cannot hold every name. Make another with "
+                "'createdb --encoding UTF8 --locale C --template template0 NAME'. "
+                "'weathergage db copy' will move any games into it."
+            )
+
     def _migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        config = _configure_migrations()
         with self.writing() as connection:
             if self.shared:
                 connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
-            _check_it_is_ours(connection, ScriptDirectory.from_config(config))
+            _read_format(connection, config)
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
         if not self.shared:
@@ -109,7 +131,15 @@ class Database:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
 
-def _check_it_is_ours(connection: Connection, scripts: ScriptDirectory) -> None:
+def _configure_migrations() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config
+
+
+def _read_format(connection: Connection, config: Config) -> str | None:
+    """None if the database is empty. Refuses one that is not ours to change."""
+    scripts = ScriptDirectory.from_config(config)
     found = MigrationContext.configure(connection).get_current_heads()
     if not set(found) <= {script.revision for script in scripts.walk_revisions()}:
         raise CommandError(
@@ -118,9 +148,10 @@ def _check_it_is_ours(connection: Connection, scripts: ScriptDirectory) -> None:
         )
     if not found and set(inspect(connection).get_table_names()) & set(schema.metadata.tables):
         raise CommandError("it holds another program's tables. It has not been changed.")
+    return next(iter(found), None)
 
 
-def _read_url(text: str, create: bool) -> URL:
+def read_url(text: str, create: bool) -> URL:
     try:
         url = make_url(text)
     except (exc.ArgumentError, ValueError):
@@ -142,38 +173,3 @@ def _read_url(text: str, create: bool) -> URL:
             f"Cannot use the database: {file.parent if create else file} does not exist."
         )
     return url.set(database=str(file))
-
-
-def _sqlite(url: URL) -> Engine:
-    options = {"timeout": PATIENCE, "isolation_level": None}  # `writing` says when to BEGIN.
-    engine = create_engine(url, connect_args=options, hide_parameters=True)
-
-    @event.listens_for(engine, "connect")
-    def sync_every_commit(connection: sqlite3.Connection, _: object) -> None:
-        connection.execute("PRAGMA synchronous = FULL")
-
-    return engine
-
-
-def _postgresql(url: URL) -> Engine:
-    defaults = {
-        "connect_timeout": str(PATIENCE),
-        "tcp_user_timeout": str(PATIENCE * 1000),
-        "options": f"-c statement_timeout={PATIENCE}s -c synchronous_commit=on",
-    }
-    return create_engine(
-        url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
-        pool_pre_ping=True,
-        pool_timeout=PATIENCE,
-        hide_parameters=True,
-    )
-
-
-@contextmanager
-def _outages() -> Iterator[None]:
-    try:
-        yield
-    except exc.DBAPIError as error:
-        raise StoreUnavailable(str(error.orig).partition("\n")[0]) from error
-    except exc.TimeoutError as error:
-        raise StoreUnavailable("every connection is busy") from error

@@ -3,11 +3,15 @@
 import logging
 import threading
 from collections.abc import Callable, Sequence
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from sqlalchemy import Connection, func, select
 
 from weathergage.tables.store.database import Database
+from weathergage.tables.store.engines import PATIENCE
+
+if TYPE_CHECKING:
+    import psycopg
 
 Topic: TypeAlias = Literal["table", "company"]
 
@@ -25,6 +29,26 @@ def send(connection: Connection, server: str, topic: Topic, game_ids: Sequence[s
     for first in range(0, len(game_ids), GAMES_A_NOTICE):
         notice = " ".join([server, topic, *game_ids[first : first + GAMES_A_NOTICE]])
         connection.execute(select(func.pg_notify(CHANNEL, notice)))
+
+
+def can_be_heard(database: Database) -> bool:
+    """A pooler in transaction mode accepts LISTEN, and then passes nothing on."""
+    import psycopg
+
+    try:
+        with _connect(database) as listening, _connect(database) as sending:
+            listening.execute(f"LISTEN {CHANNEL}_trial")
+            sending.execute(f"NOTIFY {CHANNEL}_trial")
+            return bool(list(listening.notifies(timeout=PATIENCE, stop_after=1)))
+    except psycopg.Error:
+        return False
+
+
+def _connect(database: Database) -> "psycopg.Connection":
+    import psycopg  # An extra, and only a shared database comes here.
+
+    args, options = database.engine.dialect.create_connect_args(database.engine.url)
+    return psycopg.connect(*args, **options, autocommit=True)
 
 
 class Listener(threading.Thread):
@@ -46,12 +70,11 @@ class Listener(threading.Thread):
         self._stopping.set()
 
     def run(self) -> None:
-        import psycopg  # An extra, and only a shared database starts this thread.
+        import psycopg
 
-        args, options = self._database.engine.dialect.create_connect_args(self._database.engine.url)
         while not self._stopping.is_set():
             try:
-                with psycopg.connect(*args, **options, autocommit=True) as connection:
+                with _connect(self._database) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
                     self._missed()
                     while not self._stopping.is_set():

@@ -1,0 +1,46 @@
+"""Opening a database for a server, which asks more of it than a command does."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from weathergage.game import CommandError
+from weathergage.tables.store import notify
+from weathergage.tables.store.database import Database, read_url
+
+SECONDS_FOR_THE_LAST_TO_LEAVE = 1
+
+
+@contextmanager
+def open_to_serve(url: str) -> Iterator[Database]:
+    """Refuses any arrangement in which one server would not hear of another's moves."""
+    address = read_url(url, create=True)
+    with ExitStack() as stack:
+        if address.get_backend_name() == "sqlite":
+            stack.callback(_lock(Path(str(address.database))).release)
+        database = stack.enter_context(closing(Database.open(url)))
+        if database.shared and not notify.can_be_heard(database):
+            raise CommandError(
+                f"Cannot use the database {database.name}: its notices do not arrive. Connect "
+                "directly, or through a pooler in session mode, not in transaction mode."
+            )
+        yield database
+
+
+def _lock(file: Path) -> FileLock:
+    """The system releases it however the process ends. The file that it leaves means nothing."""
+    lock = FileLock(f"{file.resolve()}-lock")
+    try:
+        lock.acquire(timeout=SECONDS_FOR_THE_LAST_TO_LEAVE)
+    except Timeout:
+        raise CommandError(
+            f"Another Weathergage is already serving {file}, and a SQLite file takes one server. "
+            "Use that one, stop it, or give this one another --database."
+        ) from None
+    except OSError as error:
+        raise CommandError(
+            f"Cannot use the database {file}: {lock.lock_file} cannot be made ({error.strerror})."
+        ) from None
+    return lock
