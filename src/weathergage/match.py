@@ -51,6 +51,7 @@ class Match(NamedTuple):
     state: Any
     seats: Mapping[Seat, Occupant]
     events: tuple[Event, ...]
+    """All so far, or none where a log keeps them instead."""
     version: int = 0
     recent: tuple[Recent, ...] = ()
 
@@ -83,10 +84,6 @@ class Match(NamedTuple):
         return [
             seat for seat, who in self.seats.items() if who.kind == "open" and seat not in needed
         ]
-
-    @property
-    def removed_seats(self) -> set[Seat]:
-        return {event["seat"] for event in self.events if event["type"] == "unseated"}
 
     def decide(self, seat: Seat, action: Action, rng: Random) -> Sequence[Event]:
         """What comes of an action, which may carry the `step` that it answers."""
@@ -135,7 +132,8 @@ class Match(NamedTuple):
             turn = game.turn(state)
         if turn != first_turn:
             recent = tuple([(change, last) for change, last in recent if last >= turn])
-        return type(self)(self.id, game, state, seats, self.events + events, version, recent)
+        so_far = self.events and self.events + events
+        return type(self)(self.id, game, state, seats, so_far, version, recent)
 
     def play(self, seat: Seat, action: Action, rng: Random) -> Self:
         return self.after(self.decide(seat, action, rng))
@@ -157,7 +155,7 @@ class Match(NamedTuple):
             "side": None if seat is None else self.seats[seat].side,
             "to_act": list(self.to_act),
             "outcome": self._describe_outcome(),
-            "seats": self._describe_seats(),
+            "seats": _describe_seats(self.seats),
             "view": {**game.view(state, seat), "happenings": happenings},
         }
 
@@ -167,7 +165,7 @@ class Match(NamedTuple):
             "format": RECORD_FORMAT,
             "id": self.id,
             "game": self.game.NAME,
-            "seats": self._describe_seats(),
+            "seats": _describe_seats(self.seats),
             "outcome": self._describe_outcome(),
             "history": self.game.history(self.events),
         }
@@ -198,11 +196,13 @@ class Match(NamedTuple):
         outcome = self.outcome
         return OutcomeJson(winner=outcome.winner, reason=outcome.reason) if outcome else None
 
-    def _describe_seats(self) -> list[OccupantJson]:
-        return [
-            {"seat": seat, "side": side, "name": name, "kind": kind, "level": level}
-            for seat, (side, name, kind, level) in self.seats.items()
-        ]
+
+@reusable
+def _describe_seats(seats: Mapping[Seat, Occupant]) -> list[OccupantJson]:
+    return [
+        {"seat": seat, "side": side, "name": name, "kind": kind, "level": level}
+        for seat, (side, name, kind, level) in seats.items()
+    ]
 
 
 @reusable

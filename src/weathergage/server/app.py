@@ -70,7 +70,7 @@ def create_app(
     @app.head("/healthz", include_in_schema=False)  # What many monitors send.
     @app.get("/healthz", tags=["public"])
     async def health() -> dict[str, str]:
-        """Answers 200 when the database does."""
+        """Answers 200 while the database takes writes."""
         await service.check_database()
         return {"status": "ok"}
 

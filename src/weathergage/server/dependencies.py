@@ -12,6 +12,7 @@ from weathergage.messages import Language, t
 from weathergage.server.limits import COSTLY_WORK, NEW_GAMES, Rate
 from weathergage.tables.errors import NotAllowed, WrongSecret
 from weathergage.tables.service import TableService
+from weathergage.tables.table import Table
 
 
 def service_of(connection: HTTPConnection) -> TableService:
@@ -49,6 +50,11 @@ def as_worded_json(content: object, language: Language) -> Response:
 def as_json(content: object, status: int = 200) -> Response:
     """For what is plain JSON already, which FastAPI would walk through again to check."""
     return Response(pydantic_core.to_json(content), status, media_type="application/json")
+
+
+async def answer_envelope(service: TableService, table: Table, token: str | None) -> Response:
+    encoded = await service.commands.encode(table, table.seat_of(token))
+    return Response(encoded.join(), media_type="application/json")
 
 
 # FastAPI runs a dependency in a thread unless it is a coroutine.

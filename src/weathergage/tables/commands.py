@@ -4,30 +4,52 @@ import asyncio
 import json
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from random import SystemRandom
+from typing import NamedTuple, TypeAlias, TypeVar, TypeVarTuple
 
-from weathergage.game import Action, Event, Refusal
+from weathergage.game import Event, Refusal, Seat
 from weathergage.messages import t
-from weathergage.tables import seating
-from weathergage.tables.errors import NoSuchGame
+from weathergage.shapes import parse_json
+from weathergage.tables import budget, seating
+from weathergage.tables.envelopes import Encoded
+from weathergage.tables.errors import DamagedGame, NoSuchGame, StoreUnavailable
+from weathergage.tables.fingerprints import is_repeat
 from weathergage.tables.keys import digest, is_id
+from weathergage.tables.loading import read_on
 from weathergage.tables.rooms import Room, Rooms
 from weathergage.tables.store.log import Append, Log
 from weathergage.tables.table import Entry, Table
+from weathergage.tables.threads import LIGHT, MIDDLING, GameThreads, weigh_log, weigh_request
 from weathergage.tables.writer import Writer
 
 RNG = SystemRandom()  # It has no seed or state that a seat could work out from what it sees.
+IN_ORDER = json.JSONEncoder(sort_keys=True)  # Stored fingerprints depend on its very spacing.
+
+Inputs = TypeVarTuple("Inputs")
+Result = TypeVar("Result")
+Propose: TypeAlias = Callable[[Table], Entry | None]
+
+
+class Proposal(NamedTuple):
+    append: Append
+    table: Table
+    """As it will be, if the log takes the entry."""
 
 
 class Commands:
     def __init__(self, log: Log) -> None:
         self.rooms = Rooms()
+        self.threads = GameThreads()
         self.on_computers_turn: Callable[[str, Table], object] = lambda game_id, table: None
+        self.find_owed: Callable[[Table], Sequence[Event]] = lambda table: ()
         self._log = log
         self._writer = Writer(log)
 
     async def close(self) -> None:
         await self._writer.close()
+        self.threads.close()
 
     def room(self, game_id: str) -> Room:
         if not is_id(game_id):
@@ -40,36 +62,64 @@ class Commands:
         async with room.lock:
             return await self._catch_up(room)
 
-    async def open(self, new_table: seating.NewTable) -> None:
-        """Store a new table. If it is there already, the first one stands."""
-        room = self.room(new_table.game_id)
-        entry = Entry(new_table.game_id, 0, time.time(), new_table.events)
-        table = Table.created_by(entry)
-        async with room.lock:
-            if await self._writer.append(Append.between(None, entry, table)):
-                self._publish(room, table)
+    async def compute(
+        self, table: Table, work: Callable[[*Inputs], Result], *inputs: *Inputs
+    ) -> Result:
+        """Do work that grows with a game, where it will not hold up the others."""
+        return await self.threads.run(table.weight, work, *inputs)
 
-    async def act(self, game_id: str, token: str | None, action: Action, key: str | None) -> Table:
+    async def encode(self, table: Table, seat: Seat | None) -> Encoded:
+        """A seat's envelope. One trip to a heavy game's thread serves all its sockets."""
+        room = self.rooms.enter(table.id)
+        envelopes = room.envelopes
+        if table.weight <= LIGHT:
+            return envelopes.encode(table, seat)
+        if found := envelopes.find(table, seat):
+            return found
+        async with room.encoding:
+            return envelopes.find(table, seat) or await self.compute(
+                table, envelopes.encode, table, seat, {watcher.seat for watcher in room.watchers}
+            )
+
+    async def open(
+        self, weight: int, make_table: Callable[[], seating.NewTable]
+    ) -> seating.NewTable:
+        """Make and store a new table. If it is there already, the first one stands."""
+
+        def propose() -> tuple[seating.NewTable, Proposal]:
+            new_table = make_table()
+            entry = Entry(new_table.game_id, 0, time.time(), new_table.events)
+            return new_table, _make_proposal(None, entry)
+
+        budget.check_time()
+        new_table, proposal = await self.threads.run(max(weight, MIDDLING), propose)
+        if proposal.table.weight > LIGHT:
+            budget.spend_bytes(proposal.append.size)
+        room = self.room(new_table.game_id)
+        async with room.lock:
+            await self._append(room, proposal)
+        return new_table
+
+    async def act(self, game_id: str, token: str | None, body: bytes, key: str | None) -> Table:
         """Play a seat's action. A repeat of an accepted idempotency key changes nothing."""
-        fingerprint = digest(json.dumps(action, sort_keys=True)) if key else None
 
         def propose(table: Table) -> Entry | None:
-            seat = table.holder_of(token)
-            seats_key = digest(f"{seat}\n{key}") if key else None
-            if seats_key and seats_key in table.fingerprints:
-                if table.fingerprints[seats_key] != fingerprint:
-                    raise Refusal(
-                        "key-reused",
-                        t("That Idempotency-Key was already used for a different action."),
-                    )
-                return None
-            events = table.match.decide(seat, action, RNG)
+            action = parse_json(body, t("the action"))
+            seat, seats_key, fingerprint = table.holder_of(token), None, None
+            if key:
+                seats_key, fingerprint = digest(f"{seat}\n{key}"), digest(IN_ORDER.encode(action))
+                if is_repeat(table.fingerprints, seats_key, fingerprint):
+                    return None
+            events = table.decide(seat, action, RNG)
             return Entry(game_id, table.version + 1, time.time(), events, seats_key, fingerprint)
 
-        return await self._commit(game_id, propose)
+        return await self._commit(game_id, propose, weigh_request(len(body)))
 
     async def change(self, game_id: str, make_events: Callable[[Table], Sequence[Event]]) -> Table:
-        """Add the events that a function finds, if any. It is asked again if the table moves on."""
+        """Add the events that a function finds, if any. It is asked again if the table moves on.
+
+        For a heavy game it is called on a thread.
+        """
 
         def propose(table: Table) -> Entry | None:
             events = make_events(table)
@@ -81,58 +131,92 @@ class Commands:
         table = await self.table(game_id)
         table.holder_of(token)
         if not table.next_game:
-            await self.open(await asyncio.to_thread(seating.create_rematch, table, RNG))
+            await self.open(table.weight, lambda: seating.create_rematch(table, RNG))
         return await self.change(game_id, seating.announce_rematch)
 
-    async def _commit(self, game_id: str, propose: Callable[[Table], Entry | None]) -> Table:
+    async def _commit(self, game_id: str, propose: Propose, weight: int = 0) -> Table:
         """Try the cached table first, since the log turns away an entry built on a stale one.
 
         A refusal or a "nothing to do" never reaches the log, so it must come from a fresh table.
         """
         room = self.room(game_id)
         async with room.lock:
-            if room.table:
+            if (table := room.table) and not self.find_owed(table):
                 try:
-                    if changed := await self._append(room, room.table, propose(room.table)):
-                        return changed
+                    proposal = await self._propose(table, propose, weight)
                 except Refusal:
-                    if room.table is await self._catch_up(room):
+                    if table is await self._catch_up(room):
                         raise
+                else:
+                    if proposal and await self._append(room, proposal):
+                        return proposal.table
             while True:
                 table = await self._catch_up(room)
-                if not (entry := propose(table)):
+                if not (proposal := await self._propose(table, propose, weight)):
                     return table
-                if changed := await self._append(room, table, entry):
-                    return changed
+                if await self._append(room, proposal):
+                    return proposal.table
 
-    async def _append(self, room: Room, table: Table, entry: Entry | None) -> Table | None:
-        if not entry:
-            return None
-        changed = table.after([entry])
-        if not await self._writer.append(Append.between(table, entry, changed)):
-            return None
-        self._publish(room, changed)
-        return changed
+    async def _propose(self, table: Table, propose: Propose, weight: int) -> Proposal | None:
+        def make() -> Proposal | None:
+            return _make_proposal(table, entry) if (entry := propose(table)) else None
+
+        if (weight := max(weight, table.weight)) <= LIGHT:
+            return make()  # Never refused for what else its address has done.
+        budget.check_time()
+        if proposal := await self.threads.run(weight, make):
+            budget.spend_bytes(proposal.append.size)
+        return proposal
+
+    async def _append(self, room: Room, proposal: Proposal) -> bool:
+        if not await self._writer.append(proposal.append):
+            return False
+        table = proposal.table
+        self._publish(room, table)
+        if table.computers_to_act:
+            self.on_computers_turn(table.id, table)
+        return True
 
     async def _catch_up(self, room: Room) -> Table:
-        table = await asyncio.to_thread(self._read_on, room.game_id, room.table)
-        self.rooms.keep(room)
+        """A player is first given back any time that an outage took, if that can be stored yet."""
+        while owed := self.find_owed(table := await self._read_on(room)):
+            try:
+                proposal = _make_proposal(
+                    table, Entry(table.id, table.version + 1, time.time(), owed)
+                )
+                if await self._append(room, proposal):
+                    return proposal.table
+            except StoreUnavailable:
+                break
+        return table
+
+    async def _read_on(self, room: Room) -> Table:
+        try:
+            reading = partial(read_on, self._log, room.game_id, room.table)
+            weight = room.weight or weigh_log(
+                await asyncio.to_thread(self._log.measure, room.game_id)
+            )
+            if weight <= LIGHT:
+                table = await asyncio.to_thread(reading)
+            else:
+                if not room.table:
+                    budget.check_time()
+                table = await self.threads.run(weight, reading)
+        except (DamagedGame, NoSuchGame):
+            self._publish(room, None)
+            raise
+        self._publish(room, table)
+        return table
+
+    def _publish(self, room: Room, table: Table | None) -> None:
         if table is not room.table:
             room.table = table
             room.wake_watchers()
-        return table
-
-    def _read_on(self, game_id: str, table: Table | None) -> Table:
         if table:
-            return table.after(self._log.read(game_id, after=table.version))
-        entries = self._log.read(game_id)
-        if not entries:
-            raise NoSuchGame
-        return Table.from_log(entries)
+            self.rooms.keep(room)
 
-    def _publish(self, room: Room, table: Table) -> None:
-        room.table = table
-        self.rooms.keep(room)
-        room.wake_watchers()
-        if table.computers_to_act:
-            self.on_computers_turn(table.id, table)
+
+def _make_proposal(table: Table | None, entry: Entry) -> Proposal:
+    after = table.after([entry]) if table else Table.created_by(entry)
+    append = Append.between(table, entry, after)
+    return Proposal(append, replace(after, size=after.size + append.size))

@@ -3,14 +3,36 @@
 import asyncio
 import time
 from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
+from weathergage.game import Seat
+from weathergage.messages import t
+from weathergage.tables import budget
+from weathergage.tables.envelopes import Envelopes
+from weathergage.tables.errors import Busy
 from weathergage.tables.store.signals import Activity
 from weathergage.tables.table import Table
+from weathergage.tables.threads import LIGHT, MIDDLING
 
 IDLE_SECONDS = 300
 MOST_IDLE_ROOMS = 2000
+MOST_IDLE_WEIGHT = 100_000_000
+MOST_WATCHED_WEIGHT = 250_000_000
+KEPT_FOR_MIDDLING_GAMES = 100_000_000
+WOKEN_AT_ONCE = 32  # Sockets. Other games have their turn between one batch and the next.
+
+
+@dataclass(eq=False)
+class Watcher:
+    """A socket."""
+
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    seat: Seat | None = None
+    weight: int = 0
+    """What it would hold if it stopped reading."""
 
 
 @dataclass(eq=False)
@@ -20,14 +42,23 @@ class Room:
     game_id: str
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     table: Table | None = None
+    envelopes: Envelopes = field(default_factory=Envelopes)
+    encoding: asyncio.Lock = field(default_factory=asyncio.Lock)
     activity: Activity | None = None
-    watchers: set[asyncio.Event] = field(default_factory=set)
+    watchers: set[Watcher] = field(default_factory=set)
     used_at: float = 0
+
+    @property
+    def weight(self) -> int:
+        return self.table.weight if self.table else 0
+
+    @property
+    def weight_with_sockets(self) -> int:
+        return self.weight + sum(watcher.weight for watcher in self.watchers)
 
     def wake_watchers(self) -> None:
         """Each sends the latest state when it can, so nothing queues up behind a slow one."""
-        for changed in self.watchers:
-            changed.set()
+        _wake(list(self.watchers))
 
 
 class Rooms:
@@ -35,7 +66,8 @@ class Rooms:
 
     def __init__(self) -> None:
         self._held: WeakValueDictionary[str, Room] = WeakValueDictionary()
-        self._recent: OrderedDict[str, Room] = OrderedDict()
+        self._recent: OrderedDict[Room, int] = OrderedDict()
+        self._recent_weight = 0
 
     def __len__(self) -> int:
         return len(self._held)
@@ -53,13 +85,42 @@ class Rooms:
         rooms = self._held.values() if game_ids is None else map(self._held.get, game_ids)
         return [room for room in rooms if room and room.watchers]
 
+    @contextmanager
+    def holding(self, room: Room, watcher: Watcher) -> Iterator[None]:
+        """While a socket keeps a game in memory. There is always space for a light one."""
+        if room.weight > LIGHT:
+            others = [each for each in self.watched() if each.weight > LIGHT and each is not room]
+            weight = sum(each.weight_with_sockets for each in (room, *others))
+            kept_back = KEPT_FOR_MIDDLING_GAMES if room.weight > MIDDLING else 0
+            # One stored game opens whatever it weighs.
+            if (weight if others else weight - room.weight) > MOST_WATCHED_WEIGHT - kept_back:
+                raise Busy(
+                    "too-many-large-games",
+                    t("This server has too many large games open. Try again later."),
+                )
+        with budget.holding(room.game_id, room.weight):
+            yield
+
     def keep(self, room: Room) -> None:
-        room.used_at = time.monotonic()
-        self._recent[room.game_id] = room
-        self._recent.move_to_end(room.game_id)
-        if len(self._recent) > MOST_IDLE_ROOMS:
-            self._recent.popitem(last=False)
+        """The latest always stays, so that a game past every limit is not read for each move."""
+        room.used_at, weight = time.monotonic(), room.weight
+        self._recent_weight += weight - self._recent.pop(room, 0)
+        while self._recent and (
+            len(self._recent) >= MOST_IDLE_ROOMS or self._recent_weight > MOST_IDLE_WEIGHT
+        ):
+            self._let_oldest_go()
+        self._recent[room] = weight
 
     def sweep(self, now: float) -> None:
-        while self._recent and next(iter(self._recent.values())).used_at < now - IDLE_SECONDS:
-            self._recent.popitem(last=False)
+        while self._recent and next(iter(self._recent)).used_at < now - IDLE_SECONDS:
+            self._let_oldest_go()
+
+    def _let_oldest_go(self) -> None:
+        self._recent_weight -= self._recent.popitem(last=False)[1]
+
+
+def _wake(watchers: list[Watcher]) -> None:
+    for watcher in watchers[:WOKEN_AT_ONCE]:
+        watcher.changed.set()
+    if rest := watchers[WOKEN_AT_ONCE:]:
+        asyncio.get_running_loop().call_soon(_wake, rest)

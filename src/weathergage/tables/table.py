@@ -5,16 +5,19 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple, Self
 
-from weathergage.game import Event, Handovers, Refusal, Seat, Side, TableEnvelope, TimedOut
+from weathergage.game import Action, Event, Handovers, Refusal, Seat, Side, TableEnvelope, TimedOut
 from weathergage.match import Match, Occupant
 from weathergage.messages import quote, t
 from weathergage.registry import GAMES, TALLIES
 from weathergage.tables.clock import STOPPED, Clock
 from weathergage.tables.errors import WrongSecret
+from weathergage.tables.fingerprints import Fingerprints, add_fingerprint
 from weathergage.tables.keys import Claim, digest
 
 TABLE_EVENT_PREFIX = "table/"  # Begins the type of each event that the game itself is never shown.
 COMPUTER_GRACE = 2.0  # Seconds before any server steps in for the one that should be thinking.
+MOST_ENTRIES = 50_000
+LARGEST_LOG = 100_000_000  # Bytes.
 TIME_OUTS_FORGIVEN = 2  # For a stranger, in one game.
 
 
@@ -63,7 +66,7 @@ class Table:
     revoked_tokens: frozenset[str] = frozenset()
     handed_over_tokens: Mapping[str, Seat] = field(default_factory=dict)
     handovers: Mapping[Seat, Handovers] = field(default_factory=dict)
-    fingerprints: Mapping[str, str | None] = field(default_factory=dict)
+    fingerprints: Fingerprints = ()
     removed_seats: frozenset[Seat] = frozenset()
     changes: Mapping[Seat, int] = field(default_factory=dict)
     """How often each seat has changed its name, or lost its player."""
@@ -71,6 +74,10 @@ class Table:
     on_the_clock: Sequence[Seat] = ()
     clock: Clock = field(default_factory=Clock)
     changed_at: float = 0
+    size: int = 0
+    """How many bytes its log takes."""
+    weight: int = 0
+    """Roughly how many it takes in memory."""
 
     @classmethod
     def created_by(cls, first: Entry) -> Self:
@@ -181,6 +188,16 @@ class Table:
         """Whether it may cut others off. A flat battery must not end a tally with no referee."""
         return self.is_referee(seat) or (seat == self.creator and self.match.game.NAME in TALLIES)
 
+    def decide(self, seat: Seat, action: Action, rng: Random) -> Sequence[Event]:
+        """What comes of a seat's action. A full log still has space for ending the game."""
+        events = self.match.decide(seat, action, rng)
+        is_full = self.version >= MOST_ENTRIES or self.size >= LARGEST_LOG
+        if is_full and action["type"] != "resign" and not self.match.after(events).outcome:
+            raise Refusal(
+                "game-too-long", t("This game is as long as a server allows. It can only be ended.")
+            )
+        return events
+
     def time_out(self, rng: Random) -> Sequence[Event]:
         """What comes of the deadline's passing.
 
@@ -244,11 +261,13 @@ class Table:
         match = self.match.after(played)
         fingerprints = self.fingerprints
         if entry.key:
-            fingerprints = {**fingerprints, entry.key: entry.fingerprint}
+            fingerprints = add_fingerprint(fingerprints, entry.key, entry.fingerprint)
         on_the_clock = self._on_the_clock(match)
         return replace(
             table,
             match=match,
+            size=self.size + entry.size,
+            weight=match.game.weigh(match.state),
             fingerprints=fingerprints,
             on_the_clock=on_the_clock,
             clock=table._run_clock(played, match, on_the_clock, entry.at),

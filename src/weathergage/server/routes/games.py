@@ -6,24 +6,26 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from weathergage.game import Json, Malformed, OutOfTurn
+from weathergage.game import Malformed, OutOfTurn
 from weathergage.messages import t, tn
 from weathergage.registry import add_house_rules
 from weathergage.server.dependencies import (
     MAKES_A_GAME,
     Bearer,
     Service,
+    answer_envelope,
     as_json,
     check_strangers_welcome,
     service_of,
     token_of,
 )
 from weathergage.server.identity import MaybePlayer, require_player
-from weathergage.shapes import OptionalName, Shape, parse_json
+from weathergage.shapes import OptionalName, Shape
 from weathergage.strangers.open_tables import name_listing
 from weathergage.strangers.terms import is_rated, leave_to_chance
 from weathergage.tables import seating
 from weathergage.tables.commands import RNG
+from weathergage.tables.threads import weigh_request
 
 LONGEST_TIME_LIMIT = 30 * 24 * 60 * 60
 LONGEST_KEY = 255
@@ -64,11 +66,10 @@ async def act(request: Request) -> Response:
                 LONGEST_KEY,
             ),
         )
-    action = parse_json(await request.body() or b"null", t("the action"))
-    table = await service_of(request).commands.act(
-        request.path_params["game_id"], token, action, key
-    )
-    return as_json(table.envelope(table.seat_of(token)))
+    service = service_of(request)
+    body = await request.body() or b"null"
+    table = await service.commands.act(request.path_params["game_id"], token, body, key)
+    return await answer_envelope(service, table, token)
 
 
 @router.post("", status_code=201, dependencies=[MAKES_A_GAME])
@@ -76,29 +77,30 @@ async def create(
     new: NewGame, player: MaybePlayer, request: Request, service: Service
 ) -> dict[str, Any]:
     """Make a game. Its tokens and invites are told this once."""
-    settings: Json = new.settings or {}
-    name, marks = new.name, {}
+    name = new.name
     opponent = "friend" if new.opponent is None else new.opponent
     if new.listed:
         await check_strangers_welcome(request)
         name = (await require_player(player)).name  # The one that an operator can remove.
-        marks["listed_as"] = await asyncio.to_thread(
-            name_listing, new.game, settings, opponent, service.house_rules
+
+    def make_table() -> seating.NewTable:
+        settings, marks = new.settings or {}, {}
+        if new.listed:
+            marks["listed_as"] = name_listing(new.game, settings, opponent, service.house_rules)
+            if opponent == "friend" and is_rated(new.game, marks["listed_as"]):
+                settings = leave_to_chance(settings)
+        return seating.create_table(
+            new.game,
+            add_house_rules(new.game, settings, service.house_rules),
+            opponent,
+            RNG,
+            name=name,
+            time_limit=new.time_limit,
+            make_claim=player.make_claim if player else None,
+            marks=marks,
         )
-        if opponent == "friend" and is_rated(new.game, marks["listed_as"]):
-            settings = leave_to_chance(settings)
-    new_table = await asyncio.to_thread(
-        seating.create_table,
-        new.game,
-        add_house_rules(new.game, settings, service.house_rules),
-        opponent,
-        RNG,
-        name=name,
-        time_limit=new.time_limit,
-        make_claim=player.make_claim if player else None,
-        marks=marks,
-    )
-    await service.commands.open(new_table)
+
+    new_table = await service.commands.open(weigh_request(len(await request.body())), make_table)
     return {"id": new_table.game_id, "tokens": new_table.tokens, "invites": new_table.invites}
 
 
@@ -106,7 +108,7 @@ async def create(
 async def envelope(game_id: str, token: Bearer, service: Service) -> Response:
     """What the seat may know, or with no token what a spectator may."""
     table = await service.commands.table(game_id)
-    return as_json(table.envelope(table.seat_of(token)))
+    return await answer_envelope(service, table, token)
 
 
 @router.get("/{game_id}/record")
@@ -124,4 +126,4 @@ async def rematch(game_id: str, token: Bearer, request: Request, service: Servic
     if (await service.commands.table(game_id)).strangers:
         await check_strangers_welcome(request)
     table = await service.commands.rematch(game_id, token)
-    return as_json(table.envelope(table.seat_of(token)))
+    return await answer_envelope(service, table, token)

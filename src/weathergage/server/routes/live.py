@@ -1,76 +1,27 @@
 """The socket that sends a seat its envelope whenever it changes."""
 
 import asyncio
-from collections.abc import Coroutine, Iterator, Mapping
+from collections.abc import Coroutine
 from contextlib import suppress
 
-import pydantic_core
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from weathergage.game import Malformed, Refusal
 from weathergage.messages import t
 from weathergage.server.dependencies import service_of
+from weathergage.server.feed import Feed, Hello
 from weathergage.server.limits import REQUESTS, RateLimiter
 from weathergage.server.problems import DATABASE_UNREACHABLE, Problem, describe_problem
-from weathergage.shapes import Shape, parse, parse_json
+from weathergage.shapes import parse, parse_json
 from weathergage.tables.errors import StoreUnavailable
-from weathergage.tables.rooms import Room
-from weathergage.tables.store.signals import BOTH_SIDES
+from weathergage.tables.rooms import Watcher
 
 LARGEST_MESSAGE = 4096
 SECONDS_TO_SAY_HELLO = 10
-HEARTBEAT = 20  # Seconds. A page cannot see pings, so it knows a dead socket by its silence.
 LONGEST_REASON = 123  # Bytes that a close frame can carry.
 TRY_AGAIN_LATER = 1013
 
 router = APIRouter()
-
-
-class Hello(Shape):
-    token: str | None
-    extras: bool = False
-
-
-class Feed:
-    """What one socket has been sent, and so what it has still to be told."""
-
-    def __init__(self, room: Room, hello: Hello) -> None:
-        self._room, self._hello = room, hello
-        self._version: int | None = None
-        self._connected: list[str] | None = None
-        self._last_signal = 0
-
-    def news(self) -> Iterator[Mapping[str, object]]:
-        table, activity = self._room.table, self._room.activity
-        if not table:
-            return
-        seat = table.seat_of(self._hello.token)  # Each time: it may have been cut off.
-        if table.version != self._version:
-            self._version = table.version
-            yield table.envelope(seat)
-        if not (self._hello.extras and activity):
-            return
-        if activity.connected != self._connected:
-            self._connected = activity.connected
-            yield {"type": "presence", "connected": activity.connected}
-        for side, number, sender, text in activity.signals:
-            if not seat or number <= self._last_signal:
-                continue
-            # Strangers have no signals, so one game never has both.
-            if side == BOTH_SIDES:
-                self._last_signal = number
-                yield {"type": "phrase", "id": number, "seat": sender, "phrase": text}
-            elif side == table.match.seats[seat].side:
-                self._last_signal = number
-                yield {"type": "signal", "id": number, "seat": sender, "text": text}
-
-    async def wait_for(self, changed: asyncio.Event) -> None:
-        """Until there is news. With `extras`, who is connected is news again after a silence."""
-        try:
-            async with asyncio.timeout(HEARTBEAT if self._hello.extras else None):
-                await changed.wait()
-        except TimeoutError:
-            self._connected = None
 
 
 @router.websocket("/games/{game_id}/live")
@@ -117,27 +68,28 @@ async def _hello(socket: WebSocket) -> Hello:
 
 
 async def _watch(socket: WebSocket, game_id: str, hello: Hello) -> None:
-    service, changed = service_of(socket), asyncio.Event()
-    room = service.commands.room(game_id)
+    service, watcher = service_of(socket), Watcher()
+    commands = service.commands
+    room = commands.room(game_id)
     if not room.watchers:
         room.activity = None  # Nobody has been keeping it fresh.
-    room.watchers.add(changed)  # Before reading, so that no change falls between the two.
+    room.watchers.add(watcher)  # Before reading, so that no change falls between the two.
     try:
-        seat = (await service.commands.table(game_id)).seat_of(hello.token)
-        if hello.extras:
-            await service.presence.refresh(room)
-        with service.presence.present(game_id, seat):
-            await _until_either_ends(_tell(socket, Feed(room, hello), changed), _listen(socket))
+        feed = Feed(service, room, watcher, hello)
+        await feed.begin()
+        with commands.rooms.holding(room, watcher), service.presence.present(game_id, watcher.seat):
+            chores = [feed.keep_alive()] if hello.extras else []
+            await _until_any_ends(_tell(socket, feed, watcher), _listen(socket), *chores)
     finally:
-        room.watchers.discard(changed)
+        room.watchers.discard(watcher)
 
 
-async def _tell(socket: WebSocket, feed: Feed, changed: asyncio.Event) -> None:
+async def _tell(socket: WebSocket, feed: Feed, watcher: Watcher) -> None:
     while True:
-        changed.clear()
-        for message in feed.news():
-            await socket.send_text(pydantic_core.to_json(message).decode())
-        await feed.wait_for(changed)
+        watcher.changed.clear()
+        for message in await feed.gather_news():
+            await socket.send_text(message)
+        await watcher.changed.wait()
 
 
 async def _listen(socket: WebSocket) -> None:
@@ -154,7 +106,7 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return message.get("text") or message.get("bytes") or ""
 
 
-async def _until_either_ends(*work: Coroutine[None, None, None]) -> None:
+async def _until_any_ends(*work: Coroutine[None, None, None]) -> None:
     try:
         async with asyncio.TaskGroup() as tasks:
             for each in work:

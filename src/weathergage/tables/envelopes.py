@@ -1,0 +1,91 @@
+"""One game's envelopes as JSON. What seats or versions share is built and encoded once."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, Self
+
+import orjson
+
+from weathergage.game import Seat
+from weathergage.reuse import Parts, reusable
+from weathergage.tables.table import Table
+
+SMALLEST_WORTH_REUSING = 30_000  # A game's weight. Under it, remembering costs more than building.
+NOT_ASCII = re.compile(r"[^\0-\x7f]+")
+
+
+class Encoded(NamedTuple):
+    """An envelope's JSON, with its view kept apart as a `"key":value` for each key."""
+
+    head: str
+    view: Mapping[str, str] | None = None
+    """If there is none, the head has it all."""
+
+    @property
+    def size(self) -> int:
+        return len(self.head) + sum(map(len, (self.view or {}).values()))
+
+    def join(self) -> str:
+        if self.view is None:
+            return self.head
+        return f'{self.head[:-1]},"view":{{{",".join(self.view.values())}}}}}'
+
+    def since(self, earlier: Self) -> "Encoded":
+        """Without the keys of the view that are as they were, which `unchanged` names."""
+        if not (self.view and earlier.view):
+            return self
+        changed = {key: now for key, now in self.view.items() if now != earlier.view.get(key)}
+        unchanged = [key for key in self.view if key not in changed]
+        return Encoded(f'{self.head[:-1]},"unchanged":{_to_json(unchanged)}}}', changed)
+
+
+class Envelopes:
+    def __init__(self) -> None:
+        self._parts = Parts()
+        self._latest: tuple[Table | None, dict[Seat | None, Encoded]] = (None, {})
+
+    def find(self, table: Table, seat: Seat | None) -> Encoded | None:
+        latest, encoded = self._latest
+        return encoded.get(seat) if table is latest else None
+
+    def encode(
+        self, table: Table, seat: Seat | None, others: Iterable[Seat | None] = ()
+    ) -> Encoded:
+        """Those of `others` are made ready too, unless the game has moved on."""
+        if table.weight < SMALLEST_WORTH_REUSING:
+            return Encoded(orjson.dumps(table.envelope(seat)).decode())
+        latest, encoded = self._latest
+        if latest and table.version < latest.version:
+            return self._parts.lend_to(_encode_envelope, table, seat)
+        if table is not latest:
+            self._parts.begin_version()
+            self._latest = _, encoded = table, {}
+        for each in (seat, *others):
+            if each not in encoded and (each is None or each in table.match.seats):
+                encoded[each] = self._parts.lend_to(_encode_envelope, table, each)
+        return encoded[seat]
+
+
+def _encode_envelope(table: Table, seat: Seat | None) -> Encoded:
+    envelope = table.envelope(seat)
+    head = {**envelope, "seats": _encode_seats(envelope["seats"])}
+    del head["view"]
+    view = {key: _encode_key(key, value) for key, value in envelope["view"].items()}
+    return Encoded(_to_json(head), view)
+
+
+@reusable
+def _encode_key(key: str, value: object) -> str:
+    return _to_json({key: value})[1:-1]
+
+
+@reusable
+def _encode_seats(seats: object) -> orjson.Fragment:
+    return orjson.Fragment(_to_json(seats))
+
+
+def _to_json(value: object) -> str:
+    """In ASCII: one accent makes the whole envelope many times slower to copy to a socket."""
+    text = orjson.dumps(value).decode()
+    return text if text.isascii() else NOT_ASCII.sub(lambda run: json.dumps(run[0])[1:-1], text)
