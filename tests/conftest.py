@@ -1,11 +1,14 @@
 import io
 import os
 import sys
+from contextlib import closing
+from itertools import cycle
 from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
+from tests.support.forks import Template
 from tests.support.postgres import Postgres
 from tests.support.pseudo_language import write_pseudo_language
 from tests.support.servers import Server
@@ -37,6 +40,14 @@ def _failing_if_skipped_in_ci(report):
         report.outcome = "failed"
         report.longrepr = f"In CI a skip is a failure: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _forking_servers():
+    """Two take turns, so that a restarted or second server hashes strings unlike the first."""
+    with closing(Template()) as one, closing(Template()) as other:
+        Server.templates = cycle([one, other])
+        yield
 
 
 @pytest.fixture(scope="session")
