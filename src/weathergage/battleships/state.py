@@ -95,7 +95,9 @@ def evolve(state: State, event: Event) -> State:
             return state._replace(oceans=oceans, phase="firing" if ready else "placing")
         case "ended":
             return state._replace(phase="over", outcome=Outcome(event["winner"], event["reason"]))
-    return state
+        case "seated" | "unseated" | "timed-out":
+            return state
+    raise ValueError(f"Battleships has no such event: {event['type']}")
 
 
 def _apply_shots(grid: Grid, ocean: Ocean, shots: list[Shot]) -> Ocean:

@@ -2,11 +2,15 @@
 
 Each game gains an entry that says so, which every cache and socket follows. The name is also
 blanked in its earlier entries. No rule reads a name, so the game itself is just as it was.
+A damaged game can gain no entry, so there the name is only blanked, wherever it can be read.
 """
 
 import asyncio
+import json
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import compress
 from typing import Any, NamedTuple, TypeAlias
@@ -15,13 +19,17 @@ from sqlalchemy import Select, delete, exists, select
 
 from weathergage.game import Event, Seat
 from weathergage.players.export import OWNED_TABLES
+from weathergage.tables.errors import DamagedGame, StoreDamaged
+from weathergage.tables.loading import read_sound, replay
 from weathergage.tables.seating import make_released_event
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.log import Append, Log
 from weathergage.tables.store.schema import entries, player_seats, players, seeks
+from weathergage.tables.store.upkeep import salvage_entries
 from weathergage.tables.table import Entry, Table
 
 GAMES_AT_ONCE = 50
+BYTES_AT_ONCE = 2_000_000
 
 
 class Erasure(NamedTuple):
@@ -60,15 +68,42 @@ class Eraser:
 
     async def _erase(self, player_id: str, game_ids: list[str], plan: Planner) -> list[str]:
         changed: list[str] = []
-        waiting = list(game_ids)
+        waiting = deque(game_ids)
         while waiting:
-            some, waiting = waiting[:GAMES_AT_ONCE], waiting[GAMES_AT_ONCE:]
-            logs = await asyncio.to_thread(list, map(self.log.read, some))
-            erasures = await self.compute(_plan_erasures, logs, player_id, plan)
+            logs, unread = await asyncio.to_thread(self._read_some, waiting)
+            erasures, unplayable = await self.compute(_plan_erasures, logs, player_id, plan)
+            for damage in (*unread, *unplayable):
+                await asyncio.to_thread(self._blank_damaged, damage, player_id)
             for game_id, is_stored in (await asyncio.to_thread(self._store, erasures)).items():
                 # A game that has moved on meanwhile is read again.
                 (changed if is_stored else waiting).append(game_id)
         return changed
+
+    def _read_some(self, waiting: deque[str]) -> tuple[list[list[Entry]], list[DamagedGame]]:
+        logs: list[list[Entry]] = []
+        damaged, size = [], 0
+        while waiting and len(logs) < GAMES_AT_ONCE and size < BYTES_AT_ONCE:
+            try:
+                logs.append(read_sound(self.log, waiting.popleft()))
+                size += sum(entry.size for entry in logs[-1])
+            except DamagedGame as damage:
+                damaged.append(damage)
+        return logs, damaged
+
+    def _blank_damaged(self, damage: DamagedGame, player_id: str) -> None:
+        self.log.note_damage(damage)
+        game_id, blanked = damage.game_id, []
+        own = select(player_seats.c.seat).filter_by(game_id=game_id, player_id=player_id)
+        with suppress(StoreDamaged):
+            with self.database.reading() as connection:
+                seats = list(connection.scalars(own))
+                for row in salvage_entries(connection, game_id):
+                    with suppress(ValueError, LookupError, TypeError):  # This one is the damage.
+                        entry = Entry(game_id, row["version"], row["at"], json.loads(row["events"]))
+                        blanked += _blank_names([entry], seats)
+            with self.database.writing() as connection:
+                for entry in blanked:
+                    self.log.rewrite_within(connection, entry)
 
     def _list_games(self, player_id: str) -> list[str]:
         with self.database.reading() as connection:
@@ -103,21 +138,29 @@ class Eraser:
 
 def _select_games(player_id: str) -> Select[str]:
     """Those that have not been pruned."""
-    stored = exists().where(entries.c.game_id == player_seats.c.game_id, entries.c.version == 0)
+    stored = exists().where(entries.c.game_id == player_seats.c.game_id)
     own = select(player_seats.c.game_id).where(player_seats.c.player_id == player_id)
     return own.where(stored).distinct()
 
 
-def _plan_erasures(logs: list[list[Entry]], player_id: str, plan: Planner) -> list[Erasure]:
-    erasures = []
-    for log in filter(None, logs):
-        table = Table.from_log(log)
+def _plan_erasures(
+    logs: list[list[Entry]], player_id: str, plan: Planner
+) -> tuple[list[Erasure], list[DamagedGame]]:
+    erasures, damaged = [], []
+    for log in logs:
+        try:
+            table = replay(log)
+        except DamagedGame as damage:
+            damaged.append(damage)
+            continue
+        if not table:
+            continue
         seats = [seat for seat, claim in table.claims.items() if claim.player == player_id]
         if events := plan(table, seats):
             entry = Entry(table.id, table.version + 1, time.time(), events)
             append = Append.between(table, entry, table.after([entry]))
             erasures.append(Erasure(append, _blank_names(log, seats)))
-    return erasures
+    return erasures, damaged
 
 
 def _unname(table: Table, seats: list[Seat]) -> list[Event]:

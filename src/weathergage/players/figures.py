@@ -6,11 +6,12 @@ from typing import NamedTuple, TypedDict
 
 from weathergage.battleships import game as battleships
 from weathergage.battleships.variants import CLASSIC
-from weathergage.game import Outcome, Seat
+from weathergage.game import Event, Outcome, Seat
 from weathergage.match import Match
 from weathergage.pratt import game as pratt
 from weathergage.pratt.scenario import Aiming
-from weathergage.tables.table import Entry, Table
+from weathergage.tables.loading import played_events, replay
+from weathergage.tables.table import Entry
 
 
 class Gunnery(TypedDict):
@@ -37,28 +38,29 @@ class Reckoning(NamedTuple):
 
 def reckon(log: Sequence[Entry], seat: Seat) -> Reckoning:
     """A game that has been pruned has no log, and so no figures."""
-    if not log:
-        return Reckoning({}, None)
-    table = Table.created_by(log[0])
-    for entry in log[1:]:
-        if table.match.outcome:
+    table = None
+    for entry in log:
+        table = replay([entry], table)
+        if table and table.match.outcome:
             break
-        table = table.after([entry])
+    if not table:
+        return Reckoning({}, None)
     measure = {battleships.NAME: _count_shots, pratt.NAME: _judge_gunnery}.get(
         table.match.game.NAME
     )
-    return Reckoning(measure(table.match, seat) if measure else {}, table.changed_at)
+    events = played_events(log[: table.version + 1])
+    return Reckoning(measure(table.match, events, seat) if measure else {}, table.changed_at)
 
 
-def _count_shots(match: Match, seat: Seat) -> Figures:
-    history = battleships.history(match.events)
+def _count_shots(match: Match, events: Sequence[Event], seat: Seat) -> Figures:
+    history = battleships.history(events)
     if history["variant"] != CLASSIC.name or match.outcome != Outcome(seat, "sunk"):
         return {}
     return {"shots": sum(shot["by"] == seat for shot in history["shots"])}
 
 
-def _judge_gunnery(match: Match, seat: Seat) -> Figures:
-    history = pratt.history(match.events)
+def _judge_gunnery(match: Match, events: Sequence[Event], seat: Seat) -> Figures:
+    history = pratt.history(events)
     arrows = (arrow for turn in history["turns"] for arrow in turn["arrows"])
     errors = [
         arrow["error"]

@@ -1,12 +1,13 @@
 """A player's seats, which the key opens on any device."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Any, TypedDict
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, Row, Select, func, select, update
 
 from weathergage.game import Event, Seat
 from weathergage.players.identity import Identity
+from weathergage.tables.errors import StoreDamaged
 from weathergage.tables.keys import is_id
 from weathergage.tables.seating import make_claimed_event
 from weathergage.tables.store.database import Database
@@ -33,14 +34,12 @@ class CurrentGames(TypedDict):
 def list_current(database: Database, player: Identity, held: Sequence[str]) -> CurrentGames:
     own = select(player_seats).where(player_seats.c.player_id == player.id)
     last_entry = select(entries.c.at).where(entries.c.game_id == player_seats.c.game_id)
-    moved_at = last_entry.order_by(entries.c.version.desc()).limit(1).scalar_subquery()
-    going_on = (
-        own.add_columns(moved_at.label("moved_at"))
-        .where(player_seats.c.result.is_(None), ~player_seats.c.forgotten)
-        .order_by(player_seats.c.changed_at.desc(), player_seats.c.game_id)
-    )
+    last_at = last_entry.order_by(entries.c.version.desc()).limit(1).scalar_subquery()
+    try:
+        seats = _read_unfinished(database, own, func.coalesce(last_at, player_seats.c.changed_at))
+    except StoreDamaged:  # One game's log must not hide the others.
+        seats = _read_unfinished(database, own, player_seats.c.changed_at)
     with database.reading() as connection:
-        seats = connection.execute(going_on.limit(MOST_UNFINISHED)).all()
         known = connection.execute(own.where(_match_seats(player.id, *held))).all()
     games: dict[str, Unfinished] = {}
     for seat in seats:
@@ -74,6 +73,18 @@ def claim(table: Table, player: Identity, tokens: Sequence[str]) -> list[Event]:
     seats = dict.fromkeys(map(table.holder_of, tokens))
     free = (seat for seat in seats if seat not in table.claims)
     return [make_claimed_event(seat, player.make_claim()) for seat in free]
+
+
+def _read_unfinished(
+    database: Database, own: Select[Any], moved_at: ColumnElement[Any]
+) -> Sequence[Row[Any]]:
+    going_on = (
+        own.add_columns(moved_at.label("moved_at"))
+        .where(player_seats.c.result.is_(None), ~player_seats.c.forgotten)
+        .order_by(player_seats.c.changed_at.desc(), player_seats.c.game_id)
+    )
+    with database.reading() as connection:
+        return connection.execute(going_on.limit(MOST_UNFINISHED)).all()
 
 
 def _match_seats(player_id: str, *game_ids: str) -> ColumnElement[bool]:

@@ -1,7 +1,6 @@
 """Errors leave as `application/problem+json`: a `code` and `figures`, and a `detail` to read."""
 
 import logging
-import time
 from collections.abc import Mapping
 from functools import lru_cache
 from http import HTTPStatus
@@ -15,7 +14,7 @@ from starlette.requests import HTTPConnection
 
 from weathergage.game import Malformed, OutOfTurn, Refusal
 from weathergage.messages import t
-from weathergage.server.dependencies import language_headers, language_of
+from weathergage.server.dependencies import language_headers, language_of, service_of
 from weathergage.server.pages import missing_page
 from weathergage.tables.errors import (
     Busy,
@@ -91,17 +90,16 @@ def status_of(refusal: Refusal) -> int:
 
 
 def explain_trouble(trouble: StoreUnavailable) -> tuple[Refusal, int]:
-    """What to tell the player, and its status. The operator is told too, but not every time."""
+    """What to tell the player, and its status. Damage is also named, once, to the operator."""
     if isinstance(trouble, StoreDamaged):
         _log_once(f"The database is damaged: {trouble}. Run: weathergage db check")
         return DATABASE_DAMAGED, 500
-    _log_once(f"The database is unavailable: {trouble}", minute=time.monotonic() // 60)
     return DATABASE_UNREACHABLE, 503
 
 
 @lru_cache(maxsize=100)
-def _log_once(message: str, minute: float | None = None) -> None:
-    logger.warning("%s", message)
+def _log_once(message: str) -> None:
+    logger.error("%s", message)
 
 
 def describe_problem(
@@ -168,6 +166,7 @@ def answer_errors(app: FastAPI) -> None:
 
     @app.exception_handler(StoreUnavailable)
     async def unavailable(request: Request, trouble: StoreUnavailable) -> Response:
+        service_of(request).outages.note(trouble)
         return problem_response(request, *explain_trouble(trouble))
 
     @app.exception_handler(Exception)

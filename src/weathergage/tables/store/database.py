@@ -159,7 +159,7 @@ def read_url(text: str, create: bool) -> URL:
     if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
         if not find_spec("psycopg"):
             raise CommandError(
-                "PostgreSQL needs an extra. In the project's folder: pip install '.[postgres]' "
+                'PostgreSQL needs an extra. In the project\'s folder: pip install ".[postgres]" '
                 "(or, if you use scripts/run: scripts/setup postgres)"
             )
         return url

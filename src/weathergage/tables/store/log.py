@@ -1,7 +1,7 @@
 """The append-only log of every game."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeAlias
@@ -87,13 +87,12 @@ class Append:
 
 def _may_change_summary(before: Table, after: Table) -> bool:
     """Most entries are moves in a game that is not listed, and those change nothing in it."""
-    return bool(before.listed_as or after.has_had_players) and bool(
+    return bool(
         before.listed_as
         or before.claims is not after.claims
         or before.match.seats is not after.match.seats
         or before.strangers != after.strangers
         or after.match.outcome
-        or before.match.outcome
     )
 
 
@@ -109,7 +108,7 @@ class Log:
         try:
             return list(self.stream(game_id, after))
         except DamagedGame as damage:
-            self._note(damage)
+            self.note_damage(damage)
             raise
 
     def stream(self, game_id: str, after: int = -1) -> Iterator[Entry]:
@@ -152,10 +151,19 @@ class Log:
         try:
             yield case.version if case else None
         except DamagedGame as damage:
-            self._note(damage)
+            self.note_damage(damage)
+            raise
+        except NoSuchGame:
+            self._quarantine.release(game_id)
             raise
         if case:
             self._quarantine.release(game_id)
+
+    def note_damage(self, damage: DamagedGame) -> None:
+        self._quarantine.admit(damage, self._take_evidence(damage.game_id, damage.version))
+
+    def was_damaged(self, game_id: str) -> bool:
+        return game_id in self._quarantine
 
     def append(self, appends: Sequence[Append]) -> list[bool]:
         """Commit all at once, and say of each whether it won its version."""
@@ -181,13 +189,13 @@ class Log:
         stored = update(entries).filter_by(game_id=entry.game_id, version=entry.version)
         connection.execute(stored.values(events=ENCODER.encode(entry.events)))
 
-    def due_by(self, now: float) -> list[str]:
+    def due_by(self, now: float, but: Collection[str] = ()) -> list[str]:
         """Damaged games are left out, but for a look now and then at whether they are mended."""
-        damaged = self._quarantine.list_held()
+        left_out = {*self._quarantine.list_held(), *but}
         overdue = select(due.c.game_id).where(due.c.at <= now).order_by(due.c.at)
         with self._database.reading() as connection:
-            found = connection.scalars(overdue.limit(MOST_DUE_AT_ONCE + len(damaged)))
-            return [game_id for game_id in found if game_id not in damaged][:MOST_DUE_AT_ONCE]
+            found = connection.scalars(overdue.limit(MOST_DUE_AT_ONCE + len(left_out)))
+            return [game_id for game_id in found if game_id not in left_out][:MOST_DUE_AT_ONCE]
 
     def _fetch(self, game_id: str, after: int, most: int) -> Sequence[Row[Any]]:
         game = {"game": game_id}
@@ -204,9 +212,6 @@ class Log:
             if rows := connection.execute(ROWS_AFTER, game | {"after": after, "most": most}).all():
                 return rows
         raise DamagedGame(game_id, after, "the entry was stored, and has since been lost")
-
-    def _note(self, damage: DamagedGame) -> None:
-        self._quarantine.admit(damage, self._take_evidence(damage.game_id, damage.version))
 
     def _take_evidence(self, game_id: str, version: int) -> int:
         try:

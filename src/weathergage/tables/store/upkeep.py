@@ -1,11 +1,17 @@
 """What an operator does to a database: back it up, copy it, and clear out old games."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Connection, delete, func, select
+from sqlalchemy import Connection, Select, delete, func, inspect, select
 
 from weathergage.game import CommandError
+from weathergage.tables.errors import StoreDamaged
 from weathergage.tables.store.database import Database
+from weathergage.tables.store.engines import naming_trouble
 from weathergage.tables.store.schema import (
     due,
     entries,
@@ -20,7 +26,9 @@ from weathergage.tables.store.schema import (
 )
 
 ROWS_AT_A_TIME = 1000
-OF_A_GAME = (entries, due, signals, summaries)
+ENTRIES_AT_A_TIME = 100
+BESIDE_THE_LOG = (due, signals, summaries)
+OF_A_GAME = (entries, *BESIDE_THE_LOG)
 PASSING = (presence, seeks)  # They mean nothing once their server has stopped.
 
 
@@ -43,18 +51,68 @@ def back_up(database: Database, file: Path) -> None:
 
 
 def copy_games(source: Database, target: Database) -> tuple[int, int]:
-    """Copy all or nothing. Returns how many games were copied, and how many were there already."""
-    every_game = select(entries.c.game_id).where(entries.c.version == 0)
-    with source.reading() as old, target.writing() as new:
-        _hold_still(source, old)
-        wanted, present = set(old.scalars(every_game)), set(new.scalars(every_game))
-        for game_id in wanted - present:
-            for table in OF_A_GAME:
+    """Copy all or nothing. Returns how many games were copied, and how many were there already.
+
+    A damaged game is copied as far as it can be read, and is still seen to be damaged.
+    """
+    with source.snapshot() as old, target.writing() as new:
+        wanted, present = list_games(source, old), list_games(target, new)
+        for game_id in sorted(wanted - present):
+            salvaged = salvage_entries(old, game_id)
+            while some := list(islice(salvaged, ENTRIES_AT_A_TIME)):
+                new.execute(entries.insert(), some)
+            for table in BESIDE_THE_LOG:
                 rows = old.execute(select(table).where(table.c.game_id == game_id))
                 if copies := [row._asdict() for row in rows]:
                     new.execute(table.insert(), copies)
         _copy_players(old, target, new)
     return len(wanted - present), len(wanted & present)
+
+
+def list_games(database: Database, connection: Connection) -> set[str]:
+    """Every game of which there is a trace, whichever of its rows are lost."""
+    tables = [
+        each for each in (entries, due, summaries) if inspect(connection).has_table(each.name)
+    ]
+    sources = [table.name for table in tables]
+    found: set[str] = set()
+    while sources:
+        source = sources.pop()
+        try:
+            with naming_trouble():
+                listing = connection.exec_driver_sql(f"SELECT DISTINCT game_id FROM {source}")
+                found.update(listing.scalars())
+        except StoreDamaged:
+            if database.shared:
+                raise
+            if source == entries.name:  # That read only its index, so the rows may be sound.
+                sources.append(f"{source} NOT INDEXED")
+    return {game_id for game_id in found if isinstance(game_id, str)}
+
+
+def salvage_entries(connection: Connection, game_id: str) -> Iterator[dict[str, Any]]:
+    """A game's rows in order. One that cannot be read comes blank, so that it is still missed."""
+    own = select(entries).where(entries.c.game_id == game_id).order_by(entries.c.version)
+    versions = connection.scalars(own.with_only_columns(entries.c.version)).all()
+    for first in range(0, len(versions), ENTRIES_AT_A_TIME):
+        some = versions[first : first + ENTRIES_AT_A_TIME]
+        rows = _read_sound(connection, own.where(entries.c.version.in_(some)))
+        for version in some:
+            if version not in rows:
+                rows |= _read_sound(connection, own.filter_by(version=version))
+            blank = {"at": 0.0, "events": "", "key": None, "fingerprint": None}
+            yield rows.get(version) or {"game_id": game_id, "version": version, **blank}
+
+
+def _read_sound(connection: Connection, query: Select[Any]) -> dict[int, dict[str, Any]]:
+    """By version, those that any database could hold. None, if one lies on a damaged page."""
+    with suppress(StoreDamaged), naming_trouble():
+        return {
+            row.version: row._asdict()
+            for row in connection.execute(query)
+            if isinstance(row.at, float) and isinstance(row.events, str) and "\0" not in row.events
+        }
+    return {}
 
 
 def forget_games(database: Database, untouched_since: float) -> int:
@@ -84,11 +142,3 @@ def _copy_players(old: Connection, target: Database, new: Connection) -> None:
             insert = target.insert(table).on_conflict_do_nothing()
             for rows in old.execute(select(table)).partitions(ROWS_AT_A_TIME):
                 new.execute(insert, [row._asdict() for row in rows])
-
-
-def _hold_still(database: Database, connection: Connection) -> None:
-    """Make every read on this connection see the same moment."""
-    if database.shared:
-        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-    else:
-        connection.exec_driver_sql("BEGIN")
