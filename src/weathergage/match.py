@@ -26,10 +26,11 @@ from weathergage.game import (
     TimedOut,
 )
 from weathergage.messages import quote, t
-from weathergage.reuse import reusable
+from weathergage.reuse import join_runs, reusable
 
 RECORD_FORMAT = 1
-MOST_RECENT_CHANGES = 1000  # Each holds two states, and a tally's turn has no set length.
+CHANGES_A_RUN = 32  # A new change is told along with the rest of its run, and no others.
+MOST_RECENT_RUNS = 32  # Each change holds two states, and a tally's turn has no set length.
 
 
 class Occupant(NamedTuple):
@@ -39,8 +40,8 @@ class Occupant(NamedTuple):
     level: str | None = None
 
 
-Recent: TypeAlias = tuple[Change[Any], int]
-"""A change that views still tell of, and the last turn in which they will."""
+Run: TypeAlias = tuple[tuple[Change[Any], int], ...]
+"""Some changes that views still tell of, each with the last turn in which they will."""
 
 
 class Match(NamedTuple):
@@ -53,7 +54,7 @@ class Match(NamedTuple):
     events: tuple[Event, ...]
     """All so far, or none where a log keeps them instead."""
     version: int = 0
-    recent: tuple[Recent, ...] = ()
+    recent: tuple[Run, ...] = ()
 
     @classmethod
     def start(cls, id: str, game: Game[Any], settings: Mapping[str, Any], rng: Random) -> Self:
@@ -127,11 +128,10 @@ class Match(NamedTuple):
                 turns_told = game.TURNS_TOLD.get(event["type"])
             before, state = state, game.evolve(state, event)
             if turns_told is not None:
-                change = Change(version, before, event, state)
-                recent = (*recent[1 - MOST_RECENT_CHANGES :], (change, turn + turns_told))
+                recent = _remember(recent, Change(version, before, event, state), turn + turns_told)
             turn = game.turn(state)
         if turn != first_turn:
-            recent = tuple([(change, last) for change, last in recent if last >= turn])
+            recent = _forget_before(recent, turn)
         so_far = self.events and self.events + events
         return type(self)(self.id, game, state, seats, so_far, version, recent)
 
@@ -205,13 +205,30 @@ def _describe_seats(seats: Mapping[Seat, Occupant]) -> list[OccupantJson]:
     ]
 
 
+def _remember(recent: tuple[Run, ...], change: Change[Any], last_turn: int) -> tuple[Run, ...]:
+    run = ((change, last_turn),)
+    if recent and len(recent[-1]) < CHANGES_A_RUN:
+        return (*recent[:-1], recent[-1] + run)
+    return (*recent[-MOST_RECENT_RUNS:], run)
+
+
+def _forget_before(recent: tuple[Run, ...], turn: int) -> tuple[Run, ...]:
+    runs = [tuple([(change, last) for change, last in run if last >= turn]) for run in recent]
+    return tuple(filter(None, runs))
+
+
 @reusable
 def _tell(
-    game: Game[Any], recent: Sequence[Recent], state: Any, seat: Seat | None
+    game: Game[Any], recent: Sequence[Run], state: Any, seat: Seat | None
 ) -> list[BaseHappening]:
+    return join_runs([_tell_run(game, run, state, seat) for run in recent])
+
+
+@reusable
+def _tell_run(game: Game[Any], run: Run, state: Any, seat: Seat | None) -> list[BaseHappening]:
     outcome = game.outcome(state)
     told: list[BaseHappening] = []
-    for change, _ in recent:
+    for change, _ in run:
         version, before, event, after = change
         if event["type"] == "seated":
             told.append(JoinedHappening(version=version, what="joined", seat=event["seat"]))

@@ -135,7 +135,7 @@ def with_other_secrets(match, seat):
     def change(was):
         return Change(was.version, state(was.before), event(was.event), state(was.after))
 
-    recent = [(change(each), last_turn) for each, last_turn in match.recent]
+    recent = [tuple((change(each), last) for each, last in run) for run in match.recent]
     return match._replace(state=state(match.state), recent=tuple(recent), events=())
 
 

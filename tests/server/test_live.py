@@ -1,7 +1,7 @@
 import asyncio
 import json
 import socket as sockets
-from random import Random
+from contextlib import closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -9,11 +9,12 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.boards import fire
 from tests.support.remote import Remote, hear
 from tests.support.servers import PATIENCE
-from weathergage.server.routes import live
-from weathergage.tables import seating
-from weathergage.tables.rooms import Room
-from weathergage.tables.store.signals import Activity
-from weathergage.tables.table import Entry, Table
+from weathergage.server import feed
+from weathergage.tables.commands import RNG
+from weathergage.tables.rooms import Watcher
+from weathergage.tables.seating import create_table
+from weathergage.tables.service import TableService
+from weathergage.tables.store.database import Database
 
 
 def closing_code(socket):
@@ -89,12 +90,36 @@ def test_a_socket_that_does_not_read_holds_up_nobody_and_is_sent_no_backlog(serv
     assert sent < changes / 2
 
 
-def test_a_quiet_socket_with_extras_hears_again_who_is_connected(monkeypatch):
-    monkeypatch.setattr(live, "HEARTBEAT", 0)
-    new = seating.create_table("battleships", {}, "friend", Random(0))
-    table = Table.created_by(Entry(new.game_id, 0, 0, new.events))
-    room = Room(new.game_id, table=table, activity=Activity(["blue"], []))
-    feed = live.Feed(room, live.Hello(token=None, extras=True))
-    assert (len(list(feed.news())), list(feed.news())) == (2, [])
-    asyncio.run(feed.wait_for(asyncio.Event()))
-    assert list(feed.news()) == [{"type": "presence", "connected": ["blue"]}]
+def test_a_socket_that_asks_for_changes_is_not_sent_again_what_it_has(api):
+    game = Remote(api, "pratt", settings={"scenario": "jutland"})
+    with game.watching("blue", changes=True) as socket, game.watching("blue") as released:
+        first = hear(socket)
+        assert first == hear(released) == game.envelope("blue")
+        game.act("blue", {"type": "move", "ships": {}})
+        changes, whole = hear(socket), hear(released)
+    assert whole == game.envelope("blue")
+    unchanged = changes.pop("unchanged")
+    assert {"rules", "classes", "ships"} <= set(unchanged) - set(changes["view"])
+    assert (
+        changes | {"view": changes["view"] | {key: first["view"][key] for key in unchanged}}
+        == whole
+    )
+
+
+def test_a_quiet_socket_with_extras_hears_again_who_is_connected(monkeypatch, tmp_path):
+    monkeypatch.setattr(feed, "HEARTBEAT", 0.01)
+
+    async def listen(service):
+        new = await service.commands.open(0, lambda: create_table("battleships", {}, "friend", RNG))
+        room, watcher = service.commands.room(new.game_id), Watcher()
+        quiet = feed.Feed(service, room, watcher, feed.Hello(token=None, extras=True))
+        await quiet.begin()
+        assert (len(await quiet.gather_news()), await quiet.gather_news()) == (2, [])
+        heartbeat = asyncio.create_task(quiet.keep_alive())
+        await watcher.changed.wait()
+        heartbeat.cancel()
+        await service.commands.close()
+        return await quiet.gather_news()
+
+    with closing(Database.open(f"sqlite:///{tmp_path / 'games.db'}")) as database:
+        assert asyncio.run(listen(TableService(database))) == ['{"type":"presence","connected":[]}']

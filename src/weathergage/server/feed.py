@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterator, Mapping
 
-import orjson
+import msgspec
 
 from weathergage.shapes import Shape
 from weathergage.tables.envelopes import Encoded
@@ -48,7 +48,8 @@ class Feed:
             self._version = table.version
             news.append(self._cut_down(await commands.encode(table, self._watcher.seat)).join())
         if self._hello.extras and room.activity:
-            news += [orjson.dumps(each).decode() for each in self._extras(table, room.activity)]
+            extras = self._extras(table, room.activity)
+            news += [msgspec.json.encode(each).decode() for each in extras]
         if news:
             self._told_at = time.monotonic()
         return news
@@ -69,7 +70,8 @@ class Feed:
         return envelope.since(earlier) if earlier else envelope
 
     def _extras(self, table: Table, activity: Activity) -> Iterator[Mapping[str, object]]:
-        seat, is_held = self._watcher.seat, False
+        seat = self._watcher.seat
+        is_held = self._service.outages.is_on and table.deadline is not None
         if (activity.connected, is_held) != self._presence:
             self._presence = activity.connected, is_held
             held = {"clock_held": True} if is_held else {}

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Self
 
-import orjson
+import msgspec
 
 from weathergage.game import Seat
-from weathergage.reuse import Parts, reusable
+from weathergage.reuse import Parts, Runs, reusable
 from weathergage.tables.table import Table
 
 SMALLEST_WORTH_REUSING = 30_000  # A game's weight. Under it, remembering costs more than building.
@@ -54,7 +54,7 @@ class Envelopes:
     ) -> Encoded:
         """Those of `others` are made ready too, unless the game has moved on."""
         if table.weight < SMALLEST_WORTH_REUSING:
-            return Encoded(orjson.dumps(table.envelope(seat)).decode())
+            return Encoded(msgspec.json.encode(table.envelope(seat)).decode())
         latest, encoded = self._latest
         if latest and table.version < latest.version:
             return self._parts.lend_to(_encode_envelope, table, seat)
@@ -77,15 +77,22 @@ def _encode_envelope(table: Table, seat: Seat | None) -> Encoded:
 
 @reusable
 def _encode_key(key: str, value: object) -> str:
+    if isinstance(value, Runs):
+        return f"{_to_json(key)}:[{','.join(map(_encode_run, filter(None, value.runs)))}]"
     return _to_json({key: value})[1:-1]
 
 
 @reusable
-def _encode_seats(seats: object) -> orjson.Fragment:
-    return orjson.Fragment(_to_json(seats))
+def _encode_run(run: object) -> str:
+    return _to_json(run)[1:-1]
+
+
+@reusable
+def _encode_seats(seats: object) -> msgspec.Raw:
+    return msgspec.Raw(_to_json(seats))
 
 
 def _to_json(value: object) -> str:
     """In ASCII: one accent makes the whole envelope many times slower to copy to a socket."""
-    text = orjson.dumps(value).decode()
+    text = msgspec.json.encode(value).decode()
     return text if text.isascii() else NOT_ASCII.sub(lambda run: json.dumps(run[0])[1:-1], text)

@@ -98,7 +98,7 @@ class Rooms:
                     "too-many-large-games",
                     t("This server has too many large games open. Try again later."),
                 )
-        with budget.holding(room.game_id, room.weight):
+        with budget.holding(room.game_id, room.weight, watcher.weight):
             yield
 
     def keep(self, room: Room) -> None:

@@ -84,7 +84,7 @@ class Table:
         laid, opening, *seating = first.events
         match = Match.opened_by(first.game_id, GAMES[laid["game"]], opening)
         table = cls(
-            match=match._replace(version=first.version - 1),
+            match=match._replace(version=first.version - 1, events=()),
             creator=laid["creator"],
             time_limit=laid["time_limit"],
             previous_game=laid["previous_game"],

@@ -21,10 +21,12 @@ from weathergage.server.dependencies import (
 )
 from weathergage.server.identity import MaybePlayer, require_player
 from weathergage.shapes import OptionalName, Shape
+from weathergage.strangers.lobby import check_open_tables
 from weathergage.strangers.open_tables import name_listing
 from weathergage.strangers.terms import is_rated, leave_to_chance
 from weathergage.tables import seating
 from weathergage.tables.commands import RNG
+from weathergage.tables.loading import played_events
 from weathergage.tables.threads import weigh_request
 
 LONGEST_TIME_LIMIT = 30 * 24 * 60 * 60
@@ -81,7 +83,10 @@ async def create(
     opponent = "friend" if new.opponent is None else new.opponent
     if new.listed:
         await check_strangers_welcome(request)
-        name = (await require_player(player)).name  # The one that an operator can remove.
+        maker = await require_player(player)
+        name = maker.name  # The one that an operator can remove.
+        if opponent == "friend":
+            await asyncio.to_thread(check_open_tables, service.database, maker.id)
 
     def make_table() -> seating.NewTable:
         settings, marks = new.settings or {}, {}
@@ -117,7 +122,10 @@ async def record(game_id: str, token: Bearer, service: Service) -> Response:
     table = await service.commands.table(game_id)
     if not table.is_referee(table.seat_of(token)) and not table.match.outcome:
         raise OutOfTurn("record-not-disclosed", t("The record is disclosed when the game is over."))
-    return as_json(await asyncio.to_thread(table.match.record))
+    events = played_events(
+        (await asyncio.to_thread(service.log.read, game_id))[: table.version + 1]
+    )
+    return as_json(table.match._replace(events=tuple(events)).record())
 
 
 @router.post("/{game_id}/rematch", dependencies=[MAKES_A_GAME])

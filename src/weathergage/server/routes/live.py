@@ -11,7 +11,7 @@ from weathergage.messages import t
 from weathergage.server.dependencies import service_of
 from weathergage.server.feed import Feed, Hello
 from weathergage.server.limits import REQUESTS, RateLimiter
-from weathergage.server.problems import DATABASE_UNREACHABLE, Problem, describe_problem
+from weathergage.server.problems import Problem, describe_problem, explain_trouble
 from weathergage.shapes import parse, parse_json
 from weathergage.tables.errors import StoreUnavailable
 from weathergage.tables.rooms import Watcher
@@ -39,9 +39,10 @@ async def live(socket: WebSocket, game_id: str) -> None:
         except Refusal as refusal:
             problem = describe_problem(socket, refusal)
             await _close(socket, 4000 + problem.status, problem, hello)
-        except StoreUnavailable:
-            problem = describe_problem(socket, DATABASE_UNREACHABLE, 503)
-            await _close(socket, TRY_AGAIN_LATER, problem, hello)
+        except StoreUnavailable as trouble:
+            problem = describe_problem(socket, *explain_trouble(trouble))
+            code = TRY_AGAIN_LATER if problem.status == 503 else 4000 + problem.status
+            await _close(socket, code, problem, hello)
 
 
 async def _close(socket: WebSocket, code: int, problem: Problem, hello: Hello | None) -> None:
