@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from weathergage.game import Json, Kind, Outcome, Seat, Side
 from weathergage.pratt.condition import Condition
@@ -14,13 +14,14 @@ from weathergage.pratt.events import (
     Misjudgements,
     Objective,
     Options,
+    Ordered,
     Resigned,
     Salvo,
     Sequel,
     TorpedoHit,
     TorpedoRun,
 )
-from weathergage.pratt.geometry import Pose
+from weathergage.pratt.geometry import Point, Pose
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.scenario import SIDES, Aiming, Polygon
 
@@ -81,12 +82,16 @@ class Vessel:
 Fleets: TypeAlias = Mapping[str, Vessel]
 """Both sides' ships by name, in the battle's order."""
 
+Posts: TypeAlias = Mapping[Side, Sequence[Point]]
+"""Where each side's lookouts were when the misjudgements were drawn."""
+
 
 class Scene(NamedTuple):
-    """The ships at one moment, and how they were then misjudged."""
+    """The ships at one moment, how they were then misjudged, and from where."""
 
     ships: Fleets
     misjudgements: Misjudgements
+    posts: Posts
 
 
 class Move(NamedTuple):
@@ -119,6 +124,7 @@ class Battle:
     sides: Mapping[Seat, Side]
     ships: Fleets
     misjudgements: Misjudgements
+    posts: Posts
     turn: int = 1
     phase: Phase = "moving"
     step: int = 0
@@ -140,14 +146,37 @@ class Battle:
     kinds: Mapping[Seat, Kind] = field(default_factory=dict)
     resigned: Sequence[Seat] = ()
     outcome: Outcome | None = None
+    opening_weight: int = 0
+    phase_weights: Sequence[int] = ()
+    """The bytes that each of the latest phases left in memory (`weight.py`)."""
+    # `replace` leaves this behind, so any change but an order makes a battle stand afresh.
+    _standing: Self | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
+    def standing(self) -> Self:
+        """The battle before its latest orders, which change nothing that anybody sees."""
+        return self._standing or self
+
+    def with_orders(self, ordered: Ordered) -> Self:
+        seat = ordered["seat"]
+        after = replace(
+            self,
+            orders={**self.orders, seat: ordered["ships"]},
+            sequels={**self.sequels, seat: ordered["sequel"]}
+            if "sequel" in ordered
+            else self.sequels,
+            unasked=self.unasked | {seat} if ordered.get("unasked") else self.unasked,
+        )
+        object.__setattr__(after, "_standing", self.standing)
+        return after
+
+    @cached_property
     def scene(self) -> Scene:
-        return Scene(self.ships, self.misjudgements)
+        return Scene(self.ships, self.misjudgements, self.posts)
 
     @property
     def aiming(self) -> Aiming:
-        return self.opening.get("aiming", "assisted")
+        return aiming_in(self.opening)
 
     @property
     def options(self) -> Options:
@@ -186,18 +215,26 @@ class Battle:
         lifted = self.aiming == "by-eye" and self.phase == "shooting"
         return self.measurings[-1] if self.measurings and not lifted else None
 
-    @property
-    def awaited(self) -> list[Seat]:
-        """Captains with a ship that, for all the enemy knows, could move or fire."""
+    @cached_property
+    def captains_at_sea(self) -> Sequence[Seat]:
+        """Those with a ship that, for all the enemy knows, could move or fire."""
+        at_sea = {ship.captain for ship in self.ships.values() if ship.afloat or ship.hidden}
+        return [seat for seat in self.sides if seat in at_sea]
+
+    @cached_property
+    def awaited(self) -> Sequence[Seat]:
         if self.outcome:
             return []
-        at_sea = {ship.captain for ship in self.ships.values() if ship.afloat or ship.hidden}
-        return [seat for seat in self.sides if seat in at_sea and seat not in self.orders]
+        return [seat for seat in self.standing.captains_at_sea if seat not in self.orders]
 
     @cached_property
     def orders_by_ship(self) -> Json:
         """Orders given by a captain who has since resigned stand, unless the heir's follow them."""
         return {name: order for given in self.orders.values() for name, order in given.items()}
+
+
+def aiming_in(opening: BattleOpened) -> Aiming:
+    return opening.get("aiming", "assisted")
 
 
 def afloat(ships: Fleets, side: Side | None = None) -> Iterator[Vessel]:

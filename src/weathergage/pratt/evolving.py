@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from weathergage.game import Outcome, Seated, TimedOut
+from weathergage.pratt import weight
 from weathergage.pratt.battle import (
     TURNS_LOGGED,
     Battle,
@@ -23,13 +24,13 @@ from weathergage.pratt.events import (
     Measured,
     Moved,
     Observed,
-    Ordered,
     Resigned,
     ShipAtStart,
     ShipMoved,
     TurnBegan,
 )
 from weathergage.pratt.geometry import Pose
+from weathergage.pratt.lookouts import posts_of
 from weathergage.pratt.rulebook import RuleBook, stored_rule_book
 from weathergage.pratt.scenario import SIDES
 
@@ -44,7 +45,16 @@ def set_up(opening: BattleOpened) -> Battle:
     )
     sides = {ship.captain: ship.side for ship in by_rank}
     sighted = [name for name, ship in ships.items() if not ship.hidden]
-    return Battle(opening, rules, sides, ships, opening["misjudgements"], sighted=sighted)
+    return Battle(
+        opening=opening,
+        rules=rules,
+        sides=sides,
+        ships=ships,
+        misjudgements=opening["misjudgements"],
+        posts=posts_of(ships),
+        sighted=sighted,
+        opening_weight=weight.weigh_opening(opening),
+    )
 
 
 def evolve(battle: Battle, event: BattleEvent | Seated | TimedOut) -> Battle:
@@ -54,7 +64,7 @@ def evolve(battle: Battle, event: BattleEvent | Seated | TimedOut) -> Battle:
         case "timed-out":
             return battle
         case "ordered":
-            return _apply_orders(battle, event)
+            return battle.with_orders(event)
         case "moved":
             return _apply_moves(battle, event)
         case "measured":
@@ -110,28 +120,19 @@ def _vessel(start: ShipAtStart, opening: BattleOpened, rules: RuleBook) -> Vesse
     )
 
 
-def _apply_orders(battle: Battle, ordered: Ordered) -> Battle:
-    seat = ordered["seat"]
-    return replace(
-        battle,
-        orders={**battle.orders, seat: ordered["ships"]},
-        sequels={**battle.sequels, seat: ordered["sequel"]}
-        if "sequel" in ordered
-        else battle.sequels,
-        unasked=battle.unasked | {seat} if ordered.get("unasked") else battle.unasked,
-    )
-
-
 def _apply_moves(battle: Battle, moved: Moved) -> Battle:
     ships = move_ships(battle.ships, moved["ships"])
+    rammed: Counter[str] = Counter()
     for collision in moved.get("collisions", ()):
         for name, points in zip(collision["ships"], collision["damage"], strict=True):
-            ships[name] = replace(ships[name], condition=ships[name].condition.damaged_by(points))
+            rammed[name] += points
+    _damage(ships, rammed)
     for hit in moved["torpedo_hits"]:
         target = ships[hit["hit"]]
         condition = replace(target.condition.damaged_by(hit["damage"]), torpedoes_taken=hit["nth"])
         ships[target.name] = replace(target, condition=condition)
     ships = _as_observed(ships, moved)
+    after = Scene(ships, moved["misjudgements"], posts_of(ships))
     return replace(
         _with_contacts(battle, ships, last_seen=battle.turn - 1),
         phase="shooting",
@@ -139,12 +140,14 @@ def _apply_moves(battle: Battle, moved: Moved) -> Battle:
         orders={},
         last_moves=battle.orders_by_ship,
         sequels={},
-        last_move=Move(battle.scene, Scene(ships, moved["misjudgements"]), moved["torpedo_hits"]),
+        last_move=Move(battle.scene, after, moved["torpedo_hits"]),
         ships=ships,
-        misjudgements=moved["misjudgements"],
+        misjudgements=after.misjudgements,
+        posts=after.posts,
         torpedoes=tuple(run for run in moved["torpedoes"] if run["moves_left"]),
         clouds=(*battle.clouds, *moved.get("clouds", ())),
         fire_opened=battle.fire_opened or bool(moved["torpedoes"]),
+        phase_weights=weight.add_move(battle, moved),
     )
 
 
@@ -157,10 +160,9 @@ def _apply_salvos(battle: Battle, measured: Measured) -> Battle:
                 damage[target] += shell["blow"]["damage"]
                 if ships[target].side != ships[salvo["by"]].side and not ships[target].hidden:
                     misjudgements[target] = [0, 0]
-    for name, points in damage.items():
-        ships[name] = replace(ships[name], condition=ships[name].condition.damaged_by(points))
+    _damage(ships, damage)
     ships = _as_observed(ships, measured)
-    after = Scene(ships, misjudgements)
+    after = Scene(ships, misjudgements, battle.posts)
     measuring = Measuring(measured["turn"], measured["salvos"], battle.scene, after)
     return replace(
         _with_contacts(battle, ships, last_seen=battle.turn),
@@ -175,7 +177,13 @@ def _apply_salvos(battle: Battle, measured: Measured) -> Battle:
         measurings=(*battle.measurings, measuring)[-TURNS_LOGGED:],
         fire_opened=battle.fire_opened or any(salvo["shells"] for salvo in measured["salvos"]),
         quiet_turns=0,
+        phase_weights=weight.add_measuring(battle, measured),
     )
+
+
+def _damage(ships: dict[str, Vessel], damage: Mapping[str, int]) -> None:
+    for name, points in damage.items():
+        ships[name] = replace(ships[name], condition=ships[name].condition.damaged_by(points))
 
 
 def _begin_turn(battle: Battle, began: TurnBegan) -> Battle:

@@ -17,7 +17,7 @@ from weathergage.game import (
     Side,
 )
 from weathergage.messages import quote, t
-from weathergage.pratt import evolving
+from weathergage.pratt import evolving, weight
 from weathergage.pratt import happenings as told
 from weathergage.pratt import history as histories
 from weathergage.pratt import view as views
@@ -92,11 +92,11 @@ def happenings(state: Battle, seat: Seat | None, change: Change[Battle]) -> Iter
 
 
 def viewpoint(state: Battle, seat: Seat | None) -> tuple[Battle, Seat | None]:
-    return state, seat
+    return state.standing, seat
 
 
 def weigh(state: Battle) -> int:
-    return 20_000 * len(state.ships)
+    return weight.weigh(state)
 
 
 def sides(state: Battle) -> Mapping[Seat, Side | None]:

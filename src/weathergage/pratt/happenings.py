@@ -1,14 +1,15 @@
 """What a seat may know of what has just happened."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from operator import itemgetter
 from typing import cast
 
 from weathergage.game import Change, Seat, TimedOut
-from weathergage.pratt.battle import TURNS_LOGGED, Battle, afloat, passing_to_heir
+from weathergage.pratt.battle import TURNS_LOGGED, Battle, Vessel, afloat, passing_to_heir
 from weathergage.pratt.condition import Condition
-from weathergage.pratt.events import BattleEvent, Measured, Moved, TorpedoRun
+from weathergage.pratt.events import BattleEvent, Collision, Measured, Moved, TorpedoRun
 from weathergage.pratt.geometry import Point, Pose, ahead, along_and_across
 from weathergage.pratt.happening_types import (
     DamagedHappening,
@@ -17,8 +18,9 @@ from weathergage.pratt.happening_types import (
     Passage,
     Run,
 )
-from weathergage.pratt.sight import Picture, Watcher, identify_firer, watcher_at
+from weathergage.pratt.sight import Picture, Watcher, identify_firer, picture_of, watcher_at
 from weathergage.pratt.view_types import PointJson, PoseJson
+from weathergage.reuse import reusable
 
 TURNS_TOLD = {
     "moved": TURNS_LOGGED,
@@ -31,34 +33,33 @@ TURNS_TOLD = {
 """Of an older move than the last turn's, only the accidents and torpedo hits are told."""
 PLACES = 2
 """Enough to draw a move by, and a large fleet has many."""
+MOST_COLLISIONS_TOLD = 500
+"""Of one move. In a heap of ships, every one of them touches every other."""
 
 
 def happenings(battle: Battle, seat: Seat | None, change: Change[Battle]) -> Iterator[Happening]:
-    return told_to(watcher_at(battle, seat), change)
+    return told_to(watcher_at(battle, seat), seat, change)
 
 
-def told_to(watcher: Watcher, change: Change[Battle]) -> Iterator[Happening]:
-    battle, seat, then = watcher.battle, watcher.seat, change.before
-    before, after = Picture(watcher, then.scene), Picture(watcher, change.after.scene)
-    when = InTurn(version=change.version, turn=then.turn)
+def told_to(watcher: Watcher, seat: Seat | None, change: Change[Battle]) -> Iterator[Happening]:
+    battle, then, when = watcher.battle, change.before, _when(change)
+    before, after = picture_of(watcher, then.scene), picture_of(watcher, change.after.scene)
     event = cast(BattleEvent | TimedOut, change.event)
     match event["type"]:
         case "moved" if then.turn < battle.turn - 1:
             yield from _accidents(when, event, after)
             yield from _torpedo_hits(when, event, after)
         case "moved":
-            ships = _passages(before, after)
-            runs = [_run(run, after) for run in event["torpedoes"] if after.shows_torpedo(run)]
-            yield {**when, "what": "moved", "ships": ships, "torpedoes": runs}
+            yield _move(when, event, before, after)
             yield from _accidents(when, event, after)
             yield from _torpedo_hits(when, event, after)
-            yield from _losses(when, before, after)
+            yield from _losses(when, seat, before, after)
             yield from _sightings(when, before, after)
         case "measured":
             asked = seat in then.orders and seat not in then.unasked
             yield {**when, "what": "measured", "asked": asked}
             yield from _hits(when, event, before, after)
-            yield from _losses(when, before, after)
+            yield from _losses(when, seat, before, after)
             yield from _sightings(when, before, after)
         case "turn-began":
             for name in filter(watcher.is_friend, event["arrived"]):
@@ -75,6 +76,17 @@ def told_to(watcher: Watcher, change: Change[Battle]) -> Iterator[Happening]:
             }
         case "timed-out":
             yield {**when, "what": "timed-out", "seat": event["seat"], "phase": then.orders_phase}
+
+
+@reusable
+def _when(change: Change[Battle]) -> InTurn:
+    return InTurn(version=change.version, turn=change.before.turn)
+
+
+@reusable
+def _move(when: InTurn, moved: Moved, before: Picture, after: Picture) -> Happening:
+    runs = [_run(run, after) for run in moved["torpedoes"] if after.shows_torpedo(run)]
+    return {**when, "what": "moved", "ships": _passages(before, after), "torpedoes": runs}
 
 
 def _passages(before: Picture, after: Picture) -> dict[str, Passage]:
@@ -105,52 +117,89 @@ def _run(run: TorpedoRun, picture: Picture) -> Run:
     }
 
 
-def _accidents(when: InTurn, moved: Moved, picture: Picture) -> Iterator[Happening]:
-    for name, move in moved["ships"].items():
-        if "aground_after" in move and name in picture.ships:
-            yield {**when, "what": "aground", "ship": name}
-    for collision in moved.get("collisions", ()):
+@reusable
+def _accidents(when: InTurn, moved: Moved, picture: Picture) -> list[Happening]:
+    aground: list[Happening] = [
+        {**when, "what": "aground", "ship": name}
+        for name, move in moved["ships"].items()
+        if "aground_after" in move and name in picture.ships
+    ]
+    collisions = _collisions(when, moved.get("collisions", ()), picture)
+    return [*aground, *islice(collisions, MOST_COLLISIONS_TOLD)]
+
+
+def _collisions(
+    when: InTurn, collisions: Iterable[Collision], picture: Picture
+) -> Iterator[Happening]:
+    for collision in collisions:
         ship, other = sorted(collision["ships"], key=picture.watcher.is_friend, reverse=True)
         if picture.watcher.is_friend(ship) or picture.ships.keys() >= {ship, other}:
             yield {**when, "what": "collided", "ship": ship, "other": picture.identify(other)}
 
 
-def _sightings(when: InTurn, before: Picture, after: Picture) -> Iterator[Happening]:
-    for name, ship in after.ships.items():
-        if name not in before.ships and ship.afloat:
-            yield {**when, "what": "sighted", "ship": name}
-    for name in before.ships:
-        if name not in after.ships:
-            yield {**when, "what": "lost-sight", "ship": name}
+@reusable
+def _sightings(when: InTurn, before: Picture, after: Picture) -> list[Happening]:
+    sighted: list[Happening] = [
+        {**when, "what": "sighted", "ship": name}
+        for name, ship in after.ships.items()
+        if name not in before.ships and ship.afloat
+    ]
+    lost: list[Happening] = [
+        {**when, "what": "lost-sight", "ship": name}
+        for name in before.ships
+        if name not in after.ships
+    ]
+    return sighted + lost
 
 
-def _torpedo_hits(when: InTurn, moved: Moved, picture: Picture) -> Iterator[Happening]:
-    for hit in moved["torpedo_hits"]:
-        if picture.shows_torpedo_hit(hit["by"], hit["hit"]):
-            by = picture.identify(hit["by"])
-            yield {**when, "what": "torpedo-hit", "by": by, "ship": hit["hit"]}
+@reusable
+def _torpedo_hits(when: InTurn, moved: Moved, picture: Picture) -> list[Happening]:
+    return [
+        {**when, "what": "torpedo-hit", "by": picture.identify(hit["by"]), "ship": hit["hit"]}
+        for hit in moved["torpedo_hits"]
+        if picture.shows_torpedo_hit(hit["by"], hit["hit"])
+    ]
 
 
-def _hits(when: InTurn, measured: Measured, before: Picture, after: Picture) -> Iterator[Happening]:
+@reusable
+def _hits(when: InTurn, measured: Measured, before: Picture, after: Picture) -> list[Happening]:
     hits: Counter[tuple[str | None, str]] = Counter()
     for salvo in measured["salvos"]:
         by = identify_firer(salvo["by"], before, after)
         for shell in before.falls_of(salvo["by"], filter(itemgetter("hit"), salvo["shells"])):
             if ship := before.identify(shell["hit"]):
                 hits[by, ship] += 1
-    for (by, ship), shells in hits.items():
-        yield {**when, "what": "hit", "by": by, "ship": ship, "shells": shells}
+    return [
+        {**when, "what": "hit", "by": by, "ship": ship, "shells": shells}
+        for (by, ship), shells in hits.items()
+    ]
 
 
-def _losses(when: InTurn, before: Picture, after: Picture) -> Iterator[Happening]:
-    for name, ship in after.ships.items():
-        was = before.scene.ships[name]
-        if ship.captain == after.watcher.seat and ship.condition.damage > was.condition.damage:
-            yield _tell_damage(when, name, was.condition, ship.condition)
-        if was.afloat and ship.status == "wrecked":
-            yield {**when, "what": "wrecked", "ship": name}
-        if was.afloat and ship.status == "sailed":
-            yield {**when, "what": "sailed", "ship": name}
+def _losses(
+    when: InTurn, seat: Seat | None, before: Picture, after: Picture
+) -> Iterator[Happening]:
+    for was, ship in _sufferers(before, after):
+        if ship.captain == seat and ship.condition.damage > was.condition.damage:
+            yield _tell_damage(when, ship.name, was.condition, ship.condition)
+        if was.afloat and not ship.afloat:
+            yield _tell_fate(when, ship)
+
+
+@reusable
+def _sufferers(before: Picture, after: Picture) -> list[tuple[Vessel, Vessel]]:
+    """Each ship in sight that was damaged or has left the floor, as she was and as she is."""
+    pairs = ((before.scene.ships[name], ship) for name, ship in after.ships.items())
+    return [
+        (was, ship)
+        for was, ship in pairs
+        if ship.condition.damage > was.condition.damage or ship.sailed != was.sailed
+    ]
+
+
+def _tell_fate(when: InTurn, ship: Vessel) -> Happening:
+    if ship.status == "wrecked":
+        return {**when, "what": "wrecked", "ship": ship.name}
+    return {**when, "what": "sailed", "ship": ship.name}
 
 
 def _tell_damage(when: InTurn, name: str, was: Condition, now: Condition) -> DamagedHappening:

@@ -20,6 +20,7 @@ from weathergage.pratt.history_types import (
     Turn,
 )
 from weathergage.pratt.marksmanship import marksmanship
+from weathergage.pratt.scenario import SIDES
 from weathergage.pratt.sight import watcher_at
 from weathergage.pratt.view import model_of, objectives_of, pose_json, terms_of
 
@@ -48,7 +49,7 @@ def history(opening: BattleOpened, events: Sequence[BattleEvent | TimedOut]) -> 
     ended = replace(battle, outcome=battle.outcome or Outcome(None, "unfinished"))
     all_seeing = watcher_at(ended, None)
     disclosed: History = {
-        **terms_of(all_seeing, opening["classes"].values()),
+        **terms_of(opening, SIDES, opening["classes"].values()),
         "sighting": opening["sighting"],
         "classes": opening["classes"],
         "ships": starts,

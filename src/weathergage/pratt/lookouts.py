@@ -5,12 +5,13 @@ from collections.abc import Iterable
 
 from weathergage.game import Side
 from weathergage.pratt.arithmetic import settled
-from weathergage.pratt.battle import Fleets, Scene, Vessel
+from weathergage.pratt.battle import Fleets, Posts, Scene, Vessel
 from weathergage.pratt.dice import Dice
 from weathergage.pratt.events import Misjudgements
 from weathergage.pratt.geometry import Point, Pose
 from weathergage.pratt.hulls import nearest
 from weathergage.pratt.rulebook import RuleBook
+from weathergage.pratt.scenario import SIDES
 
 
 def first_misjudgements(dice: Dice, rules: RuleBook) -> Misjudgements:
@@ -27,12 +28,20 @@ def drift(misjudgements: Misjudgements, dice: Dice, rules: RuleBook) -> Misjudge
     }
 
 
+def posts_of(ships: Fleets) -> Posts:
+    """They stand until the next draw, whoever is wrecked or arrives meanwhile.
+
+    The same error, shown from a second place, would give the enemy's true place away.
+    """
+    return {side: _observers(ships, side) for side in SIDES}
+
+
 def displacements(
     scene: Scene, side: Side, ships: Iterable[Vessel], rules: RuleBook
 ) -> dict[str, Point]:
     """How far out `side` places each enemy among these ships. A wreck lies where all can see."""
     enemies = [ship for ship in ships if ship.side != side and not ship.condition.wrecked]
-    seen_from = nearest([enemy.pose.centre for enemy in enemies], _observers(scene, side))
+    seen_from = nearest([enemy.pose.centre for enemy in enemies], scene.posts[side])
     shifts = {}
     for enemy, (x, y) in zip(enemies, seen_from, strict=True):
         along, across = scene.misjudgements[enemy.name]
@@ -57,8 +66,8 @@ def as_judged(pose: Pose, rules: RuleBook) -> Pose:
     return pose._replace(heading=math.floor(pose.heading / step + 0.5) * step % 360)
 
 
-def _observers(scene: Scene, side: Side) -> list[Point]:
+def _observers(ships: Fleets, side: Side) -> list[Point]:
     """A side with none afloat looks on from where its ships are expected, or were lost."""
-    own = [ship for ship in scene.ships.values() if ship.side == side]
+    own = [ship for ship in ships.values() if ship.side == side]
     best = [ship for ship in own if ship.afloat] or [ship for ship in own if ship.expected] or own
     return [ship.pose.centre for ship in best]

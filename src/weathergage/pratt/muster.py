@@ -22,6 +22,7 @@ from weathergage.pratt.scenario import (
     built_in_scenario,
 )
 from weathergage.pratt.ship import Ship
+from weathergage.pratt.weight import count_weapons
 from weathergage.shapes import parse
 
 ORDERS = ("turns", "seed")
@@ -296,10 +297,7 @@ def _check_captain_count(entrants: Sequence[Entrant]) -> None:
 
 def _check_weapons(mustered: Muster, most: int) -> None:
     cards = (mustered.classes[entrant.class_name] for entrant in mustered.entrants)
-    weapons = sum(
-        card["tubes"] + sum(sum(battery["mounts"]) for battery in card["batteries"])
-        for card in cards
-    )
+    weapons = sum(map(count_weapons, cards))
     if weapons > most:
         raise Refusal(
             "too-many-weapons",

@@ -40,7 +40,7 @@ def _picture(battle: Battle, side: Side, change: Change[Battle] | None) -> SideP
     """A side saw true positions if any of its captains did."""
     seats = [seat for seat, own in battle.sides.items() if own == side]
     misjudges = all(sighting_for(battle, seat) == "lookouts" for seat in seats)
-    watcher = Watcher(battle, None, side, misjudges)
+    watcher = Watcher(battle, side, misjudges)
     now = Picture(watcher, battle.scene)
     just_measured = change and change.event["type"] == "measured"
     return {
@@ -50,5 +50,5 @@ def _picture(battle: Battle, side: Side, change: Change[Battle] | None) -> SideP
         "contacts": contacts_of(watcher, {name: name for name in battle.opening["classes"]}),
         "torpedoes": list(torpedoes_in(now)),
         "tees": tees_of(watcher, battle.measurings[-1] if just_measured else None),
-        "happenings": list(told_to(watcher, change)) if change else [],
+        "happenings": list(told_to(watcher, None, change)) if change else [],
     }

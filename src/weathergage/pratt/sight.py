@@ -12,16 +12,19 @@ from weathergage.pratt.events import Shell, TorpedoRun
 from weathergage.pratt.geometry import Point, Pose
 from weathergage.pratt.lookouts import apparent_poses, as_judged
 from weathergage.pratt.scenario import Sighting
+from weathergage.reuse import reusable
 
 Thing: TypeAlias = Literal["ship", "torpedo", "blow"]
 """Anything on the floor. A `blow` is a shell's fall or a torpedo's hit."""
 
 
 class Watcher(NamedTuple):
-    """A seat or a spectator, as the battle now stands. One that `misjudges` relies on lookouts."""
+    """A side or a spectator, as the battle now stands. One that `misjudges` relies on lookouts.
+
+    Captains who see alike share one, and so share whatever is built for it.
+    """
 
     battle: Battle
-    seat: Seat | None
     side: Side | None
     misjudges: bool
 
@@ -31,9 +34,6 @@ class Watcher(NamedTuple):
         if self.side or self.battle.outcome:
             return True
         return not self.misjudges and not self.battle.can_hide
-
-    def commands(self, name: str) -> bool:
-        return self.battle.ships[name].captain == self.seat
 
     def is_friend(self, name: str) -> bool:
         return self.battle.ships[name].side == self.side
@@ -66,7 +66,10 @@ def sighting_for(battle: Battle, seat: Seat | None) -> Sighting:
 def watcher_at(battle: Battle, seat: Seat | None) -> Watcher:
     side = None if seat is None else battle.sides.get(seat)
     misjudges = sighting_for(battle, seat) == "lookouts" and not battle.outcome
-    return Watcher(battle, seat, side, misjudges)
+    return _watcher(battle.standing, side, misjudges)
+
+
+_watcher = reusable(Watcher)
 
 
 def ships_known(watcher: Watcher) -> list[Vessel]:
@@ -155,6 +158,9 @@ class Picture:
 
     def _shows_track(self, run: TorpedoRun, hidden: bool) -> bool:
         return sees(self.watcher, "torpedo", self.scene.ships[run["by"]].side, hidden)
+
+
+picture_of = reusable(Picture)
 
 
 def identify_firer(name: str, before: Picture, after: Picture) -> str | None:

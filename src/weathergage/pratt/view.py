@@ -1,21 +1,28 @@
-"""What a seat may know of how things stand. Every field is listed; none is copied wholesale."""
+"""What a seat may know of how things stand. Every field is listed; none is copied wholesale.
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import groupby
+A view has four parts, which change at different rates: the terms, what the side sees, what only
+the captain knows, and the captain's orders. A server builds each only when it has changed.
+"""
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+from itertools import chain, groupby
 from operator import itemgetter
+from typing import TypeAlias, cast
 
-from weathergage.game import Json, Seat
-from weathergage.pratt.battle import Battle, Measuring, Vessel
+from weathergage.game import Json, Seat, Side
+from weathergage.pratt.battle import Battle, Measuring, Vessel, aiming_in
 from weathergage.pratt.card import Card
-from weathergage.pratt.events import Objective, Salvo
+from weathergage.pratt.events import BattleOpened, Objective, Salvo
 from weathergage.pratt.geometry import Pose
 from weathergage.pratt.muster import unused_name
 from weathergage.pratt.optional.objectives import counts_in
 from weathergage.pratt.rulebook import sections_used
+from weathergage.pratt.scenario import SIDES
 from weathergage.pratt.sight import (
     Picture,
     Watcher,
     identify_firer,
+    picture_of,
     sees_ship,
     ships_known,
     sighting_for,
@@ -34,60 +41,88 @@ from weathergage.pratt.view_types import (
     TorpedoJson,
     View,
 )
+from weathergage.reuse import reusable
+
+Labels: TypeAlias = frozenset[tuple[str, str]]
+"""The name of each class that is known, and what the watcher calls it."""
 
 
 def view(battle: Battle, seat: Seat | None) -> View:
     watcher = watcher_at(battle, seat)
-    now = Picture(watcher, battle.scene)
     labels = _class_labels(watcher)
-    classes = {
-        label: battle.opening["classes"][name]
-        for name, label in sorted(labels.items(), key=itemgetter(1))
+    now = picture_of(watcher, watcher.battle.scene)
+    seen = {
+        **_terms_and_classes(battle.opening, _sides_known(watcher), labels),
+        **_seen_by_side(now, labels),
+        **_known_to_captain(now, labels, seat),
+        "orders": None if seat is None or seat in battle.resigned else battle.orders.get(seat),
     }
+    return cast(View, seen)
+
+
+@reusable
+def _terms_and_classes(opening: BattleOpened, privy_to: frozenset[Side], labels: Labels) -> Json:
+    classes = {label: opening["classes"][name] for name, label in sorted(labels, key=itemgetter(1))}
+    return {**terms_of(opening, privy_to, classes.values()), "classes": classes}
+
+
+@reusable
+def _seen_by_side(now: Picture, labels: Labels) -> Json:
+    watcher, battle = now.watcher, now.watcher.battle
     return {
         "phase": battle.phase,
         "turn": battle.turn,
-        **terms_of(watcher, classes.values()),
-        "sighting": sighting_for(battle, seat),
-        "classes": classes,
-        "ships": list(_ships(now, labels)),
-        "contacts": contacts_of(watcher, labels),
+        "contacts": contacts_of(watcher, dict(labels)),
         "clouds": list(battle.clouds) if watcher.sees_floor else [],
         "objectives": objectives_of(watcher),
         "torpedoes": list(torpedoes_in(now)),
         "torpedo_hits": _torpedo_hits(watcher),
-        "tees": tees_of(watcher, battle.standing_measuring),
         "tees_turn": battle.measurings[-1].turn if battle.measurings else None,
-        "orders": None if seat is None or seat in battle.resigned else battle.orders.get(seat),
-        "last_orders": {
-            "move": _own(watcher, battle.last_moves),
-            "shoot": _own(watcher, battle.last_arrows),
-        },
-        "log": list(_log(watcher)),
         "resigned": list(battle.resigned),
     }
 
 
-def terms_of(watcher: Watcher, cards_known: Iterable[Card]) -> Terms:
-    battle, opening = watcher.battle, watcher.battle.opening
-    scenario = opening["settings"]["scenario"]
+@reusable
+def _known_to_captain(now: Picture, labels: Labels, seat: Seat | None) -> Json:
+    watcher, battle = now.watcher, now.watcher.battle
+    own = {name for name, ship in battle.ships.items() if ship.captain == seat}
+    disclosed = battle.ships if battle.outcome else own
+    return {
+        "sighting": sighting_for(battle, seat),
+        "ships": [
+            _with_condition(listed, battle.ships[name]) if name in disclosed else listed
+            for name, listed in _ships(now, labels).items()
+        ],
+        "tees": tees_of(watcher, battle.standing_measuring, own),
+        "last_orders": {
+            "move": _only(own, battle.last_moves),
+            "shoot": _only(own, battle.last_arrows),
+        },
+        "log": list(_log(watcher, own)),
+    }
+
+
+def terms_of(
+    opening: BattleOpened, privy_to: Container[Side], cards_known: Iterable[Card]
+) -> Terms:
+    scenario, options = opening["settings"]["scenario"], opening.get("options", {})
     terms: Terms = {
-        **battle.options,
+        **options,
         "title": opening["title"],
         "briefing": opening["briefing"],
         "scenario": scenario if isinstance(scenario, str) else None,
         "floor": opening["floor"],
         "last_turn": opening["last_turn"],
-        "aiming": battle.aiming,
+        "aiming": aiming_in(opening),
         "rules": sections_used(
             opening["rules"],
             merchants=any(card.get("merchant") for card in cards_known),
-            smoke="smoke" in battle.options,
-            collisions="collisions" in battle.options,
+            smoke="smoke" in options,
+            collisions="collisions" in options,
         ),
     }
     briefings = opening.get("briefings", {})
-    if known := {side: text for side, text in briefings.items() if watcher.is_privy_to(side)}:
+    if known := {side: text for side, text in briefings.items() if side in privy_to}:
         terms["briefings"] = known
     return terms
 
@@ -136,11 +171,17 @@ def pose_json(pose: Pose) -> PoseJson:
     return {"x": pose.x, "y": pose.y, "heading": pose.heading}
 
 
-def _own(watcher: Watcher, by_ship: Json) -> Json:
-    return {name: order for name, order in by_ship.items() if watcher.commands(name)}
+def _only(names: Container[str], by_ship: Json) -> Json:
+    return {name: order for name, order in by_ship.items() if name in names}
 
 
-def _class_labels(watcher: Watcher) -> dict[str, str]:
+@reusable
+def _sides_known(watcher: Watcher) -> frozenset[Side]:
+    return frozenset(filter(watcher.is_privy_to, SIDES))
+
+
+@reusable
+def _class_labels(watcher: Watcher) -> Labels:
     """Classes of one name are numbered as they are met, or a number could tell of one unseen."""
     labels: dict[str, str] = {}
     taken: set[str] = set()
@@ -148,7 +189,7 @@ def _class_labels(watcher: Watcher) -> dict[str, str]:
         if ship.class_name not in labels:
             labels[ship.class_name] = unused_name(ship.condition.card["name"], taken)
             taken.add(labels[ship.class_name])
-    return labels
+    return frozenset(labels.items())
 
 
 def _progress(watcher: Watcher, objective: Objective) -> ObjectiveJson:
@@ -163,13 +204,15 @@ def _progress(watcher: Watcher, objective: Objective) -> ObjectiveJson:
     }
 
 
-def _ships(now: Picture, labels: Mapping[str, str]) -> Iterator[ShipJson]:
+@reusable
+def _ships(now: Picture, labels: Labels) -> dict[str, ShipJson]:
     watcher, battle = now.watcher, now.watcher.battle
-    before = Picture(watcher, battle.last_move.before).poses if battle.last_move else {}
+    before = picture_of(watcher, battle.last_move.before).poses if battle.last_move else {}
+    label_of, ships = dict(labels), {}
     for name, ship in now.ships.items():
         listed: ShipJson = {
             **model_of(ship),
-            "class": labels[ship.class_name],
+            "class": label_of[ship.class_name],
             **pose_json(now.poses[name]),
             "before": pose_json(before[name]) if name in before else None,
         }
@@ -179,11 +222,15 @@ def _ships(now: Picture, labels: Mapping[str, str]) -> Iterator[ShipJson]:
             listed["arrives"] = ship.arrives
         if "visibility" in battle.options and ship.afloat and name in battle.flashes:
             listed["flashes"] = True
-        if watcher.commands(name) or battle.outcome:
-            listed = {**listed, **ship.condition.as_json(ship.speed)}
-            if ship.smoke is not None:
-                listed["smoke"] = ship.smoke
-        yield listed
+        ships[name] = listed
+    return ships
+
+
+def _with_condition(listed: ShipJson, ship: Vessel) -> ShipJson:
+    listed = {**listed, **ship.condition.as_json(ship.speed)}
+    if ship.smoke is not None:
+        listed["smoke"] = ship.smoke
+    return listed
 
 
 def torpedoes_in(now: Picture) -> Iterator[TorpedoJson]:
@@ -202,7 +249,7 @@ def _torpedo_hits(watcher: Watcher) -> list[SeenTorpedoHit]:
     move = watcher.battle.last_move
     if move is None:
         return []
-    picture = Picture(watcher, move.after)
+    picture = picture_of(watcher, move.after)
     return [
         {"by": picture.identify(hit["by"]), "hit": hit["hit"]}
         for hit in move.torpedo_hits
@@ -210,33 +257,41 @@ def _torpedo_hits(watcher: Watcher) -> list[SeenTorpedoHit]:
     ]
 
 
-def tees_of(watcher: Watcher, measuring: Measuring | None) -> list[TeeJson]:
+def tees_of(
+    watcher: Watcher, measuring: Measuring | None, own: Container[str] = ()
+) -> list[TeeJson]:
+    """The captain of the `own` ships is told which arrow each of their tees came of."""
     if measuring is None:
         return []
-    before, after = Picture(watcher, measuring.before), Picture(watcher, measuring.after)
-    return [tee for salvo in measuring.salvos for tee in _salvo_tees(salvo, before, after)]
+    by_salvo: Iterable[list[TeeJson]] = (
+        [{**tee, "arrow": salvo["arrow"]} for tee in tees] if salvo["by"] in own else tees
+        for salvo, tees in zip(measuring.salvos, _tees_by_salvo(watcher, measuring), strict=True)
+    )
+    return list(chain.from_iterable(by_salvo))
+
+
+@reusable
+def _tees_by_salvo(watcher: Watcher, measuring: Measuring) -> list[list[TeeJson]]:
+    before, after = picture_of(watcher, measuring.before), picture_of(watcher, measuring.after)
+    return [list(_salvo_tees(salvo, before, after)) for salvo in measuring.salvos]
 
 
 def _salvo_tees(salvo: Salvo, picture: Picture, after: Picture) -> Iterator[TeeJson]:
     watcher, by = picture.watcher, salvo["by"]
     firer = identify_firer(by, picture, after)
-    is_own_side, is_own = watcher.is_friend(by) or watcher.battle.outcome, watcher.commands(by)
+    is_own_side = watcher.is_friend(by) or watcher.battle.outcome
     for shell in picture.falls_of(by, salvo["shells"]):
         hit = shell["hit"] and picture.identify(shell["hit"])
         tee: TeeJson = {"x": shell["x"], "y": shell["y"], "by": firer, "hit": hit}
         if is_own_side:
             tee["range"], tee["fall"] = shell["range"], shell["fall"]
-        if is_own:
-            tee["arrow"] = salvo["arrow"]
         yield tee
 
 
-def _log(watcher: Watcher) -> Iterator[SalvoJson]:
+def _log(watcher: Watcher, own: Container[str]) -> Iterator[SalvoJson]:
     for turn, salvos, scene, _ in watcher.battle.measurings:
-        picture = Picture(watcher, scene)
-        yield from (
-            _log_entry(turn, salvo, picture) for salvo in salvos if watcher.commands(salvo["by"])
-        )
+        picture = picture_of(watcher, scene)
+        yield from (_log_entry(turn, salvo, picture) for salvo in salvos if salvo["by"] in own)
 
 
 def _log_entry(turn: int, salvo: Salvo, picture: Picture) -> SalvoJson:

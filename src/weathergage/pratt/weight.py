@@ -1,0 +1,62 @@
+"""Roughly how many bytes a battle takes in a server. `benchmarks.fleets` checks the figures."""
+
+import json
+
+from weathergage.pratt.battle import TURNS_LOGGED, Battle
+from weathergage.pratt.card import Card
+from weathergage.pratt.events import BattleOpened, Measured, Moved
+
+PHASES_HELD = 4 * TURNS_LOGGED
+"""A move is told of for so many turns, and keeps alive the log as it then was."""
+
+A_BATTLE = 25_000
+A_CAPTAIN = 2_000
+A_SHIP = 4_000
+A_WEAPON = 300
+"""Before it is fired, so that a battle is known to be heavy before its first heavy turn."""
+A_PHASE = 1_500
+A_SHIP_MOVED = 700
+A_MARKER = 330
+"""A shell, a salvo, a blow, a torpedo's run or a collision."""
+A_CORNER = 140
+SHARE_SHOWN = 0.3
+"""What a seat's JSON takes, against the phases that it shows."""
+
+
+def weigh(battle: Battle) -> int:
+    shown = sum(battle.phase_weights[-2:])
+    views = len(battle.sides) * SHARE_SHOWN * (shown + A_SHIP_MOVED * len(battle.ships))
+    return battle.opening_weight + sum(battle.phase_weights) + shown + int(views)
+
+
+def weigh_opening(opening: BattleOpened) -> int:
+    """Its settings are kept as they were written, so it is weighed by its brackets and commas."""
+    text = json.dumps(opening, separators=(",", ":"))
+    written = 2 * len(text) + 160 * text.count("{") + 60 * text.count("[") + 25 * text.count(",")
+    cards = [opening["classes"][ship["class_name"]] for ship in opening["ships"]]
+    captains = {ship["captain"] for ship in opening["ships"]}
+    ships = sum(A_SHIP + A_WEAPON * count_weapons(card) for card in cards)
+    return A_BATTLE + written + ships + A_CAPTAIN * len(captains)
+
+
+def add_move(battle: Battle, moved: Moved) -> tuple[int, ...]:
+    """The weights of the phases that are held once this one is."""
+    runs = 2 * len(moved["torpedoes"]) + len(moved["torpedo_hits"])
+    markers = runs + len(moved.get("collisions", ()))
+    corners = sum(len(cloud["track"]) for cloud in moved.get("clouds", ()))
+    weight = A_SHIP_MOVED * len(battle.ships) + A_MARKER * markers + A_CORNER * corners
+    return _add(battle, weight)
+
+
+def add_measuring(battle: Battle, measured: Measured) -> tuple[int, ...]:
+    shells = [shell for salvo in measured["salvos"] for shell in salvo["shells"]]
+    blows = sum(1 for shell in shells if shell["hit"])
+    return _add(battle, A_MARKER * (3 * len(measured["salvos"]) + len(shells) + blows))
+
+
+def _add(battle: Battle, weight: int) -> tuple[int, ...]:
+    return (*battle.phase_weights, A_PHASE + weight)[-PHASES_HELD:]
+
+
+def count_weapons(card: Card) -> int:
+    return card["tubes"] + sum(sum(battery["mounts"]) for battery in card["batteries"])
