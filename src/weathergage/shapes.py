@@ -1,11 +1,23 @@
 """Reading JSON from outside into typed shapes, with messages that a player can act on."""
 
+import math
 import re
 import unicodedata
+from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated, Any, TypeVar
 
 import pydantic_core
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    GetCoreSchemaHandler,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import CoreSchema
 
 from weathergage.game import Malformed
 from weathergage.messages import Message, Text, quote, t
@@ -14,11 +26,59 @@ from weathergage.validation import BadValue, explain, refused_as
 DIRECTION_OVERRIDES = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
 BEFORE_A_SLIP = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"|[^"/#`]++)*+(?:(?P<fence>```)|//|/\*|#)')
 
+MOST_UNKNOWN_KEYS_NOTED = 100
+LONGEST_PLAIN_LIST = 2_000
+PLAIN_VALUES = frozenset({"str", "int", "float", "bool", "literal"})
+DIGITS_AS_NOUGHTS = bytes.maketrans(b"123456789E", b"000000000e")
+SIGNS_OF_A_LARGE_NUMBER = (b"0" * 19, b"0e000", b"0e+000")
+WHOLE_NUMBERS = range(-(2**63), 2**64)
+
+
+def walk(data: object) -> Iterator[Any]:
+    """Every value in some JSON, and each list or object before those in it."""
+    unseen = [data]
+    while unseen:
+        yield (value := unseen.pop())
+        if isinstance(value, dict):
+            unseen += value.values()
+        elif isinstance(value, list):
+            unseen += value
+
+
+def _bound_faults(schema: object) -> None:
+    """A list of plain values has a length, and any other collection stops at its first bad item."""
+    for part in walk(schema):
+        match part:
+            case {"type": "list", "items_schema": {"type": kind}} if kind in PLAIN_VALUES:
+                part.setdefault("max_length", LONGEST_PLAIN_LIST)
+            case {"type": "list", "items_schema": _} | {"type": "dict", "values_schema": _}:
+                part["fail_fast"] = True
+
 
 class Shape(BaseModel):
-    """Input from outside. A misspelt key is refused, since ignoring it would lose an order."""
+    """Input from outside. A misspelt key is refused, since ignoring it would lose an order.
+
+    Pydantic would note every fault, and a megabyte can hold a million. A shape stops long before.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, strict=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _cut_unknown_keys_short(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or len(data) <= MOST_UNKNOWN_KEYS_NOTED:
+            return data
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        unknown = islice((key for key in data if key not in known), MOST_UNKNOWN_KEYS_NOTED)
+        return {key: data[key] for key in (*known, *unknown) if key in data}
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: type[BaseModel], handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
+        schema = handler(source)
+        _bound_faults(handler.resolve_ref_schema(schema))
+        return schema
 
 
 def is_printable(character: str) -> bool:
@@ -65,14 +125,32 @@ def parse(shape: type[ShapeT], data: object, what: Text) -> ShapeT:
 
 
 def parse_json(text: str | bytes, what: Text) -> Any:
-    """Read JSON, refusing NaN, broken Unicode and bottomless nesting."""
+    """Read JSON, refusing NaN, numbers past 64 bits, broken Unicode and bottomless nesting."""
     try:
-        return pydantic_core.from_json(text, allow_inf_nan=False)
+        data = pydantic_core.from_json(text, allow_inf_nan=False)
     except (ValueError, TypeError) as error:
-        reason = _find_common_slip(text) or str(error)
-        raise Malformed(
-            "not-json", t("Cannot read {what} as JSON: {reason}.", what=what, reason=reason)
-        ) from None
+        raise _not_json(what, _find_common_slip(text) or str(error)) from None
+    if _may_have_large_number(text) and any(map(_is_too_large, walk(data))):
+        raise _not_json(what, t("a number in it is too large"))
+    return data
+
+
+def _not_json(what: Text, reason: Text) -> Malformed:
+    return Malformed(
+        "not-json", t("Cannot read {what} as JSON: {reason}.", what=what, reason=reason)
+    )
+
+
+def _may_have_large_number(json: str | bytes) -> bool:
+    """Far quicker than looking at each value."""
+    outline = (json.encode() if isinstance(json, str) else json).translate(DIGITS_AS_NOUGHTS)
+    return any(map(outline.__contains__, SIGNS_OF_A_LARGE_NUMBER))
+
+
+def _is_too_large(value: object) -> bool:
+    if isinstance(value, float):
+        return math.isinf(value)
+    return isinstance(value, int) and value not in WHOLE_NUMBERS
 
 
 def _find_common_slip(json: str | bytes) -> Message | None:

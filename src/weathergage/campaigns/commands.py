@@ -19,12 +19,13 @@ from weathergage.pratt.campaign.verdict import find_verdict
 from weathergage.pratt.rulebook import rule_book
 from weathergage.pratt.scenario import Aiming
 from weathergage.registry import find_player
-from weathergage.tables import keys, seating
+from weathergage.tables import budget, keys, seating
 from weathergage.tables.commands import RNG
-from weathergage.tables.errors import NoSuchGame
+from weathergage.tables.errors import DamagedGame, NoSuchGame
 from weathergage.tables.service import TableService
 from weathergage.tables.store.log import Append
 from weathergage.tables.table import Table
+from weathergage.tables.threads import MIDDLING
 
 
 class Campaigns:
@@ -82,12 +83,12 @@ class Campaigns:
             if game_id := saved.campaign.game_id:
                 return game_id, _derive_tokens(player, await self._games.table(game_id))
             _check_in_port(saved, version)
-            await asyncio.to_thread(self._open_battle, player, saved)
+            await self._open_battle(player, saved)
 
     async def abandon(self, player: Identity, campaign_id: str) -> None:
         saved = await asyncio.to_thread(self._store.remove, player.id, campaign_id)
         if saved.campaign.game_id:
-            with suppress(NoSuchGame):
+            with suppress(NoSuchGame, DamagedGame):
                 await self._games.change(saved.campaign.game_id, _resign)
 
     @cached_property
@@ -99,27 +100,35 @@ class Campaigns:
         if not saved.campaign.game_id:
             return saved
         try:
-            match = (await self._games.table(saved.campaign.game_id)).match
-        except NoSuchGame:  # It has been pruned, so the fleet is back in port as it left.
+            table = await self._games.table(saved.campaign.game_id)
+        except (NoSuchGame, DamagedGame):  # It is lost, so the fleet is back in port as it left.
             campaign = saved.campaign.model_copy(update={"game_id": None})
         else:
-            if not match.outcome:
+            if not table.match.outcome:
                 return saved
-            campaign = count_battle(saved.plan, saved.campaign, match.state)
+            campaign = await self._games.compute(
+                table, count_battle, saved.plan, saved.campaign, table.match.state
+            )
         return await asyncio.to_thread(self._store.replace, saved, campaign)
 
-    def _open_battle(self, player: Identity, saved: Saved) -> None:
-        new_table = seating.create_table(
-            pratt.NAME,
-            make_settings(saved.plan, saved.campaign),
-            f"computer:{saved.campaign.level}",
-            RNG,
-            name=player.name,
-            make_claim=player.make_claim,
-            marks={"campaign": saved.id},
-        )
-        at_sea = saved.campaign.model_copy(update={"game_id": new_table.game_id})
-        self._store.replace(saved, at_sea, Append.opening(new_table.game_id, new_table.events))
+    async def _open_battle(self, player: Identity, saved: Saved) -> None:
+        budget.check_time()
+        game_id, opening = await self._games.threads.run(MIDDLING, _make_battle, player, saved)
+        at_sea = saved.campaign.model_copy(update={"game_id": game_id})
+        await asyncio.to_thread(self._store.replace, saved, at_sea, opening)
+
+
+def _make_battle(player: Identity, saved: Saved) -> tuple[str, Append]:
+    new_table = seating.create_table(
+        pratt.NAME,
+        make_settings(saved.plan, saved.campaign),
+        f"computer:{saved.campaign.level}",
+        RNG,
+        name=player.name,
+        make_claim=player.make_claim,
+        marks={"campaign": saved.id},
+    )
+    return new_table.game_id, Append.opening(new_table.game_id, new_table.events)
 
 
 def _check_in_port(saved: Saved, version: int) -> None:

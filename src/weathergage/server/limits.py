@@ -5,15 +5,17 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from starlette.types import Scope
 
 from weathergage.messages import Message, t, tn
+from weathergage.tables.budget import Budget
 from weathergage.tables.errors import Busy
 
 MOST_ADDRESSES_REMEMBERED = 50_000
+MOST_BUDGETS_REMEMBERED = 10_000
 MOST_SOCKETS = 10_000
 MOST_SOCKETS_AN_ADDRESS = 500
 
@@ -61,7 +63,7 @@ COSTLY_WORK = Rate(
 
 
 class RateLimiter:
-    """A token bucket for each address and rate, and a count of open sockets."""
+    """A token bucket for each address and rate, a count of open sockets, and their budgets."""
 
     def __init__(self, by_address: bool, clock: Callable[[], float] = time.monotonic) -> None:
         self._by_address = by_address
@@ -69,6 +71,12 @@ class RateLimiter:
         self._full_at: OrderedDict[tuple[str, str], float] = OrderedDict()
         self._sockets: Counter[str] = Counter()
         self._all_sockets = 0
+        self._budget_of = lru_cache(MOST_BUDGETS_REMEMBERED)(
+            partial(Budget, limited=by_address, clock=clock)
+        )
+
+    def find_budget(self, scope: Scope) -> Budget:
+        return self._budget_of(_address(scope))
 
     def spend(self, scope: Scope, rate: Rate) -> None:
         if not self._by_address:

@@ -18,6 +18,7 @@ MEGABYTE = 1024 * 1024
 SECONDS_AT_ONCE, SECONDS_A_SECOND = 300, 0.5
 STORED_AT_ONCE, STORED_A_SECOND = 100 * MEGABYTE, MEGABYTE / 10
 MOST_HELD_OPEN = 100 * MEGABYTE
+SOCKETS_FOR_A_CLUB = 32
 
 
 class Allowance:
@@ -46,6 +47,8 @@ class Budget:
         self.limited = limited
         self.time = Allowance(SECONDS_AT_ONCE, SECONDS_A_SECOND, clock)
         self.storage = Allowance(STORED_AT_ONCE, STORED_A_SECOND, clock)
+        self.in_transit = 0
+        self.held_open = 0
         self.sockets: Counter[str] = Counter()
         self.weights: dict[str, int] = {}
 
@@ -57,6 +60,10 @@ def find_sender() -> str | None:
     """The address whose request is being served."""
     budget = SENDER.get()
     return budget.address if budget else None
+
+
+def is_limited() -> bool:
+    return _find_limited() is not None
 
 
 def check_time() -> None:
@@ -98,24 +105,32 @@ def spend_bytes(count: int) -> None:
 
 
 @contextmanager
-def holding(game_id: str, weight: int) -> Iterator[None]:
-    """While a socket keeps a game in memory. A game counts once, and the first always opens."""
+def holding(game_id: str, weight: int, socket_weight: int = 0) -> Iterator[None]:
+    """While a socket keeps a game in memory. The game counts once, and each socket by itself.
+
+    A club can always open its only game, however heavy.
+    """
     if not (budget := _find_limited()):
         yield
         return
     sockets, weights = budget.sockets, budget.weights
-    if weights and game_id not in weights and sum(weights.values()) + weight > MOST_HELD_OPEN:
+    more = socket_weight + (0 if game_id in sockets else weight)
+    is_a_club = sockets.keys() <= {game_id} and sockets[game_id] < SOCKETS_FOR_A_CLUB
+    if budget.held_open + more > MOST_HELD_OPEN and not is_a_club:
         raise Busy(
             "too-much-open", t("Your address has too many large games open. Close one of them.")
         )
     sockets[game_id] += 1
-    weights[game_id] = weight
+    weights.setdefault(game_id, weight)
+    budget.held_open += more
     try:
         yield
     finally:
         sockets[game_id] -= 1
+        budget.held_open -= socket_weight
         if not sockets[game_id]:
-            del sockets[game_id], weights[game_id]
+            del sockets[game_id]
+            budget.held_open -= weights.pop(game_id)
 
 
 def _find_limited() -> Budget | None:

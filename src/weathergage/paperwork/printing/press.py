@@ -1,11 +1,13 @@
 """Laying pieces out on pages. A piece is never scaled, and never split: it arrives fitting."""
 
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from io import BytesIO
 from typing import Any, Literal, NamedTuple
 
 from reportlab.lib.pagesizes import A4, LETTER, landscape
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from weathergage.messages import Language, Message, Text, joined, t
@@ -130,6 +132,7 @@ class Press:
                         piece.draw(pen)
                 yield pen
             self._canvas.showPage()
+            _pack_last_page(self._canvas)
 
     def _sign(self, pen: Pen, size: Point, reader: Text | None) -> None:
         self._pages_for[reader] += 1
@@ -143,6 +146,14 @@ def name_part(whole: Text, number: int, total: int) -> Text:
     if total == 1:
         return whole
     return t("{whole} ({number} of {total})", whole=whole, number=number, total=total)
+
+
+def _pack_last_page(canvas: Any) -> None:
+    """ReportLab would keep every page uncompressed until the end: 300 MB for 5,000 ships."""
+    page = canvas._doc.Pages.pages[-1]
+    packed: Any = zlib.compress(page.stream.encode())
+    page.Contents = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), packed)
+    page.stream = None
 
 
 def _paginate(

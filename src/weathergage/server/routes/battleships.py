@@ -4,11 +4,11 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from weathergage.battleships.fleet import random_fleet, write_fleet
-from weathergage.battleships.variants import OFFERS, read_variant
-from weathergage.game import Json
-from weathergage.server.dependencies import COSTLY, ReadersLanguage, Service, as_worded_json
-from weathergage.tables.commands import RNG
+from weathergage.battleships.variants import OFFERS
+from weathergage.server.dependencies import COSTLY, ReadersLanguage, as_worded_json
+from weathergage.server.jobs.fleets import draw_fleet
+from weathergage.server.working import Work
+from weathergage.tables.workers import QUICK
 
 # A newcomer's first fleet should not wait for a worker to start.
 QUICKLY_DRAWN = [
@@ -30,13 +30,8 @@ async def variants(language: ReadersLanguage) -> Response:
 
 
 @router.post("/fleet", dependencies=[COSTLY])
-async def fleet(options: dict[str, Any], service: Service) -> dict[str, dict[str, str]]:
+async def fleet(options: dict[str, Any], work: Work) -> dict[str, dict[str, str]]:
     """A random lawful placing for a custom game's options, however crowded."""
     if options in QUICKLY_DRAWN:
-        return {"ships": _draw_fleet(options)}
-    return {"ships": await service.workers.run(_draw_fleet, options)}
-
-
-def _draw_fleet(options: Json) -> dict[str, str]:
-    variant = read_variant(options)
-    return write_fleet(variant.grid, random_fleet(variant, RNG))
+        return {"ships": draw_fleet(options)}
+    return {"ships": await work.run(draw_fleet, options, lane=QUICK)}

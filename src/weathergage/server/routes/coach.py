@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, FastAPI, Response
@@ -15,10 +15,11 @@ from weathergage.battleships.solver.warming import warm_up
 from weathergage.battleships.variants import Variant
 from weathergage.game import OutOfTurn, Refusal
 from weathergage.messages import t, tn
-from weathergage.server.dependencies import COSTLY, Bearer, ReadersLanguage, Service, as_worded_json
+from weathergage.server.dependencies import COSTLY, Bearer, Service
+from weathergage.server.working import Work
 from weathergage.shapes import Shape
-from weathergage.tables.errors import Busy, NotAllowed
-from weathergage.tables.workers import Workers
+from weathergage.tables.errors import NotAllowed
+from weathergage.tables.workers import CHORE, QUICK, Workers
 from weathergage.validation import refused_as
 
 LONGEST_HISTORY = 20_000
@@ -26,16 +27,16 @@ LONGEST_HISTORY = 20_000
 
 @asynccontextmanager
 async def _warming_up(app: FastAPI) -> AsyncIterator[None]:
-    compiling = asyncio.create_task(_fill_the_cache())
+    compiling = asyncio.create_task(_fill_the_cache(app.state.service.workers))
     yield
     compiling.cancel()
 
 
-async def _fill_the_cache() -> None:
+async def _fill_the_cache(workers: Workers) -> None:
     """Compile the solver in a process that then leaves, taking the compiler's memory with it."""
     # If it dies, whichever worker first needs the solver will compile it instead.
-    with closing(Workers()) as compiler, suppress(Busy):
-        await compiler.run(warm_up)
+    with suppress(Refusal):
+        await workers.run(warm_up, lane=CHORE)
 
 
 router = APIRouter(dependencies=[COSTLY], lifespan=_warming_up)
@@ -62,23 +63,19 @@ class PlayedGame(PaperGame):
 
 
 @router.post("/battleships/odds")
-async def paper_odds(paper: PaperGame, service: Service, language: ReadersLanguage) -> Response:
+async def paper_odds(paper: PaperGame, work: Work) -> Response:
     """Each square's chance, and a hint, after shots such as `C7 miss, D4 hit`."""
-    advice = await service.workers.run(advise_on_paper, paper.variant, paper.shots)
-    return as_worded_json(advice, language)
+    return await work.answer(advise_on_paper, paper.variant, paper.shots, lane=QUICK)
 
 
 @router.post("/battleships/review")
-async def review_shots(played: PlayedGame, service: Service, language: ReadersLanguage) -> Response:
+async def review_shots(played: PlayedGame, work: Work) -> Response:
     """One side's shots, each with the odds that it faced, the best square and any slip."""
-    verdicts = await service.workers.run(review, played.variant, played.shots, played.volleys)
-    return as_worded_json(verdicts, language)
+    return await work.answer(review, played.variant, played.shots, played.volleys)
 
 
 @router.get("/games/{game_id}/coach")
-async def coach(
-    game_id: str, token: Bearer, service: Service, language: ReadersLanguage
-) -> Response:
+async def coach(game_id: str, token: Bearer, service: Service, work: Work) -> Response:
     """Each square's chance, and a hint, for a seat that is playing the computer."""
     table = await service.commands.table(game_id)
     seat, match = table.holder_of(token), table.match
@@ -93,5 +90,4 @@ async def coach(
         raise OutOfTurn(
             "coach-not-firing", t("The coach gives hints only while the fleets are firing.")
         )
-    advice = await service.workers.run(advise, Variant.from_listed(view), view["shots"])
-    return as_worded_json(advice, language)
+    return await work.answer(advise, Variant.from_listed(view), view["shots"], lane=QUICK)

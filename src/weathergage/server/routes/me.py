@@ -13,6 +13,7 @@ from weathergage.players.identity import Identity, find_player_by_key
 from weathergage.server.dependencies import COSTLY, Service, as_json
 from weathergage.server.identity import PAGE_HEADER, MaybePlayer, ThePlayer, keep_in_cookie
 from weathergage.server.routes.players import NewPlayer, make_player
+from weathergage.server.working import unless_gone
 from weathergage.shapes import OptionalName, Shape
 from weathergage.tables.errors import WrongSecret
 
@@ -133,9 +134,9 @@ def read_record(player: ThePlayer, service: Service) -> dict[str, Any]:
 
 
 @router.post("/record/reckon", dependencies=[COSTLY])
-async def reckon_record(player: ThePlayer, service: Service) -> dict[str, Any]:
+async def reckon_record(player: ThePlayer, request: Request, service: Service) -> dict[str, Any]:
     """The record, with fewer games `unreckoned`."""
-    await record.reckon_some(service, player.id)
+    await unless_gone(request, record.reckon_some(service, player.id))
     return await asyncio.to_thread(record.read_record, service.database, player.id)
 
 

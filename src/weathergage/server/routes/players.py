@@ -1,6 +1,7 @@
 """Making a player, what anyone may know of one, and exporting or deleting one's own."""
 
 import asyncio
+from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -14,7 +15,7 @@ from weathergage.server.dependencies import COSTLY, Service
 from weathergage.server.identity import PAGE_HEADER, ThePlayer, keep_in_cookie
 from weathergage.server.limits import NEW_PLAYERS
 from weathergage.shapes import OptionalName, Shape
-from weathergage.tables.errors import NotAllowed
+from weathergage.tables.errors import DamagedGame, NotAllowed
 from weathergage.tables.store import ratings
 
 router = APIRouter(prefix="/players")
@@ -65,6 +66,7 @@ async def delete(player: OwnPlayer, request: Request, response: Response, servic
     eraser = Eraser(service.database, service.log, service.workers.run)
     changed = await eraser.delete_player(player.id)
     for room in service.commands.rooms.watched(changed):
-        await service.commands.table(room.game_id)  # Catching up wakes its sockets.
+        with suppress(DamagedGame):
+            await service.commands.table(room.game_id)  # Catching up wakes its sockets.
     if PAGE_HEADER in request.headers:
         keep_in_cookie(request, response, None)

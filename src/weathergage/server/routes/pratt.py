@@ -1,70 +1,74 @@
 """What a page needs before a battle: the ships, the scenarios, and a check of the player's own."""
 
-import asyncio
-import json
-from functools import lru_cache
-from typing import Annotated, Any, Literal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cached_property
+from typing import Any, Literal
 
-from fastapi import APIRouter, Request, Response
-from pydantic import Field, RootModel
+from fastapi import APIRouter, FastAPI, Request, Response
 
 from weathergage.game import Json
-from weathergage.messages import Language, Message, t, tn
-from weathergage.pratt.card import Card, card_for
+from weathergage.messages import Language, Message
+from weathergage.pratt.card import card_for
 from weathergage.pratt.checking import check_battle
 from weathergage.pratt.dealing import Deal, deal
-from weathergage.pratt.register import ship_classes, ships_called_for
-from weathergage.pratt.rulebook import HALL, overrides_in, rule_book
+from weathergage.pratt.register import ship_classes
+from weathergage.pratt.rulebook import HALL, rule_book
 from weathergage.pratt.scenario import scenario_names
-from weathergage.pratt.ship import MOST_SHIPS_LISTED
-from weathergage.server.dependencies import (
-    COSTLY,
-    ReadersLanguage,
-    Service,
-    as_json,
-    as_worded_json,
-)
-from weathergage.shapes import Shape, parse, parse_json
-from weathergage.text_files import decode
-from weathergage.validation import refused_as
+from weathergage.server.dependencies import COSTLY, ReadersLanguage, Service, as_json
+from weathergage.server.jobs import pratt as jobs
+from weathergage.server.unchanging import Unchanging
+from weathergage.server.working import Work, describe_body, unless_gone
+from weathergage.tables import budget
+from weathergage.tables.threads import MIDDLING
 
 A_TEXT_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
-Ships = Annotated[
-    list[Any],
-    Field(
-        max_length=MOST_SHIPS_LISTED,
-        description='Each is a ship, a built-in name, or {"name", "ship"}.',
-    ),
-    refused_as(
-        "too-many-listed",
-        tn(
-            "Give a list of at most {count} ship.",
-            "Give a list of at most {count} ships.",
-            MOST_SHIPS_LISTED,
-        ),
-    ),
-]
-
-router = APIRouter(prefix="/pratt")
 
 
-class CardRequest(Shape):
-    ships: Ships
-    rules: Any = Field(default=None, description='"hall", or overrides of the rule book.')
+class BuiltIn(Unchanging):
+    """The ships and scenarios that come with the game, under the house's rules."""
+
+    def __init__(self, house_rules: Json | None) -> None:
+        super().__init__()
+        self._house_rules = house_rules
+
+    def list_ships(self) -> list[Json]:
+        book = rule_book(self._house_rules)
+        return [{**card_for(each.ship, book), **each.notes()} for each in ship_classes()]
+
+    def list_scenarios(self) -> list[Json]:
+        return self._scenarios
+
+    def list_scenarios_briefly(self) -> list[Json]:
+        return list(map(_abridge, self._scenarios))
+
+    @cached_property
+    def _scenarios(self) -> list[Json]:
+        return [_offer(name, self._house_rules) for name in scenario_names()]
+
+
+@asynccontextmanager
+async def _keeping_built_in(app: FastAPI) -> AsyncIterator[None]:
+    app.state.built_in = BuiltIn(app.state.service.house_rules)
+    yield
+
+
+router = APIRouter(prefix="/pratt", lifespan=_keeping_built_in)
 
 
 @router.get("/ships")
-async def ships(service: Service, language: ReadersLanguage) -> Response:
+async def ships(request: Request) -> Response:
     """The card of every built-in class, with its navy, type, year, sisters and source."""
-    return as_worded_json(await service.workers.run(_register, service.house_rules), language)
+    built_in: BuiltIn = request.app.state.built_in
+    return await built_in.answer(request, built_in.list_ships)
 
 
 @router.get("/scenarios")
-async def scenarios(service: Service, language: ReadersLanguage, brief: bool = False) -> Response:
+async def scenarios(request: Request, brief: bool = False) -> Response:
     """The built-in scenarios, each with its battle written out, or only who has the ships."""
-    # The front page waits for this, and starting a worker would take longer than the work.
-    offers = await asyncio.to_thread(_scenarios, json.dumps(service.house_rules))
-    return as_worded_json(list(map(_abridge, offers)) if brief else offers, language)
+    built_in: BuiltIn = request.app.state.built_in
+    listing = built_in.list_scenarios_briefly if brief else built_in.list_scenarios
+    return await built_in.answer(request, listing)
 
 
 @router.get("/rules")
@@ -75,81 +79,56 @@ async def rules(service: Service, book: Literal["house", "standard", "hall"] = "
 
 
 @router.post("/rules/upload", dependencies=[COSTLY], openapi_extra=A_TEXT_FILE)
-async def club_rules(request: Request, service: Service) -> Response:
+async def club_rules(work: Work) -> Response:
     """Check a club's TOML file, and return the whole book, fit for a game's `rules`."""
-    return as_json(await service.workers.run(_club_book, await request.body()))
+    return await work.answer(jobs.read_club_book, work.body, lane=work.lane_for_body)
 
 
-@router.post("/cards", dependencies=[COSTLY])
-async def cards(request: CardRequest, service: Service) -> Response:
-    overrides = service.house_rules if request.rules is None else request.rules
-    return as_json(await service.workers.run(_cards, request.ships, overrides))
+@router.post("/cards", dependencies=[COSTLY], openapi_extra=describe_body(jobs.CardRequest))
+async def cards(work: Work) -> Response:
+    return await work.answer(jobs.make_cards, work.body, work.house_rules, lane=work.lane_for_body)
 
 
 @router.post("/battle", dependencies=[COSTLY])
-async def battle(written: dict[str, Any], service: Service) -> Response:
+async def battle(written: dict[str, Any], work: Work) -> Response:
     """Check a battle file, and return it with its blanks filled in and its points totalled.
 
     If it has `rules`, `book` is the whole rule book that they mean.
     """
-    return as_json(await service.workers.run(check_battle, written, service.house_rules))
+    return await work.answer(check_battle, written, work.house_rules, lane=work.lane_for_body)
 
 
 @router.post("/battle/upload", dependencies=[COSTLY], openapi_extra=A_TEXT_FILE)
-async def battle_file(request: Request, service: Service, language: ReadersLanguage) -> Response:
+async def battle_file(work: Work) -> Response:
     """The same, from a file as it was saved, with any `notes` on reading it."""
-    checked = await service.workers.run(_check_file, await request.body(), service.house_rules)
-    return as_worded_json(checked, language)
+    return await work.answer(jobs.check_file, work.body, work.house_rules, lane=work.lane_for_body)
 
 
 @router.post("/deal", dependencies=[COSTLY])
-async def fresh_battle(asked: Deal, service: Service, language: ReadersLanguage) -> Response:
+async def fresh_battle(
+    asked: Deal, request: Request, service: Service, language: ReadersLanguage
+) -> Response:
     """Deal a battle, and return it as a checked one is."""
+    budget.check_time()
     # One press of the front page waits for this, and starting a worker would take longer.
-    return as_json(await asyncio.to_thread(_deal, asked, service.house_rules, language))
+    dealing = service.commands.threads.run(MIDDLING, _deal, asked, service.house_rules, language)
+    return as_json(await unless_gone(request, dealing))
 
 
 def _deal(asked: Deal, overrides: Json | None, language: Language) -> Json:
     return check_battle(deal(asked, rule_book(overrides), language), overrides)
 
 
-def _register(overrides: Json | None) -> list[Json]:
-    book = rule_book(overrides)
-    return [{**card_for(each.ship, book), **each.notes()} for each in ship_classes()]
-
-
-@lru_cache(maxsize=1)
-def _scenarios(house_rules: str) -> list[Json]:
+def _offer(name: str, house_rules: Json | None) -> Json:
     """The battle itself stays in English, since a page sends it back to be stored."""
-    offers = []
-    for name in scenario_names():
-        checked = check_battle(name, json.loads(house_rules))
-        about: Json = {key: Message(checked["battle"][key]) for key in ("title", "briefing")}
-        briefings = checked["battle"].get("briefings", {})
-        about["briefings"] = {side: Message(text) for side, text in briefings.items()}
-        offers.append(
-            {"name": name, **about, "favoured": checked["battle"].get("favoured"), **checked}
-        )
-    return offers
+    checked = check_battle(name, house_rules)
+    about: Json = {key: Message(checked["battle"][key]) for key in ("title", "briefing")}
+    briefings = checked["battle"].get("briefings", {})
+    about["briefings"] = {side: Message(text) for side, text in briefings.items()}
+    return {"name": name, **about, "favoured": checked["battle"].get("favoured"), **checked}
 
 
 def _abridge(offer: Json) -> Json:
     ships = [{key: ship[key] for key in ("side", "captain")} for ship in offer["battle"]["ships"]]
     about = {key: offer[key] for key in ("name", "title", "briefing", "briefings")}
     return {**about, "battle": {"ships": ships}}
-
-
-def _club_book(raw: bytes) -> Json:
-    return rule_book(overrides_in(raw, t("the rule book"))).model_dump()
-
-
-def _cards(ships: list[Any], overrides: object) -> list[Card]:
-    book = rule_book(overrides)
-    return [card_for(ship, book) for ship in ships_called_for(ships)]
-
-
-def _check_file(raw: bytes, overrides: Json | None) -> Json:
-    what = t("the battle")
-    text, notes = decode(raw, what)
-    written = parse(RootModel[dict[str, Any]], parse_json(text, what), what).root
-    return check_battle(written, overrides) | {"notes": notes}

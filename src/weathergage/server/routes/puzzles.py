@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import date
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
@@ -15,13 +16,14 @@ from weathergage.puzzles.store import AttemptKey
 from weathergage.server.dependencies import as_json
 from weathergage.server.identity import MaybePlayer, ThePlayer
 from weathergage.shapes import Shape
+from weathergage.tables.workers import QUICK
 from weathergage.validation import refused_as
 
 
 @asynccontextmanager
 async def _keeping_puzzles(app: FastAPI) -> AsyncIterator[None]:
     service = app.state.service
-    app.state.puzzles = DailyPuzzles(service.database, service.workers.run)
+    app.state.puzzles = DailyPuzzles(service.database, partial(service.workers.run, lane=QUICK))
     yield
 
 
