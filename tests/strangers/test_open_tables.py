@@ -5,6 +5,7 @@ from sqlalchemy import update
 
 from tests.support.remote import Remote, hear
 from tests.support.strangers import change_stored, exchange_shots
+from weathergage.strangers.lobby import MOST_OPEN_TABLES
 from weathergage.tables.store.schema import summaries
 
 
@@ -95,3 +96,12 @@ def test_a_table_whose_maker_has_gone_is_not_listed(server, ann, bob):
 def test_nothing_in_its_makers_own_words_is_listed(ann, new, code):
     refused = ann.call("POST", "/games", {"game": "battleships", "listed": True, **new})
     assert refused.json()["code"] == code
+
+
+def test_a_player_has_only_so_many_tables_on_the_list(ann, bob):
+    games = [ann.list_game() for _ in range(MOST_OPEN_TABLES)]
+    another = {"game": "battleships", "listed": True}
+    assert ann.call("POST", "/games", another).json()["code"] == "too-many-open-tables"
+    games.pop().post("blue", "/unlist").raise_for_status()
+    for game in [*games, ann.list_game(), bob.list_game()]:
+        game.post("blue", "/unlist").raise_for_status()

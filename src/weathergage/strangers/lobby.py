@@ -5,11 +5,13 @@ import time
 from collections import Counter, defaultdict
 from typing import Any, TypedDict
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, Row, exists, func, select
 
 from weathergage.game import Json
+from weathergage.messages import tn
 from weathergage.strangers.seeks import is_waiting
 from weathergage.strangers.terms import choose_clock, is_rated, name_built_in
+from weathergage.tables.errors import Busy
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.schema import (
     player_seats,
@@ -22,6 +24,7 @@ from weathergage.tables.store.schema import (
 from weathergage.tables.summary import State
 
 MOST_SHOWN = 20  # Of each kind.
+MOST_OPEN_TABLES = 10  # On the list at once, for one player.
 LONGEST_BUILT_IN = 200  # Characters. Settings that are any longer are somebody's own.
 
 
@@ -73,6 +76,29 @@ def read_lobby(database: Database, player_id: str | None) -> Lobby:
 def read_about(database: Database, player_id: str) -> About:
     with database.reading() as connection:
         return _count_people(connection, player_id)
+
+
+def check_open_tables(database: Database, player_id: str) -> None:
+    """Before listing another. One that was left, and has dropped off the list, does not count."""
+    is_attended = exists().where(presence.c.game_id == summaries.c.game_id)
+    on_the_list = (
+        select(func.count())
+        .join_from(player_seats, summaries, summaries.c.game_id == player_seats.c.game_id)
+        .where(player_seats.c.player_id == player_id, summaries.c.state == "open")
+        .where(summaries.c.listed_as.is_not(None))
+        .where((summaries.c.listed_until > time.time()) | is_attended)
+    )
+    with database.reading() as connection:
+        count = connection.execute(on_the_list).scalar_one()
+    if count >= MOST_OPEN_TABLES:
+        raise Busy(
+            "too-many-open-tables",
+            tn(
+                "A player may have {count} open table at once. Take it off the list first.",
+                "A player may have {count} open tables at once. Take one off the list first.",
+                MOST_OPEN_TABLES,
+            ),
+        )
 
 
 def _count_people(connection: Connection, but: str | None) -> About:

@@ -10,6 +10,7 @@ from weathergage.tables.seating import make_claimed_event, make_invited_event, m
 from weathergage.tables.table import Table
 
 MOST_REFEREES = 24
+MOST_INVITES = 1000  # In one game. Each joining, cutting off and added referee needs one.
 
 
 def join(
@@ -49,7 +50,7 @@ def invite(table: Table, by: Seat, seat: Seat, code: str, *, if_open: bool = Fal
         raise NotAllowed("only-creator-invites", t("Only whoever made the game can invite."))
     if _is_repeat(table, code, seat):
         return []
-    invited = make_invited_event(seat, digest(code))
+    invited = _make_invite(table, seat, code)
     if occupant.kind == "open":
         return [invited]
     if if_open or not table.is_in_charge(by) or seat in (by, table.creator):
@@ -75,7 +76,7 @@ def invite_referee(table: Table, by: Seat, code: str) -> list[Event]:
             ),
         )
     seat = _name_next_referee(table)
-    return [table.match.seating(seat, "open"), make_invited_event(seat, digest(code))]
+    return [table.match.seating(seat, "open"), _make_invite(table, seat, code)]
 
 
 def remove_seat(table: Table, by: Seat, seat: Seat) -> list[Event]:
@@ -95,6 +96,21 @@ def remove_seat(table: Table, by: Seat, seat: Seat) -> list[Event]:
             t("The seat {seat} has ships. Give them to another captain first.", seat=quote(seat)),
         )
     return [Unseated(type="unseated", seat=seat), _make_revoked_event(seat)]
+
+
+def _make_invite(table: Table, seat: Seat, code: str) -> Event:
+    """A seat's first is never refused, nor is the server's owner, so a game can be finished."""
+    is_first = seat in table.match.seats and all(its != seat for its, _ in table.issued.values())
+    if len(table.issued) >= MOST_INVITES and not is_first:
+        raise Refusal(
+            "too-many-invites",
+            tn(
+                "A game may have {count} invite, and this one has had it.",
+                "A game may have {count} invites, and this one has had them all.",
+                MOST_INVITES,
+            ),
+        )
+    return make_invited_event(seat, digest(code))
 
 
 def _hand_over(table: Table, seat: Seat, token_digest: str) -> Event:

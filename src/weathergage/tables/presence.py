@@ -6,15 +6,16 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from weathergage.game import Refusal, Seat
+from weathergage.game import Refusal, Seat, Side
 from weathergage.messages import t, tn
+from weathergage.tables import budget
 from weathergage.tables.errors import NotAllowed
 from weathergage.tables.rooms import Room, Rooms
 from weathergage.tables.store.signals import BOTH_SIDES, SignalStore
 from weathergage.tables.table import Table
 
 PRESENCE_LASTS = 15  # Seconds until a dead server's players are shown as gone.
-MOST_PHRASES = 20  # From one seat in one game.
+MOST_SIGNALS, MOST_PHRASES = 1000, 20  # From one seat in one game.
 
 
 class Presence:
@@ -40,25 +41,28 @@ class Presence:
         side = table.match.seats[seat].side
         if side is None:
             raise NotAllowed("no-allies", t("Signals pass between allies, and a referee has none."))
-        await asyncio.to_thread(self._store.add_signal, table.id, side, seat, text)
-        await self._refresh_watched([table.id])
+        if not await self._add_signal(table, side, seat, text, MOST_SIGNALS):
+            raise Refusal(
+                "too-many-signals",
+                tn(
+                    "You may send {count} signal in a game.",
+                    "You may send {count} signals in a game.",
+                    MOST_SIGNALS,
+                ),
+            )
 
     async def say_phrase(self, table: Table, seat: Seat, phrase: str) -> None:
         if not table.strangers:
             raise NotAllowed("not-strangers", t("Phrases are for games between strangers."))
-        room = self._rooms.enter(table.id)
-        async with room.lock:
-            if await asyncio.to_thread(self._store.count_phrases, table.id, seat) >= MOST_PHRASES:
-                raise Refusal(
-                    "too-many-phrases",
-                    tn(
-                        "You may say {count} phrase in a game.",
-                        "You may say {count} phrases in a game.",
-                        MOST_PHRASES,
-                    ),
-                )
-            await asyncio.to_thread(self._store.add_signal, table.id, BOTH_SIDES, seat, phrase)
-        await self._refresh_watched([table.id])
+        if not await self._add_signal(table, BOTH_SIDES, seat, phrase, MOST_PHRASES):
+            raise Refusal(
+                "too-many-phrases",
+                tn(
+                    "You may say {count} phrase in a game.",
+                    "You may say {count} phrases in a game.",
+                    MOST_PHRASES,
+                ),
+            )
 
     async def refresh(self, room: Room) -> None:
         async with room.lock:
@@ -88,6 +92,17 @@ class Presence:
         if kept < sum(map(len, self._sockets.values())):
             self._unreported |= self._sockets.keys()  # Ours lapsed while the database was away.
         await self._refresh_watched(lapsed)
+
+    async def _add_signal(self, table: Table, side: Side, seat: Seat, text: str, most: int) -> bool:
+        """False if the seat has already sent the most that it may."""
+        room = self._rooms.enter(table.id)
+        async with room.lock:
+            if await asyncio.to_thread(self._store.count_signals, table.id, side, seat) >= most:
+                return False
+            budget.spend_bytes(len(text.encode()))
+            await asyncio.to_thread(self._store.add_signal, table.id, side, seat, text)
+        await self._refresh_watched([table.id])
+        return True
 
     async def _refresh_watched(self, game_ids: list[str]) -> None:
         for room in self._rooms.watched(game_ids):

@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 
 from weathergage.game import Event, OutOfTurn, Refusal, Seat, Side
 from weathergage.match import Match
-from weathergage.messages import quote, t
+from weathergage.messages import quote, t, tn
 from weathergage.registry import TALLIES, find_game, find_player
 from weathergage.tables.errors import NotAllowed, SeatTaken
 from weathergage.tables.keys import Claim, digest, new_id, new_secret, rematch_id
 from weathergage.tables.table import Table
+
+MOST_CHANGES = 100  # Of one seat's name or player, in one game.
 
 
 class NewTable(NamedTuple):
@@ -138,8 +140,23 @@ def seat_computer(table: Table, by: Seat, seat: Seat, level: str) -> list[Event]
 def rename(table: Table, seat: Seat, name: str) -> list[Event]:
     if table.is_public:
         raise NotAllowed("name-is-fixed", t("Names cannot be changed in a game among strangers."))
-    unchanged = table.match.seats[seat].name == name
-    return [] if unchanged else [table.match.seating(seat, "person", name)]
+    if table.match.seats[seat].name == name:
+        return []
+    if not may_change(table, seat):
+        raise Refusal(
+            "too-many-renames",
+            tn(
+                "A seat may change its name {count} time in a game.",
+                "A seat may change its name {count} times in a game.",
+                MOST_CHANGES,
+            ),
+        )
+    return [table.match.seating(seat, "person", name)]
+
+
+def may_change(table: Table, seat: Seat) -> bool:
+    """Whether it may take another name or player. Each makes the log longer."""
+    return table.changes.get(seat, 0) < MOST_CHANGES
 
 
 def _computer_level(game: str, opponent: str) -> str | None:

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, StringConstraints
 
 from weathergage.game import Event, Seat
 from weathergage.messages import t
-from weathergage.server.dependencies import Bearer, Service, as_json
+from weathergage.server.dependencies import Bearer, Service, answer_envelope
 from weathergage.server.identity import MaybePlayer
 from weathergage.shapes import OptionalName, Shape, one_plain_line
 from weathergage.tables import invites, seating
@@ -134,7 +134,7 @@ async def unseat(game_id: str, unseating: Unseating, token: Bearer, service: Ser
     table = await service.commands.change(
         game_id, lambda table: invites.remove_seat(table, table.holder_of(token), unseating.seat)
     )
-    return as_json(table.envelope(table.seat_of(token)))
+    return await answer_envelope(service, table, token)
 
 
 @router.post("/name")
@@ -142,7 +142,7 @@ async def rename(game_id: str, naming: Naming, token: Bearer, service: Service) 
     table = await service.commands.change(
         game_id, lambda table: seating.rename(table, table.holder_of(token), naming.name)
     )
-    return as_json(table.envelope(table.seat_of(token)))
+    return await answer_envelope(service, table, token)
 
 
 @router.post("/computer")
@@ -156,7 +156,7 @@ async def seat_computer(
             table, table.holder_of(token), wanted.seat, wanted.level
         ),
     )
-    return as_json(table.envelope(table.seat_of(token)))
+    return await answer_envelope(service, table, token)
 
 
 @router.post("/signals", status_code=204)

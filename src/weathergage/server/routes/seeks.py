@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from weathergage.server.dependencies import MAKES_A_GAME, STRANGERS_WELCOME, Service
 from weathergage.server.identity import ThePlayer
@@ -12,7 +12,9 @@ from weathergage.shapes import Shape
 from weathergage.strangers.lobby import read_about
 from weathergage.strangers.seeks import Seeks
 from weathergage.strangers.terms import read_terms
+from weathergage.tables import budget
 from weathergage.tables.keys import new_secret
+from weathergage.tables.threads import MIDDLING, weigh_request
 
 router = APIRouter(prefix="/seeks", dependencies=[STRANGERS_WELCOME])
 
@@ -24,10 +26,21 @@ class NewSeek(Shape):
 
 
 @router.post("", status_code=201, dependencies=[MAKES_A_GAME])
-async def seek(new: NewSeek, player: ThePlayer, service: Service) -> dict[str, str]:
+async def seek(
+    new: NewSeek, player: ThePlayer, request: Request, service: Service
+) -> dict[str, str]:
     """Wait for somebody who wants the same game. Without a token of your own, you are given one."""
     token = new.token or new_secret()
-    terms = await asyncio.to_thread(read_terms, new.game, new.settings or {}, service.house_rules)
+    size = len(await request.body())
+    budget.check_time()
+    terms = await service.commands.threads.run(
+        max(weigh_request(size), MIDDLING),
+        read_terms,
+        new.game,
+        new.settings or {},
+        service.house_rules,
+    )
+    budget.spend_bytes(size)
     seek_id = await asyncio.to_thread(Seeks(service).add, player, terms, token)
     return {"id": seek_id} if new.token else {"id": seek_id, "token": token}
 

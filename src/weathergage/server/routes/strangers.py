@@ -6,7 +6,13 @@ from typing import Literal
 from fastapi import APIRouter, Response
 
 from weathergage.game import Seat
-from weathergage.server.dependencies import STRANGERS_WELCOME, Bearer, Service, as_json
+from weathergage.server.dependencies import (
+    STRANGERS_WELCOME,
+    Bearer,
+    Service,
+    answer_envelope,
+    as_json,
+)
 from weathergage.server.identity import MaybePlayer, ThePlayer
 from weathergage.server.routes.seats import OwnSecret
 from weathergage.shapes import Shape
@@ -55,7 +61,7 @@ async def unlist(game_id: str, token: Bearer, service: Service) -> Response:
     table = await service.commands.change(
         game_id, lambda table: open_tables.unlist(table, table.holder_of(token))
     )
-    return as_json(table.envelope(table.seat_of(token)))
+    return await answer_envelope(service, table, token)
 
 
 @router.get("/games/{game_id}/ratings")

@@ -1,6 +1,7 @@
 """Who is connected to a game, and what allies have signalled. Neither is part of its log."""
 
 from collections.abc import Collection, Mapping
+from operator import attrgetter
 from typing import NamedTuple
 
 from sqlalchemy import delete, func, select, update
@@ -34,19 +35,17 @@ class SignalStore:
 
     def read(self, game_id: str) -> Activity:
         seats = select(presence.c.seat).where(presence.c.game_id == game_id).distinct()
-        said = signals.alias()
-        latest = select(func.max(said.c.number)).where(
-            said.c.game_id == game_id, said.c.side == signals.c.side
-        )
-        recent = (
-            select(signals.c.side, signals.c.number, signals.c.seat, signals.c.text)
-            .where(signals.c.game_id == game_id)
-            .where(signals.c.number > latest.scalar_subquery() - SIGNALS_SHOWN)
-            .order_by(signals.c.number)
-        )
+        said = select(signals.c["side", "number", "seat", "text"]).filter_by(game_id=game_id)
+        latest = said.order_by(signals.c.number.desc()).limit(SIGNALS_SHOWN)
+        sides = select(signals.c.side).filter_by(game_id=game_id).distinct()
         with self._database.reading() as connection:
             connected = sorted(connection.scalars(seats))
-            return Activity(connected, [StoredSignal(*row) for row in connection.execute(recent)])
+            recent = [
+                StoredSignal(*row)
+                for side in connection.scalars(sides).all()
+                for row in connection.execute(latest.filter_by(side=side))
+            ]
+        return Activity(connected, sorted(recent, key=attrgetter("number")))
 
     def add_signal(self, game_id: str, side: Side, seat: Seat, text: str) -> None:
         number = select(func.coalesce(func.max(signals.c.number), 0) + 1).where(
@@ -65,9 +64,9 @@ class SignalStore:
                 pass  # An ally took that number first.
             notify.send(connection, self._server, "company", [game_id])
 
-    def count_phrases(self, game_id: str, seat: Seat) -> int:
+    def count_signals(self, game_id: str, side: Side, seat: Seat) -> int:
         said = select(func.count()).where(
-            signals.c.game_id == game_id, signals.c.side == BOTH_SIDES, signals.c.seat == seat
+            signals.c.game_id == game_id, signals.c.side == side, signals.c.seat == seat
         )
         with self._database.reading() as connection:
             return connection.execute(said).scalar_one()
