@@ -1,8 +1,13 @@
+import sys
 import time
 
+import psutil
+import pytest
+
 from tests.support.boards import fire, place
-from tests.support.remote import Remote
-from tests.support.servers import Server, wait_for
+from tests.support.remote import Remote, hear
+from tests.support.servers import Server
+from weathergage.tables.clock import LEAST_GRACE
 
 
 def test_a_battleships_player_who_runs_out_of_time_forfeits(api):
@@ -39,15 +44,26 @@ def test_a_captain_who_runs_out_of_time_holds_course_and_does_not_fire(api):
         assert (now["x"], now["y"]) != (was["x"], was["y"])
 
 
-def test_a_clock_survives_a_restart_and_runs_out_with_nobody_watching(tmp_path):
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits another process's files")
+def test_neither_a_kill_nor_a_full_disk_costs_a_player_time(tmp_path):
     with Server(tmp_path) as server, server.client() as api:
-        patient, hurried = Remote(api, time_limit=3600).placed(), Remote(api, time_limit=1).join()
-        deadline = patient.envelope()["deadline"]
+        game = Remote(api, time_limit=3600).placed()
+        deadline = game.envelope()["deadline"]
         server.kill()
-        ran_out = time.time() + 1
-        wait_for(lambda: time.time() > ran_out)
         server.start()
-        assert patient.envelope()["deadline"] == deadline
-        ended = hurried.when(None, lambda seen: seen["outcome"])
-        assert ended["outcome"] == {"winner": None, "reason": "timeout"}
-        assert ended["score"] == {"blue": 0, "red": 0}
+        assert game.envelope()["deadline"] >= deadline + LEAST_GRACE
+
+        process = psutil.Process(server.process.pid)
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        with game.watching("blue", extras=True) as socket:
+            hear(socket, connected=["blue"])
+            process.rlimit(psutil.RLIMIT_FSIZE, (4096, usual[1]))
+            hear(socket, clock_held=True)  # With nobody writing.
+            before = game.envelope()
+            assert {game.attempt("blue", fire("A1")).status_code for _ in range(5)} == {503}
+            assert api.get("/healthz").status_code == 503
+
+            process.rlimit(psutil.RLIMIT_FSIZE, usual)
+            assert hear(socket, version=before["version"] + 1)["deadline"] > before["deadline"]
+        assert api.get("/healthz").status_code == 200
+    assert server.log.count("The database is unavailable") == 1

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from tests.support.boards import place
 from weathergage.tables import invites, seating
 from weathergage.tables.table import Entry, Table
@@ -72,3 +74,30 @@ def test_a_rematch_in_hot_seat_is_timed_in_the_same_way():
     for at, seat, kind in [(1, "blue", "move"), (2, "red", "move"), (30, "red", "shoot")]:
         table = act(table, at, seat, {"type": kind})
     assert clock(table) == (["blue"], 30 + LIMIT)
+
+
+def leave(table):
+    """The table once its clock has stopped or the game has ended."""
+    while table.deadline:
+        if table.computers_to_act:
+            seat = table.computers_to_act[0]
+            action = table.match.game.default_action(table.match.state, seat)
+            table = act(table, table.changed_at, seat, action)
+        else:
+            table = run_out(table)
+    return table
+
+
+@pytest.mark.parametrize("opponent", ["friend", "hot-seat", "computer:cadet"])
+def test_a_battle_that_all_have_left_waits_after_three_turns_until_one_comes_back(opponent):
+    left = leave(create("pratt", opponent))
+    assert (left.match.step, left.match.outcome, left.due) == (6, None, None)
+    assert add(left, 9000, seating.rename(left, "blue", "Ann")).deadline is None
+    assert act(left, 9000, "blue", {"type": "move"}).deadline == 9000 + LIMIT
+
+
+def test_the_clock_never_stops_for_the_sake_of_an_opponent_who_has_left():
+    table = create("pratt", "friend")
+    for kind in ("move", "shoot") * 5:
+        table = run_out(act(table, table.changed_at, "blue", {"type": kind}))
+    assert (table.match.step, table.deadline) == (10, 11 * LIMIT)

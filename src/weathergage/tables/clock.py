@@ -7,7 +7,13 @@ from weathergage.game import Event, Seat
 from weathergage.match import Match
 
 MOST_STEPS_UNATTENDED = 6  # Three turns of a battle.
+LEAST_GRACE, MOST_GRACE = 2, 10  # Seconds to reconnect. Pages try less often as time goes on.
 STOPPED: Event = {"type": "table/clock-stopped"}
+
+
+class Outage(NamedTuple):
+    began: float
+    ended: float
 
 
 class Clock(NamedTuple):
@@ -35,9 +41,21 @@ class Clock(NamedTuple):
             return self._replace(attended=before.step, stopped=False)
         return self
 
+    def allow_for(self, outages: Sequence[Outage], time_limit: float) -> Self:
+        """With the time that it had as each began, and enough to reconnect. Else the same clock."""
+        if self.deadline is None or not outages or outages[-1].ended <= self.since:
+            return self
+        deadline, since = self.deadline, self.since
+        for began, ended in outages:
+            if ended > since:
+                left = min(max(deadline - max(began, since), 0), time_limit)
+                grace = min(max(ended - began, LEAST_GRACE), MOST_GRACE)
+                deadline, since = max(deadline, ended + left + grace), ended
+        return self.set_to(deadline, since)
+
     def set_to(self, deadline: float | None, since: float) -> Self:
         return self._replace(deadline=deadline, since=since)
 
 
-def make_set_event(deadline: float, since: float) -> Event:
-    return {"type": "table/clock-set", "deadline": deadline, "since": since}
+def make_set_event(clock: Clock) -> Event:
+    return {"type": "table/clock-set", "deadline": clock.deadline, "since": clock.since}

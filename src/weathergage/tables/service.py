@@ -6,24 +6,23 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
+from contextvars import Context
 from functools import partial
-
-from sqlalchemy import select
 
 from weathergage.game import Json
 from weathergage.tables.auto_moves import AutoMoves
 from weathergage.tables.commands import Commands
-from weathergage.tables.errors import NoSuchGame, StoreUnavailable
+from weathergage.tables.errors import DamagedGame, NoSuchGame, StoreDamaged, StoreUnavailable
+from weathergage.tables.outages import SECONDS_A_BEAT, Outages
 from weathergage.tables.presence import PRESENCE_LASTS, Presence
 from weathergage.tables.rooms import Room
-from weathergage.tables.store import schema, site
+from weathergage.tables.store import site
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.log import Log
 from weathergage.tables.store.notify import Listener
 from weathergage.tables.store.signals import SignalStore
-from weathergage.tables.workers import Workers, stop_all_workers
+from weathergage.tables.workers import Workers
 
-MOST_JOBS_WAITING = 100
 RETRY_SECONDS = 1
 
 logger = logging.getLogger(__name__)
@@ -37,10 +36,12 @@ class TableService:
         self._name = secrets.token_hex(4)
         self.log = Log(database, self._name)
         self.commands = Commands(self.log)
+        self.outages = Outages(database)
+        self.outages.on_change = self._handle_outage
+        self.commands.find_owed = self.outages.find_owed
         self.presence = Presence(SignalStore(database, self._name), self.commands.rooms)
-        self.workers = Workers(MOST_JOBS_WAITING)
-        self._thinkers = Workers()  # Apart, so that a long print job never delays a move.
-        self._auto_moves = AutoMoves(self.commands, self.log, self._thinkers)
+        self.workers = Workers()
+        self._auto_moves = AutoMoves(self.commands, self.log, self.outages, self.workers)
         self.commands.on_computers_turn = self._auto_moves.start
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -55,10 +56,13 @@ class TableService:
         )
         if self.database.shared:
             listener.start()
-        self._start(_every(0.25, self._auto_moves.start_all_due))
-        self._start(_every(0.1, self.presence.report_presence))
-        self._start(_every(PRESENCE_LASTS / 3, self.presence.renew_presence))
-        self._start(_every(30, self._sweep))
+        with suppress(StoreUnavailable):
+            await self.outages.keep_time()  # So that the first envelope has the true deadline.
+        self._start(self._every(0.25, self.outages.keep_time))
+        self._start(self._every(0.25, self._auto_moves.start_all_due))
+        self._start(self._every(0.1, self.presence.report_presence))
+        self._start(self._every(PRESENCE_LASTS / 3, self.presence.renew_presence))
+        self._start(self._every(30, self._sweep))
         try:
             yield
         finally:
@@ -66,11 +70,8 @@ class TableService:
             await self._close()
 
     async def check_database(self) -> None:
-        def ask() -> None:
-            with self.database.reading() as connection:
-                connection.execute(select(schema.entries.c.version).limit(1))
-
-        await asyncio.to_thread(ask)
+        """Raises `StoreUnavailable` unless a move could be stored. Many askers share one write."""
+        await self.outages.check_writing(since=time.time() - SECONDS_A_BEAT)
 
     async def _close(self) -> None:
         self._auto_moves.close()
@@ -79,10 +80,9 @@ class TableService:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         with suppress(StoreUnavailable):
             await self.presence.report_presence()
+        await self.outages.close()
         await self.commands.close()
         self.workers.close()
-        self._thinkers.close()
-        stop_all_workers()
 
     async def _sweep(self) -> None:
         self.commands.rooms.sweep(time.monotonic())
@@ -95,6 +95,14 @@ class TableService:
         self._handle_notice("table", None)
         self._handle_notice("company", None)
 
+    def _handle_outage(self) -> None:
+        """Pages hold their clocks as it begins, and are given their time back as it ends."""
+        for room in self.commands.rooms.watched():
+            if room.table and room.table.deadline:
+                room.wake_watchers()
+                if not self.outages.is_on and self.outages.find_owed(room.table):
+                    self._start(self._refresh("table", room))
+
     async def _refresh(self, topic: str, room: Room) -> None:
         """Bring a room's sockets up to date, however long the database is unreachable."""
         while room.watchers:
@@ -103,30 +111,29 @@ class TableService:
                     await self.commands.table(room.game_id)
                 elif room.activity:
                     await self.presence.refresh(room)
+            except (NoSuchGame, DamagedGame, StoreDamaged):
+                return
             except StoreUnavailable:
                 await asyncio.sleep(RETRY_SECONDS)
-            except NoSuchGame:
-                return
             else:
                 return
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(work)
+        task = asyncio.create_task(work, context=Context())  # No sender's to pay for.
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
-    """Do a chore for ever, reporting an outage once rather than each time round."""
-    failing = False
-    while True:
-        try:
-            await chore()
-            failing = False
-        except StoreUnavailable as trouble:
-            if not failing:
-                logger.warning("The database is unavailable: %s", trouble)
-            failing = True
-        except Exception:
-            logger.exception("A chore failed")
-        await asyncio.sleep(seconds)
+    async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        """Do a chore for ever, reporting a failure once rather than each time round."""
+        failing = False
+        while True:
+            try:
+                await chore()
+                failing = False
+            except Exception as error:
+                if isinstance(error, StoreUnavailable) and not isinstance(error, StoreDamaged):
+                    self.outages.note(error)
+                elif not failing:
+                    logger.exception("A chore failed")
+                failing = True
+            await asyncio.sleep(seconds)

@@ -216,4 +216,18 @@ describe("the clock", () => {
       assert.equal(ring.mock.callCount(), 1);
     });
   }
+
+  test("waits for the server, which may give the time back", ({ mock }) => {
+    mock.timers.enable({ apis: ["setTimeout", "Date"] });
+    let online = false;
+    const [late, spared] = [mock.fn(), mock.fn()];
+    const alarms = [late, spared].map((ring) => new Alarm(ring, () => online));
+    for (const alarm of alarms) alarm.set({ deadline: 60, time_limit: 60 });
+    mock.timers.tick(58_000);
+    assert.equal(late.mock.callCount(), 0);
+    online = true;
+    alarms[1].set({ deadline: 100, time_limit: 60 });
+    mock.timers.tick(500);
+    assert.deepEqual([late.mock.callCount(), spared.mock.callCount()], [1, 0]);
+  });
 });

@@ -34,7 +34,10 @@ export class Battle {
   /** The ship in hand, when she was last brought into sight. @type {string | undefined} */
   #revealed;
   #focus = new FocusKeeper();
-  #alarm = new Alarm(() => this.#beatTheClock().finally(redraw));
+  #alarm = new Alarm(
+    () => this.#beatTheClock().finally(redraw),
+    () => this.context.online,
+  );
   #standBy;
   #tutor;
 

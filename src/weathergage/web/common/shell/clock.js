@@ -7,6 +7,7 @@ import { announce } from "../notices.js";
 import { h, redraw } from "../render.js";
 import { play } from "../sound.js";
 import { isMyTurn } from "../status.js";
+import { connectionTrouble } from "./connection.js";
 
 /** @import { Envelope } from "../envelope.js" */
 
@@ -23,20 +24,39 @@ export function timeLeft(seconds) {
 
 /** @param {import("./session.js").Session} session */
 export function clock(session) {
+  if (isAbandoned(session.envelope))
+    return paused(t("Everybody had left, so the clock waits for the next order."));
   const reading = read(session.envelope);
   if (!reading) return undefined;
+  if (session.clockHeld) return paused(t("No time is lost while the server cannot take a move."));
+  // The page cannot tell whose fault it is, and only the server's is made good.
+  const inDoubt = Boolean(connectionTrouble());
+  const time = timeLeft(reading.seconds);
   return h(
     "span.clock",
     {
       key: session.envelope.deadline,
       role: "timer",
       "aria-label": t("Time left"),
+      title: inDoubt ? t("If the server is down, you will get the lost time back.") : undefined,
       class: { urgent: reading.urgent },
       attach: () => run(session),
     },
     icon("clock"),
-    h("span", timeLeft(reading.seconds)),
+    h("span", inDoubt ? t("{time} or more", { time }) : time),
   );
+}
+
+/** @param {string} reason */
+function paused(reason) {
+  const about = { key: "paused", role: "timer", "aria-label": t("Time left"), title: reason };
+  return h("span.clock", about, icon("clock"), h("span", t("Paused")));
+}
+
+/** Nothing else stops the clock of a game that is under way. @param {Envelope} envelope */
+function isAbandoned({ time_limit, deadline, outcome, step, seats }) {
+  const isUnderWay = step > 0 && !outcome && seats.every(({ kind }) => kind !== "open");
+  return isUnderWay && Boolean(time_limit) && !deadline;
 }
 
 /** @param {Envelope} envelope */

@@ -149,7 +149,7 @@ export class GameFrame {
         return session.outbox.answers(seat, session.envelope.step);
       },
       get online() {
-        return !connectionTrouble();
+        return !connectionTrouble() && !session.clockHeld;
       },
       get connected() {
         return session.connected ?? [];

@@ -27,6 +27,8 @@ const LONGEST_HAND_OVER = 8000;
 export class Session {
   /** @type {string[] | null} Null until the server has said. */
   connected = null;
+  /** Whether the server has said that it cannot take a move, and so no time is passing. */
+  clockHeld = false;
   /** @type {Signal[]} */
   signals = [];
   ratings = new Ratings();
@@ -205,8 +207,9 @@ export class Session {
     this.#hangUp();
     this.#hangUp = listen(this.id, this.token, {
       envelope: (envelope) => this.receive(envelope),
-      presence: (seats) => {
+      presence: (seats, clockHeld) => {
         this.connected = seats;
+        this.clockHeld = clockHeld;
         redraw();
       },
       signal: (signal) => {

@@ -8,15 +8,22 @@ import { serverNow } from "../../common/api.js";
 const LEAD = { seconds: 3, mostOfTheLimit: 1 / 5 };
 /** Seconds. A timer cannot be set for weeks. */
 const LONGEST_WAIT = 86_400;
+/** Milliseconds. */
+const LOOK_AGAIN = 250;
 
 export class Alarm {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #ring;
+  #isOnline;
 
-  /** @param {() => void} ring */
-  constructor(ring) {
+  /**
+   * @param {() => void} ring
+   * @param {() => boolean} [isOnline] Whether the server can take orders.
+   */
+  constructor(ring, isOnline = () => true) {
     this.#ring = ring;
+    this.#isOnline = isOnline;
   }
 
   /** @param {Pick<Envelope, "deadline" | "time_limit">} envelope */
@@ -27,10 +34,16 @@ export class Alarm {
     this.#timer =
       wait > LONGEST_WAIT
         ? setTimeout(() => this.set({ deadline, time_limit }), 1000 * LONGEST_WAIT)
-        : setTimeout(this.#ring, 1000 * Math.max(0, wait));
+        : setTimeout(() => this.#ringIfOnline(), 1000 * Math.max(0, wait));
   }
 
   clear() {
     clearTimeout(this.#timer);
+  }
+
+  /** Half-written orders must not be sent for a deadline that an outage is about to move. */
+  #ringIfOnline() {
+    if (this.#isOnline()) this.#ring();
+    else this.#timer = setTimeout(() => this.#ringIfOnline(), LOOK_AGAIN);
   }
 }
