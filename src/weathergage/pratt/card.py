@@ -80,6 +80,13 @@ def card_for(ship: Ship, rules: RuleBook) -> Card:
     return card
 
 
+def count_rows(ship: Ship, rules: RuleBook) -> int:
+    """Her knots, mounts and tubes. Her card, which this does not make, has no more rows."""
+    count = sum if rules.cards.single_mounts else len
+    mounts = sum(count(battery.layout) for battery in ship.batteries)
+    return whole_knots(ship.top_speed) + mounts + ship.tubes
+
+
 def formula_points(ship: Ship, rules: RuleBook) -> int:
     """Pratt's formula, rounded only at the end."""
     each = rules.points

@@ -1,8 +1,10 @@
 """A ship's card as it now stands (P3). Nothing here knows where she is."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import itemgetter
 from random import Random
 from typing import Self, TypedDict
 
@@ -54,9 +56,10 @@ class Condition:
     def wrecked(self) -> bool:
         return self.damage >= self.card["points"]
 
-    @cached_property
+    @property
     def rows_reached(self) -> list[Row]:
-        return [row for row in self.card["rows"] if row["damage"] <= self.damage]
+        rows = self.card["rows"]
+        return rows[: bisect_right(rows, self.damage, key=itemgetter("damage"))]
 
     @cached_property
     def top_speed(self) -> int:

@@ -13,7 +13,7 @@ from tests.pratt.tally.support import (
     undo,
 )
 from weathergage.game import OutOfTurn, Refusal
-from weathergage.pratt.tally import bookkeeping
+from weathergage.pratt.tally import limits
 
 ANSON = SHIPS[0]
 
@@ -88,7 +88,7 @@ def test_a_captain_only_reads_and_learns_nothing_by_trying(action):
 
 @pytest.mark.parametrize(("limit", "action"), [("MOST_ENTRIES", hits()), ("MOST_STEPS", END_PHASE)])
 def test_a_full_log_can_still_be_closed(monkeypatch, limit, action):
-    monkeypatch.setattr(bookkeeping, limit, 2)
+    monkeypatch.setattr(limits, limit, 2)
     evening = Evening(action, action)
     with pytest.raises(Refusal, match="The log is full"):
         evening.do(action)

@@ -4,21 +4,22 @@ from collections.abc import Iterator
 from random import Random
 
 from weathergage.game import Refusal, Seat, Seated, Side
-from weathergage.messages import t, tn
+from weathergage.messages import t
 from weathergage.pratt.muster import CaptainList, ClassList, check_loyalties, check_names
 from weathergage.pratt.scenario import Enrolment
+from weathergage.pratt.tally import limits
+from weathergage.pratt.tally.accounts import ships_named_by
 from weathergage.pratt.tally.claims import Claim, Request
-from weathergage.pratt.tally.events import Finding, Recruit, Written
-from weathergage.pratt.tally.opening import check_size, referee_as_captain, ship_at_start
+from weathergage.pratt.tally.events import Finding, Recruit, TallyEntry, Written
+from weathergage.pratt.tally.opening import count_ship_rows, referee_as_captain, ship_at_start
 from weathergage.pratt.tally.state import REFEREE, Tally, evolve, open_seat, ship_called
 from weathergage.shapes import Name
-
-MOST_SEATS = 600
 
 
 class Enlistment(Request, Enrolment):
     def recruit(self, tally: Tally, rng: Random) -> Recruit:
-        check_size(len(tally.ships) + 1)
+        limits.check_ships(len(tally.ships) + 1)
+        limits.check_rows(tally.load.ship_rows + count_ship_rows(self, tally.rules))
         classes = ClassList(tally.rules, tally.classes)
         ship = ship_at_start(self, classes, _captains(tally), rng)
         check_names([*tally.ships, ship["name"]])
@@ -49,23 +50,22 @@ def seats_for(tally: Tally, event: Written) -> Iterator[Seated]:
             yield {**tally.seats.get(captain, open_seat(captain, side)), "side": side}
 
 
-def check_withdrawals(before: Tally, after: Tally) -> None:
+def check_withdrawal(tally: Tally, turned: TallyEntry) -> None:
     """No undo may leave an entry standing for a ship that is not in the battle."""
-    for was, now in zip(before.entries, after.entries, strict=False):
-        if now["type"] == "enlist" and was["undone"] and not now["undone"]:
-            raise _withdrawn(now["target"])
-    enlisted = {entry["target"] for entry in after.standing_entries("enlist")}
-    present = enlisted | {ship["name"] for ship in after.opening["ships"]}
-    for entry in (entry for entry in after.entries if not entry["undone"]):
-        for name in {entry.get("by"), entry.get("target")} - present - {None}:
-            if name not in before.ships:
-                raise _withdrawn(str(name))
+    if not turned["undone"]:
+        for name in ships_named_by(turned):
+            if turned["type"] == "enlist" or name not in tally.ships:
+                raise _withdrawn(name)
+    elif turned["type"] == "enlist":
+        log, name = tally.log, turned["target"]
+        others = log.naming(name) & ~log.undos.undone & ~log.of_kind("enlist")
+        if entry := next(log.pick(others), None):
             raise Refusal(
                 "ship-has-entries",
                 t(
                     "Entry {entry} names {ship}. Undo that first.",
                     entry=str(entry["entry"]),
-                    ship=str(name),
+                    ship=name,
                 ),
             )
 
@@ -84,17 +84,7 @@ def _check_captain(tally: Tally, captain: Seat, ship: str, side: Side) -> None:
     """He keeps to one side, since an undo may give him back any ship that he has had."""
     if captain == REFEREE or (captain in tally.seats and not tally.side_of(captain)):
         raise referee_as_captain(ship, captain)
-    if captain not in tally.seats and len(tally.seats) >= MOST_SEATS:
-        raise Refusal(
-            "too-many-seats",
-            tn(
-                "A tally has at most {count} seat.",
-                "A tally has at most {count} seats.",
-                MOST_SEATS,
-            ),
-        )
+    if captain not in tally.seats:
+        limits.check_room_for_seat(tally)
     commands = [(each.first_captain, each.side) for each in tally.ships.values()]
-    commands += [
-        (each["captain"], each["side"]) for each in tally.entries if each["type"] == "transfer"
-    ]
-    check_loyalties([*commands, (captain, side)])
+    check_loyalties([*commands, *tally.heirs.items(), (captain, side)])

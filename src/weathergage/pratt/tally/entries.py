@@ -1,6 +1,7 @@
 """Judging what a referee enters, other than shells, and working out what it does."""
 
 from dataclasses import replace
+from itertools import chain
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, StringConstraints
@@ -62,8 +63,9 @@ class TorpedoHitClaim(Claim):
         if self.launch is None:
             return Finding(target=self.target)
         # One that ran its last in this turn's move can still be entered during the shooting.
-        candidates = [*running(tally, period), *running(tally, period - period % 2)]
-        launch = _entry_named(tally, self.launch)
+        log, rules = tally.log, tally.rules
+        candidates = chain(running(log, rules, period), running(log, rules, period - period % 2))
+        launch = log.find(self.launch)
         if not launch or all(each.launch != launch["entry"] for each in candidates):
             raise Refusal(
                 "torpedo-spent",
@@ -78,8 +80,7 @@ class Launch(Claim):
 
     def finding(self, tally: Tally, period: int) -> Finding:
         condition = find_on_the_floor(tally, self.by, period).condition
-        launches = tally.standing_entries("launch")
-        fired = sum(launch["count"] for launch in launches if launch["by"] == self.by)
+        fired = sum(sums.launched for sums in tally.log.account(self.by).periods)
         left = max(0, replace(condition, torpedoes_fired=fired).torpedoes)
         if self.count > left:
             raise Refusal(
@@ -122,16 +123,16 @@ class Collision(Claim):
             find_on_the_floor(tally, name, period).condition.card for name in (self.by, self.target)
         )
         check_apart(self.by, self.target)
-        for entry in tally.standing_entries("collision"):
-            pair = {entry["by"], entry["target"]}
-            if entry["period"] == period and pair == {self.by, self.target}:
-                raise Refusal(
-                    "collision-entered",
-                    t(
-                        "That collision is already entry {entry}, which counts for both ships.",
-                        entry=str(entry["entry"]),
-                    ),
-                )
+        log = tally.log
+        between = log.standing("collision") & log.naming(self.by) & log.naming(self.target)
+        if entry := next(log.pick(between & log.in_period(period)), None):
+            raise Refusal(
+                "collision-entered",
+                t(
+                    "That collision is already entry {entry}, which counts for both ships.",
+                    entry=str(entry["entry"]),
+                ),
+            )
         return Finding(
             by=self.by,
             target=self.target,
@@ -178,7 +179,7 @@ class Undo(Claim):
         return Finding(undoes=entry["entry"])
 
     def find(self, tally: Tally) -> TallyEntry:
-        if entry := _entry_named(tally, self.entry):
+        if entry := tally.log.find(self.entry):
             return entry
         if isinstance(self.entry, str):
             raise Refusal(
@@ -189,12 +190,7 @@ class Undo(Claim):
             tn(
                 "There is no entry {entry}: the log has {count} entry.",
                 "There is no entry {entry}: the log has {count} entries.",
-                len(tally.entries),
+                len(tally.log),
                 entry=quote(self.entry),
             ),
         )
-
-
-def _entry_named(tally: Tally, name: int | str) -> TallyEntry | None:
-    named = (each for each in tally.entries if name in (each["entry"], each.get("label")))
-    return next(named, None)

@@ -1,7 +1,4 @@
-"""The events of a tally, as they are stored.
-
-Time is counted in periods, one for each phase: 0 is the first turn's moving, 1 its shooting.
-"""
+"""The events of a tally, as they are stored."""
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
@@ -208,3 +205,9 @@ class Told(TypedDict):
 
     type: Literal["told"]
     ships: dict[str, int]
+
+
+class Passed(TypedDict):
+    """An action changed nothing, since another had already done the same."""
+
+    type: Literal["passed"]

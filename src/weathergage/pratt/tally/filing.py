@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import cast
 
 from weathergage.pratt.tally.events import EntryType, TallyEntry, TurnPhase
-from weathergage.pratt.tally.state import Tally, phase_of
+from weathergage.pratt.tally.periods import phase_of
+from weathergage.pratt.tally.state import Tally
 
 AT_ONCE: tuple[EntryType, ...] = ("enlist", "transfer", "undo")
 HOME_PHASE: Mapping[EntryType, TurnPhase] = {
@@ -34,25 +35,20 @@ def period_for(tally: Tally, type: EntryType, meant: int | None) -> int:
 
 def refiled_on_ending(tally: Tally) -> Iterator[TallyEntry]:
     """What was entered ahead of the phase that now begins is no longer early."""
-    return (
-        {**entry, "early": False}
-        for entry in tally.entries
-        if entry.get("early") and entry["period"] == tally.period + 1
-    )
+    early = tally.log.of_kind("early") & tally.log.in_period(tally.period + 1)
+    return ({**entry, "early": False} for entry in tally.log.pick(early))
 
 
 def refiled_on_reopening(tally: Tally) -> Iterator[TallyEntry]:
     """What has been entered since the last phase was ended goes back, if it belongs there."""
-    reopened = tally.period - 1
-    for entry in tally.entries:
-        # Shells wait for a shooting unasked, but whatever else is early was meant for its move.
-        is_since = entry["period"] == tally.period or (
-            entry.get("early") and entry["type"] == "hits"
-        )
-        if is_since and entry["type"] not in AT_ONCE and _belongs_in(entry["type"], reopened):
+    log, reopened = tally.log, tally.period - 1
+    # Shells wait for a shooting unasked, but whatever else is early was meant for its move.
+    since = log.in_period(tally.period) | log.of_kind("early") & log.of_kind("hits")
+    for entry in log.pick(since & ~log.of_kind(*AT_ONCE)):
+        if _belongs_in(entry["type"], reopened):
             stale = {key: False for key in ("early", "unfired") if key in entry}
             yield cast(TallyEntry, {**entry, **stale, "period": reopened})
-        elif entry["period"] == tally.period and entry["type"] == "launch":
+        elif entry["type"] == "launch":
             yield {**entry, "early": True}
 
 

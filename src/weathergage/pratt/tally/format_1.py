@@ -1,6 +1,7 @@
 """Reading the events of format 1, which held English where there are now figures."""
 
 import re
+from itertools import chain
 from typing import Any, cast
 
 from weathergage.game import Event
@@ -16,10 +17,14 @@ CAUTION = re.compile(r"That makes (\d+) hits this phase from (\d+) gun")
 
 def upgrade(tally: Tally, event: Event) -> TallyEvent:
     """An event as it would be written today, given the tally that it follows."""
-    parts = [*event.get("entries", ()), *event.get("reports", ())]
+    parts = chain(event.get("entries", ()), event.get("reports", ()))
     if all(PROSE.isdisjoint(part) for part in parts):
         return cast(TallyEvent, event)
-    entries = [_upgrade_entry(tally, entry) for entry in event["entries"]]
+    entries = event["entries"]
+    if event["type"] == "entered":
+        # It listed every undo that a later one turned over, which the log works out for itself.
+        entries = [*(entry for entry in entries[:-1] if entry["type"] != "undo"), entries[-1]]
+    entries = [_upgrade_entry(tally, entry) for entry in entries]
     upgraded = cast(Written, {**event, "entries": entries, "reports": []})
     return {**upgraded, "reports": list(reports_of(tally, upgraded))}
 

@@ -16,7 +16,7 @@ from weathergage.game import (
     Side,
 )
 from weathergage.messages import joined, quote, t
-from weathergage.pratt.tally import bookkeeping, entries
+from weathergage.pratt.tally import bookkeeping, entries, weight
 from weathergage.pratt.tally import happenings as telling
 from weathergage.pratt.tally import history as histories
 from weathergage.pratt.tally import state as states
@@ -27,6 +27,7 @@ from weathergage.pratt.tally.events import EntryType, Occasion, TallyOpened
 from weathergage.pratt.tally.filing import AT_ONCE
 from weathergage.pratt.tally.format_1 import upgrade
 from weathergage.pratt.tally.opening import open_tally
+from weathergage.pratt.tally.periods import turn_of
 from weathergage.pratt.tally.permissions import check_captain_may
 from weathergage.pratt.tally.shells import Hits
 from weathergage.pratt.tally.state import Tally
@@ -62,7 +63,7 @@ def set_up(opening: Event) -> Tally:
 def decide(state: Tally, seat: Seat, action: Action, rng: Random) -> Sequence[Event]:
     kind: Any = action.get("type")
     if kind == "told":
-        return bookkeeping.mark_told(state, seat, parse(Telling, action, t("the action")).ships)
+        return [bookkeeping.mark_told(state, seat, parse(Telling, action, t("the action")).ships)]
     if seat not in state.writers:
         raise OutOfTurn(
             "not-a-referee", t("Only a referee writes in the tally. Captains read their cards.")
@@ -82,7 +83,7 @@ def decide(state: Tally, seat: Seat, action: Action, rng: Random) -> Sequence[Ev
     if kind == "end-battle":
         return [bookkeeping.end_battle(state)]
     another_was_first = request.period not in (None, state.period)
-    return [] if another_was_first else [CHANGES_OF_PHASE[kind](state)]
+    return [bookkeeping.let_pass(state) if another_was_first else CHANGES_OF_PHASE[kind](state)]
 
 
 def _enter(
@@ -110,11 +111,11 @@ def happenings(state: Tally, seat: Seat | None, change: Change[Tally]) -> Iterat
 
 
 def viewpoint(state: Tally, seat: Seat | None) -> tuple[Tally, Seat | None]:
-    return state, seat
+    return telling.viewpoint(state, seat)
 
 
 def weigh(state: Tally) -> int:
-    return 20_000 * len(state.ships)
+    return weight.weigh(state)
 
 
 def sides(state: Tally) -> Mapping[Seat, Side | None]:
@@ -132,7 +133,7 @@ def step(state: Tally) -> int:
 
 
 def turn(state: Tally) -> int:
-    return states.turn_of(state.period)
+    return turn_of(state.period)
 
 
 def outcome(state: Tally) -> Outcome | None:

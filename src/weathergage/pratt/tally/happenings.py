@@ -5,9 +5,18 @@ from typing import Literal
 
 from weathergage.game import Change, Seat
 from weathergage.pratt.battle import Fate
-from weathergage.pratt.tally.knowledge import sees_card, sees_log, sees_ship
+from weathergage.pratt.tally.knowledge import (
+    find_floor,
+    find_own_ships,
+    find_peer,
+    sees_all,
+    sees_card,
+    sees_log,
+    sees_ship,
+)
+from weathergage.pratt.tally.lists import when
+from weathergage.pratt.tally.marks import Marks
 from weathergage.pratt.tally.state import Tally
-from weathergage.pratt.tally.view import when
 from weathergage.pratt.tally.view_types import Happening
 
 FATES: Mapping[Fate, Literal["wrecked", "sailed", "restored"]] = {
@@ -15,6 +24,15 @@ FATES: Mapping[Fate, Literal["wrecked", "sailed", "restored"]] = {
     "sailed": "sailed",
     "afloat": "restored",
 }
+
+
+def viewpoint(tally: Tally, seat: Seat | None) -> tuple[Tally, Seat | None]:
+    """A captain hears what a spectator does, until his card changes or a ship changes hands."""
+    floor = find_floor(tally)
+    if sees_all(tally, seat):
+        return floor, find_peer(tally, seat)
+    has_news = tally.bulletin.about(find_own_ships(tally, seat)) or tally.heirs
+    return floor, seat if has_news or sees_log(tally, seat) else None
 
 
 def happenings(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
@@ -25,8 +43,8 @@ def happenings(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterat
         yield {"version": version, "what": "phase-reopened", **when(after.period)}
     else:
         yield from _of_the_entry(tally, seat, change)
-    for report in after.reports[len(before.reports) :]:
-        if sees_card(tally, seat, report["ship"]):
+    for posted in after.bulletin.posted.since(len(before.bulletin)):
+        if sees_card(tally, seat, (report := posted.report)["ship"]):
             yield {"version": version, "what": "card-changed", **report}
     if change.event["ships"]:
         yield from _of_accidents(change)
@@ -38,7 +56,7 @@ def happenings(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterat
 
 
 def _of_the_entry(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
-    version, entry = change.version, change.after.entries[-1]
+    version, entry = change.version, change.after.log.at(len(change.after.log) - 1)
     if sees_log(tally, seat):
         yield {
             "version": version,
@@ -57,14 +75,7 @@ def _of_the_entry(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Ite
 
 def _of_accidents(change: Change[Tally]) -> Iterator[Happening]:
     version, before, _, after = change
-    known = {
-        each["entry"]
-        for each in before.standing_entries("aground", "collision")
-        if each["period"] < before.period
-    }
-    for entry in after.standing_entries("aground", "collision"):
-        if entry["period"] >= after.period or entry["entry"] in known:
-            continue
+    for entry in after.log.pick(_find_accidents(after) & ~_find_accidents(before)):
         if entry["type"] == "aground":
             yield {"version": version, "what": "aground", "ship": entry["target"]}
         else:
@@ -74,6 +85,11 @@ def _of_accidents(change: Change[Tally]) -> Iterator[Happening]:
                 "ship": entry["target"],
                 "other": entry["by"],
             }
+
+
+def _find_accidents(tally: Tally) -> Marks:
+    """Those that have taken effect."""
+    return tally.log.standing("aground", "collision") & ~tally.log.from_period(tally.period)
 
 
 def _of_fates(change: Change[Tally]) -> Iterator[Happening]:

@@ -5,7 +5,8 @@ from random import Random
 from typing import Any, cast
 
 from weathergage.game import Malformed, Refusal, Seat
-from weathergage.messages import t, tn
+from weathergage.messages import t
+from weathergage.pratt.card import count_rows
 from weathergage.pratt.condition import draw_mount_order
 from weathergage.pratt.muster import (
     CaptainList,
@@ -18,14 +19,15 @@ from weathergage.pratt.muster import (
     read_battle,
 )
 from weathergage.pratt.opening import objective_of, options_of
+from weathergage.pratt.register import built_in
 from weathergage.pratt.rulebook import RuleBook, rule_book
 from weathergage.pratt.scenario import Enrolment, Scenario, Spare, Start
 from weathergage.pratt.ship import Ship
+from weathergage.pratt.tally import limits
 from weathergage.pratt.tally.events import SpareShip, TallyOpened, TallyShipAtStart, Terms
 from weathergage.pratt.tally.state import REFEREE
 from weathergage.shapes import Name, Shape, parse
 
-MOST_SHIPS = 500
 PLAIN_TERMS = {"title", "briefing", "floor", "room", "last_turn"}
 
 
@@ -66,17 +68,9 @@ def ship_at_start(
     )
 
 
-def check_size(ships: int) -> None:
-    if not 1 <= ships <= MOST_SHIPS:
-        raise Malformed(
-            "tally-size",
-            tn(
-                "A tally has from 1 to {count} ship, not {found}.",
-                "A tally has from 1 to {count} ships, not {found}.",
-                MOST_SHIPS,
-                found=ships,
-            ),
-        )
+def count_ship_rows(enrolment: Enrolment, rules: RuleBook) -> int:
+    ship = enrolment.ship
+    return count_rows(ship if isinstance(ship, Ship) else built_in(ship).ship_class.ship, rules)
 
 
 def referee_as_captain(ship: str, seat: Seat) -> Refusal:
@@ -87,7 +81,8 @@ def referee_as_captain(ship: str, seat: Seat) -> Refusal:
 
 
 def _open_with_ships(enrolled: Sequence[Enrolment], rules: RuleBook, rng: Random) -> TallyOpened:
-    check_size(len(enrolled))
+    limits.check_ships(len(enrolled))
+    limits.check_rows(sum(count_ship_rows(enrolment, rules) for enrolment in enrolled))
     classes, captains = ClassList(rules), CaptainList([REFEREE])
     ships = [ship_at_start(enrolment, classes, captains, rng) for enrolment in enrolled]
     check_names(ship["name"] for ship in ships)
@@ -101,6 +96,7 @@ def _open_with_ships(enrolled: Sequence[Enrolment], rules: RuleBook, rng: Random
 
 
 def _open_battle(scenario: Scenario, rules: RuleBook, rng: Random) -> TallyOpened:
+    limits.check_spares(len(scenario.reserve or ()))
     opening = _open_with_ships(scenario.ships, rules, rng)
     placed = list(zip(opening["ships"], scenario.ships, strict=True))
     muster_draft(scenario, rules)  # It must be fit to print, too.

@@ -1,23 +1,28 @@
 """What a captain is told when a card changes: figures, which `wording` turns into a line."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from weathergage.pratt.condition import Condition
+from weathergage.pratt.tally.accounts import cards_changed_by
 from weathergage.pratt.tally.events import BatteryChange, CardReport, TallyEntry, Written
-from weathergage.pratt.tally.reckoning import accounts
+from weathergage.pratt.tally.reckoning import compare_effects
 from weathergage.pratt.tally.state import Model, Tally, evolve
 
 
 def reports_of(before: Tally, event: Written) -> Iterator[CardReport]:
     """One for each ship that the event hits, or whose card it changes."""
-    after = evolve(before, event)
-    old, new = (accounts(tally, tally.period) for tally in (before, after))
+    if not event["ships"]:
+        return
+    after, fresh = evolve(before, event), defaultdict(list)
+    for was, now in compare_effects(before, after):
+        if now and not was:
+            for name in cards_changed_by(now):
+                fresh[name].append(now)
     for name in event["ships"]:
-        known = {entry["entry"] for entry in old[name]}
-        fresh = [entry for entry in new[name] if entry["entry"] not in known]
         blank = CardReport(ship=name, period=after.period, correction=after.period <= before.period)
-        report = _with_changes(_with_hits(blank, fresh), before.ships[name], after.ships[name])
-        if report != blank:
+        hit = _with_hits(blank, fresh[name])
+        if (report := _with_changes(hit, before.ships[name], after.ships[name])) != blank:
             yield report
 
 

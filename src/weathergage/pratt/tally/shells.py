@@ -92,11 +92,8 @@ class Hits(Claim):
         return gun
 
     def _hits_already(self, tally: Tally, period: int) -> int:
-        return sum(
-            entry["count"]
-            for entry in tally.standing_entries("hits")
-            if (entry["period"], entry["by"], entry["battery"]) == (period, self.by, self.battery)
-        )
+        scored = tally.log.account(self.by).sums_in(period).scored
+        return scored[self.battery] if self.battery < len(scored) else 0
 
 
 def shell_figures(

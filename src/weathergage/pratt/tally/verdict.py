@@ -1,14 +1,14 @@
 """Who has won, by the same rules as online (P15, P23)."""
 
-from collections.abc import Mapping
+from bisect import bisect_left
 from functools import partial
 
 from weathergage.game import Outcome
 from weathergage.pratt import ending
 from weathergage.pratt.events import Objective
 from weathergage.pratt.optional.objectives import counts_for, judge_objectives, with_otherwise
-from weathergage.pratt.tally.reckoning import Departure, departures
-from weathergage.pratt.tally.state import Tally, turn_of
+from weathergage.pratt.tally.periods import turn_of
+from weathergage.pratt.tally.state import Tally
 from weathergage.pratt.view_types import ObjectiveJson
 
 
@@ -23,9 +23,9 @@ def final_verdict(tally: Tally) -> Outcome:
     return _judge(tally, is_nightfall=True) or Outcome(None, "nightfall")
 
 
-def progress(tally: Tally, gone: Mapping[str, Departure], objective: Objective) -> ObjectiveJson:
-    named = [name for name in objective["ships"] if name in gone]
-    done = [name for name in named if _counts(tally, gone, tally.period, objective, name)]
+def progress(tally: Tally, objective: Objective) -> ObjectiveJson:
+    named = [name for name in objective["ships"] if not tally.ships[name].in_play]
+    done = [name for name in named if _counts(tally, tally.period, objective, name)]
     return {**objective, "done": done, "lost": [name for name in named if name not in done]}
 
 
@@ -41,16 +41,18 @@ def _judge(tally: Tally, *, is_nightfall: bool) -> Outcome | None:
 
 def _first_objective_met(tally: Tally) -> Outcome | None:
     """Online, the battle would have ended there."""
-    gone = departures(tally) if tally.objectives else {}
-    for period in sorted({departure.until for departure in gone.values()}):
-        if outcome := judge_objectives(tally.objectives, partial(_counts, tally, gone, period)):
-            return outcome
-    return None
+
+    def judge(period: int) -> Outcome | None:
+        return judge_objectives(tally.objectives, partial(_counts, tally, period))
+
+    # Once one is met it stays so, which lets the first be found by halving.
+    periods = sorted({ship.departure.until for ship in tally.ships.values() if not ship.in_play})
+    first = bisect_left(periods, True, key=lambda period: judge(period) is not None)
+    return judge(periods[first]) if first < len(periods) else None
 
 
-def _counts(
-    tally: Tally, gone: Mapping[str, Departure], period: int, objective: Objective, name: str
-) -> bool:
-    if name not in gone or gone[name].until > period:
+def _counts(tally: Tally, period: int, objective: Objective, name: str) -> bool:
+    ship = tally.ships[name]
+    if ship.in_play or ship.departure.until > period:
         return False
-    return counts_for(objective, tally.ships[name].status, gone[name].edges)
+    return counts_for(objective, ship.status, ship.departure.edges)

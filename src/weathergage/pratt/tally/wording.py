@@ -4,18 +4,15 @@ The pages say the same from the same figures, and one file of cases holds the tw
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NotRequired, TypedDict
-
-from pydantic_core import from_json, to_json
 
 from weathergage.messages import Message, joined, listed, t, tn
 from weathergage.pratt.damage import TorpedoBlow, shell_working, torpedo_working
 from weathergage.pratt.rulebook import Unit
 from weathergage.pratt.tally.events import BatteryChange, CardReport, TallyEntry
-from weathergage.pratt.tally.state import is_void, phase_of, turn_of
+from weathergage.pratt.tally.log import is_void
+from weathergage.pratt.tally.periods import phase_of, turn_of
 
-MOST_REMEMBERED = 20_000  # Each view words the whole log, and wording is slow.
 FATES = {
     "wrecked": t("Wrecked: take her off the floor."),
     "sailed": t("She has sailed away."),
@@ -42,16 +39,6 @@ class ReportWords(TypedDict):
 
 
 def word_entry(entry: TallyEntry, unit: Unit = "in") -> EntryWords:
-    return _word_entry(to_json(entry), unit)
-
-
-def word_report(report: CardReport) -> ReportWords:
-    return _word_report(to_json(report))
-
-
-@lru_cache(MOST_REMEMBERED)
-def _word_entry(text: bytes, unit: Unit) -> EntryWords:
-    entry: TallyEntry = from_json(text)
     words = EntryWords(what=str(_title(entry)))
     if working := _working(entry, unit):
         words["working"] = str(working)
@@ -67,9 +54,7 @@ def _word_entry(text: bytes, unit: Unit) -> EntryWords:
     return words
 
 
-@lru_cache(MOST_REMEMBERED)
-def _word_report(text: bytes) -> ReportWords:
-    report: CardReport = from_json(text)
+def word_report(report: CardReport) -> ReportWords:
     return ReportWords(heading=str(_heading(report)), line=str(joined(_sentences(report), " ")))
 
 

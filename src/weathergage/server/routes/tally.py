@@ -1,16 +1,16 @@
 """What a tally leaves behind: its log, for a spreadsheet, and its survivors."""
 
-import asyncio
 from collections.abc import Iterable
 
 from fastapi import APIRouter, Response
 
 from weathergage.game import Json, OutOfTurn, Refusal
+from weathergage.match import Match
 from weathergage.messages import t
 from weathergage.paperwork.spreadsheet import as_csv
 from weathergage.pratt.tally import game as tally
+from weathergage.pratt.tally.lists import list_entries
 from weathergage.pratt.tally.survivors import survivors as survivors_of
-from weathergage.pratt.tally.view import log as log_of
 from weathergage.server.dependencies import Bearer, Service, as_json
 from weathergage.tables.table import Table
 
@@ -29,14 +29,15 @@ async def log(game_id: str, token: Bearer, service: Service) -> Response:
     """A tally's entries as CSV: for a referee at any time, and for anyone once it is over."""
     table = _disclosed(await service.commands.table(game_id), token)
     saved_as = {"Content-Disposition": f'attachment; filename="tally-{table.id}.csv"'}
-    return Response(await asyncio.to_thread(_as_csv, table), media_type=CSV, headers=saved_as)
+    sheet = await service.commands.compute(table, log_as_csv, table.match)
+    return Response(sheet, media_type=CSV, headers=saved_as)
 
 
 @router.get("/survivors")
 async def survivors(game_id: str, token: Bearer, service: Service) -> Response:
     """The ships that are not wrecked, as a battle file, for those who may have the log."""
     table = _disclosed(await service.commands.table(game_id), token)
-    return as_json(await asyncio.to_thread(survivors_of, table.match.state))
+    return await service.commands.compute(table, lambda: as_json(survivors_of(table.match.state)))
 
 
 def _disclosed(table: Table, token: str | None) -> Table:
@@ -50,11 +51,11 @@ def _disclosed(table: Table, token: str | None) -> Table:
     return table
 
 
-def _as_csv(table: Table) -> bytes:
-    state, names = table.match.state, {seat: who.name for seat, who in table.match.seats.items()}
+def log_as_csv(match: Match) -> bytes:
+    state, names = match.state, {seat: who.name for seat, who in match.seats.items()}
     entries: Iterable[Json] = (
         {**entry, "referee": names.get(entry["referee"]) or entry["referee"]}
-        for entry in log_of(state, state.entries)
+        for entry in list_entries(state)
     )
     rows = [[entry.get(column, "") for column in COLUMNS] for entry in entries]
     return as_csv([COLUMNS, *rows])
