@@ -19,17 +19,6 @@ from weathergage.tables.store.upkeep import copy_games, forget_games
 from weathergage.tables.table import Entry
 
 
-@pytest.fixture
-def database(database_url):
-    with closing(Database.open(database_url)) as opened:
-        yield opened
-
-
-@pytest.fixture
-def log(database):
-    return Log(database, "here")
-
-
 def entry(game="a", version=0, at=1.5, said="Kongō\x00"):
     events = [{"type": "said", "text": said, "big": 2**70, "floats": [0.1 + 0.2, 5e-324, 1e308]}]
     size = len(json.dumps(events, separators=(",", ":")))

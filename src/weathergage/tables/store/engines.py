@@ -77,6 +77,8 @@ def naming_trouble() -> Iterator[None]:
         yield
     except exc.DBAPIError as error:
         raise _name_trouble(error) from error
+    except UnicodeEncodeError as error:  # The drivers' own, for half of a surrogate pair.
+        raise Unstorable from error
     except exc.TimeoutError as error:
         raise StoreUnavailable("every connection is busy") from error
 
