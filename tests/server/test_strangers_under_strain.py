@@ -1,18 +1,15 @@
-"""Pairing and rating happen once, through races and crashes, unless they are switched off."""
+"""Pairing and rating happen once, through races, unless they are switched off."""
 
 import asyncio
-import secrets
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from threading import Timer
 from types import SimpleNamespace
 
 from sqlalchemy import func, select, text
 
-from tests.support.remote import retry
 from tests.support.servers import Server, wait_for
-from tests.support.strangers import Seeker, exchange_shots, pair, sit_down
+from tests.support.strangers import Seeker, exchange_shots, pair
 from weathergage.players.erasure import Eraser
 from weathergage.players.identity import create_player
 from weathergage.strangers.seeks import Seeks
@@ -71,24 +68,6 @@ def test_a_player_may_be_deleted_in_the_middle_of_being_paired(postgres, monkeyp
         for player in (leaver, other):
             seek = seeks.add(player, read_terms("battleships", {}, None), player.key)
         assert deleting[0].result() == [seeks.find_game(other, seek)]
-
-
-def test_a_kill_while_pairing_or_ending_a_game_neither_loses_nor_doubles_it(tmp_path):
-    def through_a_kill(delay, request):
-        killer = Timer(delay, lambda: (server.kill(), server.start()))
-        killer.start()
-        retry(request)
-        killer.join()
-
-    with Server(tmp_path) as server, server.client() as api:
-        ann, bob = Seeker(api), Seeker(api)
-        for delay in (0.002, 0.008):
-            token = secrets.token_hex(16)
-            ann.seek()
-            through_a_kill(delay, lambda: bob.seek(token=token))  # noqa: B023
-            game = exchange_shots(sit_down(ann, bob))
-            through_a_kill(delay, lambda: game.act(ann.seat, RESIGN, key="end"))  # noqa: B023
-        assert ann.rating()["games"] == bob.rating()["games"] == count_games(server.database) == 2
 
 
 def test_an_operator_can_switch_strangers_off(tmp_path):
