@@ -52,12 +52,13 @@ class Template:
     def close(self):
         self._line.close()
         if self._process:
-            self._process.wait()
+            self._process.communicate()
 
     def _start(self):
         with self._far_end as line:
             command = [sys.executable, "-P", __file__, str(line.fileno())]
-            return subprocess.Popen(command, pass_fds=[line.fileno()])
+            # Its `sys.stdout` goes to each fork, and remembers that it is a pipe.
+            return subprocess.Popen(command, stdout=subprocess.PIPE, pass_fds=[line.fileno()])
 
 
 class Fork:
