@@ -1,4 +1,5 @@
 import pytest
+from pydantic import Field, ValidationError
 
 from weathergage.game import Malformed
 from weathergage.messages import quote
@@ -22,6 +23,48 @@ def test_every_fault_is_named_in_one_sentence():
 def test_a_flood_of_faults_is_cut_short():
     with pytest.raises(Malformed, match="and 990 more"):
         parse(Order, {"name": "Ajax", "speeds": [None] * 1000}, "the order")
+
+
+class Fleet(Shape):
+    orders: list[Order] = Field(default=[])
+    by_ship: dict[str, Order] | None = None
+    speeds: dict[str, int] = Field(default={})
+
+
+UNKNOWN_KEYS = {f"k{number}": 0 for number in range(5_000)}
+SOUND = {"name": "Ajax", "speeds": []}
+
+
+@pytest.mark.parametrize(
+    ("flood", "first"),
+    [
+        (UNKNOWN_KEYS, "k0 is not a known key"),
+        ({"orders": [SOUND, UNKNOWN_KEYS | SOUND]}, "orders.1.k0 is not a known key"),
+        ({"orders": [SOUND, *[{}] * 5_000]}, "orders.1.name is missing"),
+        ({"orders": [SOUND | {"speeds": [None] * 5_000}]}, "orders.0.speeds should have at most"),
+        ({"by_ship": UNKNOWN_KEYS}, "by_ship.k0 should be an object"),
+        ({"speeds": dict.fromkeys(UNKNOWN_KEYS)}, "speeds.k0 should be a whole number"),
+    ],
+)
+def test_reading_stops_at_the_first_faults_of_a_flood_at_any_level(flood, first):
+    with pytest.raises(Malformed, match=f"^Cannot read it: {first}"):
+        parse(Fleet, flood, "it")
+    with pytest.raises(ValidationError) as refused:
+        Fleet.model_validate(flood)
+    assert refused.value.error_count() <= 100
+
+
+@pytest.mark.parametrize(
+    "number", ["1e999", "-1E+0309", "1.5e400", "9" * 250 + "e99", str(2**64), str(-(2**63) - 1)]
+)
+def test_a_number_past_64_bits_is_refused_wherever_it_lies(number):
+    with pytest.raises(Malformed, match="a number in it is too large"):
+        parse_json(f'{{"a": [0, {{"b": {number}}}]}}', "the file")
+
+
+def test_large_numbers_that_fit_are_read_and_so_is_text_that_looks_like_one():
+    numbers = f'[1e308, 1e-999, {2**64 - 1}, {-(2**63)}, "1e999"]'
+    assert parse_json(numbers, "the file") == [1e308, 0, 2**64 - 1, -(2**63), "1e999"]
 
 
 @pytest.mark.parametrize("name", ["Kongō", "Марат", "<b>Ajax</b>", "=1+1"])

@@ -204,12 +204,14 @@ class Workers:
         return self._release(worker)
 
     async def _keep_watch(self) -> None:
-        forgot_at = time.monotonic()
+        forgot_at = checked_at = time.monotonic()
         while self._running or self._idle:
             await asyncio.sleep(SECONDS_BETWEEN_CHECKS)
             now = time.monotonic()
             self._check_times()
-            self._check_memory(now)
+            self._check_idle(checked_at, now)
+            self._check_memory()
+            checked_at = now
             self._start_jobs()
             if now - forgot_at > SECONDS_TO_FORGET_HALF:
                 forgot_at = now
@@ -229,12 +231,14 @@ class Workers:
                 job.seconds_wasted, job.seconds = job.seconds, 0
             job.lane = lane.overflow
 
-    def _check_memory(self, now: float) -> None:
+    def _check_idle(self, checked_at: float, now: float) -> None:
         for worker, (_, since) in [*self._idle.items()]:
-            if now - since < 1:  # It may have grown since it was last measured.
+            if since >= checked_at:  # Most jobs begin and end between two checks.
                 worker.measure()
             if worker.memory > MOST_MEMORY_IDLE or now - since > SECONDS_IDLE:
                 self._dismiss(worker)
+
+    def _check_memory(self) -> None:
         for worker in [each for each in self._running if each.memory > MOST_MEMORY_A_JOB]:
             _fail(self._stop(worker), _too_large())
         while sum(each.unshared_memory for each in [*self._idle, *self._running]) > MOST_MEMORY:

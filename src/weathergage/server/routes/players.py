@@ -1,6 +1,7 @@
 """Making a player, what anyone may know of one, and exporting or deleting one's own."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -15,6 +16,7 @@ from weathergage.server.dependencies import COSTLY, Service
 from weathergage.server.identity import PAGE_HEADER, ThePlayer, keep_in_cookie
 from weathergage.server.limits import NEW_PLAYERS
 from weathergage.shapes import OptionalName, Shape
+from weathergage.tables import budget
 from weathergage.tables.errors import DamagedGame, NotAllowed
 from weathergage.tables.store import ratings
 
@@ -57,7 +59,11 @@ def describe(player_id: str, service: Service) -> dict[str, Any]:
 @router.get("/{player_id}/export", dependencies=[COSTLY])
 def export(player: OwnPlayer, service: Service) -> Response:
     """All that is stored of the player whose key is sent."""
-    return Response(export_player(service.database, player.id), media_type="application/json")
+    budget.check_time()
+    began = time.thread_time()
+    exported = export_player(service.database, player.id)
+    budget.charge_time(time.thread_time() - began)
+    return Response(exported, media_type="application/json")
 
 
 @router.delete("/{player_id}", status_code=204, dependencies=[COSTLY])
