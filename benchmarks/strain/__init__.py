@@ -1,0 +1,1 @@
+"""Small games beside a server's worst customers."""
