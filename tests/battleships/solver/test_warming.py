@@ -3,6 +3,8 @@ import os
 import subprocess
 import sys
 
+from weathergage.battleships.solver import warming
+
 FIRST_MOVE = """
 import json, os, threading
 from numba.core import event
@@ -38,3 +40,22 @@ def test_the_admiral_and_the_coach_answer_though_the_compiler_never_finishes(tmp
 def test_the_rules_and_the_cadet_do_not_bring_the_solver():
     code = "import sys, weathergage.battleships.players; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+def test_a_filled_cache_is_known_until_the_solver_changes(tmp_path, monkeypatch):
+    warming.warm_up()  # Numba must not hear of the folder below.
+    (source := tmp_path / "kernel.py").touch()
+    monkeypatch.setattr(warming, "SOLVER", tmp_path)
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    assert not warming.is_cache_filled()
+    warming.fill_cache()
+    assert warming.is_cache_filled()
+    os.utime(source, (0, 0))
+    assert not warming.is_cache_filled()
+
+
+def test_a_cache_that_cannot_be_written_is_never_taken_for_filled(tmp_path, monkeypatch):
+    warming.warm_up()
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "nowhere"))
+    warming.fill_cache()
+    assert not warming.is_cache_filled()

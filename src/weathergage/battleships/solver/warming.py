@@ -4,11 +4,18 @@ Loading it from numba's cache takes about a second. Compiling it, once for each 
 takes about ten.
 """
 
+import os
+import platform
+import sys
 import threading
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 from weathergage.battleships.evidence import gather
 from weathergage.battleships.variants import Variant
+
+SOLVER = Path(__file__).parent
 
 _warm = threading.Event()
 
@@ -27,6 +34,35 @@ def warm_up() -> None:
     assert fleets is not None
     exact.Endgame(evidence, fleets, np.ones(len(fleets)), False).misses(np.ones((1, 25)), [0])
     _warm.set()
+
+
+def fill_cache() -> None:
+    """Warm up, and leave a receipt for `is_cache_filled`."""
+    warm_up()
+    with suppress(OSError):  # The package may be read-only.
+        _find_receipt().write_text(_describe_build(), encoding="utf-8")
+
+
+def is_cache_filled() -> bool:
+    """Asking numba itself would take two seconds and 150 MB, each time that a server starts."""
+    try:
+        return _find_receipt().read_text(encoding="utf-8") == _describe_build()
+    except OSError:
+        return False
+
+
+def _find_receipt() -> Path:
+    """It lies with the cache, so that it is deleted with it."""
+    folder = Path(os.environ.get("NUMBA_CACHE_DIR") or SOLVER / "__pycache__")
+    return folder / f"filled.{sys.implementation.cache_tag}"
+
+
+def _describe_build() -> str:
+    """What numba's cache depends on. The host's name stands for its processor."""
+    from importlib.metadata import version
+
+    sources = [(str(file), file.stat().st_mtime) for file in sorted(SOLVER.glob("*.py"))]
+    return ascii([sys.version, version("numba"), platform.node(), sources])
 
 
 def is_warm() -> bool:
