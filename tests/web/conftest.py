@@ -1,5 +1,7 @@
 """Real Chromium, at the size of a desktop and of a phone."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -9,22 +11,47 @@ from tests.web.support import launch_options
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# Each page has a new process, which is gone before the optimising compilers' work would pay.
+THRIFT = ["--js-flags=--no-maglev --no-turbofan", "--audio-buffer-size=8192"]
 
 
-# Playwright keeps an event loop running in this thread, which would break any later test that
-# starts its own. So the browser lasts for one module, not for the whole run.
-@pytest.fixture(scope="module")
-def chromium(request):
-    """Playwright turns off the back/forward cache, unless a module sets `BACK_FORWARD_CACHE`."""
-    cache = getattr(request.module, "BACK_FORWARD_CACHE", False)
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """These go last, since Playwright's event loop would break a test that starts its own.
+
+    The longest files go first among them, so that the workers end together.
+    """
+
+    def place(item):
+        is_here = item.path.is_relative_to(Path(__file__).parent)
+        return is_here, -item.path.stat().st_size if is_here else 0
+
+    items.sort(key=place)
+
+
+@pytest.fixture(scope="session")
+def playwright():
     expect.set_options(timeout=1000 * PATIENCE)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            **launch_options(full=cache),
-            ignore_default_args=["--disable-back-forward-cache"] if cache else [],
-        )
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def shared_chromium(playwright):
+    with playwright.chromium.launch(**launch_options(False, *THRIFT)) as browser:
         yield browser
-        browser.close()
+
+
+@pytest.fixture(scope="module")
+def chromium(playwright, request):
+    """Playwright turns off the back/forward cache, unless a module sets `BACK_FORWARD_CACHE`."""
+    if not getattr(request.module, "BACK_FORWARD_CACHE", False):
+        yield request.getfixturevalue("shared_chromium")
+        return
+    with playwright.chromium.launch(
+        **launch_options(True, *THRIFT), ignore_default_args=["--disable-back-forward-cache"]
+    ) as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """The home screen and turn alerts: in the whole of Chromium, behind nginx, over HTTPS."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.support.boards import WATER, fire, place
 from tests.support.nginx import fingerprint, nginx_before
@@ -53,11 +53,10 @@ TAP_EACH = """async () => {
 
 
 @pytest.fixture(scope="module")
-def profile(server, tmp_path_factory):
+def profile(playwright, server, tmp_path_factory):
     """Not a private window, which may install nothing."""
     folder, port = tmp_path_factory.mktemp("https"), free_port()
-    expect.set_options(timeout=1000 * PATIENCE)
-    with nginx_before(server, port, folder, https=True), sync_playwright() as playwright:
+    with nginx_before(server, port, folder, https=True):
         context = playwright.chromium.launch_persistent_context(
             folder / "profile",
             **launch_options(True, f"--ignore-certificate-errors-spki-list={fingerprint(folder)}"),
