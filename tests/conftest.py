@@ -1,8 +1,9 @@
 import io
 import os
 import sys
+from collections import Counter
 from contextlib import closing
-from itertools import cycle
+from itertools import chain, cycle
 from typing import NamedTuple
 
 import pytest
@@ -40,6 +41,19 @@ def _failing_if_skipped_in_ci(report):
         report.outcome = "failed"
         report.longrepr = f"In CI a skip is a failure: {report.longrepr}"
     return report
+
+
+def pytest_terminal_summary(terminalreporter):
+    """CI has a time limit, so it tells where the time went."""
+    if not os.environ.get("CI"):
+        return
+    seconds = Counter()
+    for report in chain.from_iterable(terminalreporter.stats.values()):
+        if isinstance(report, pytest.TestReport):
+            seconds[report.fspath] += report.duration
+    terminalreporter.section("slowest files")
+    for file, total in seconds.most_common(15):
+        terminalreporter.line(f"{total:4.0f} s  {file}")
 
 
 @pytest.fixture(scope="session", autouse=True)
