@@ -73,5 +73,5 @@ def _read_routes() -> str:
             return subprocess.check_output(
                 command, errors="replace", timeout=5, stderr=subprocess.DEVNULL
             )
-        return Path("/proc/net/route").read_text(errors="replace")
+        return Path("/proc/net/route").read_text(encoding="utf-8", errors="replace")
     return ""

@@ -2,7 +2,6 @@
 
 import errno
 import ipaddress
-import os
 import signal
 import socket
 import sys
@@ -22,6 +21,7 @@ BACKLOG = 2048
 SECONDS_TO_FINISH = 5
 TICKS_A_SECOND = 10  # Uvicorn's own pace.
 SECONDS_KEPT_ALIVE = 75  # Longer than a proxy's, which would else reuse a line as we close it.
+LOOPS = {"win32": "weathergage.server.windows_loop:EventLoop"}
 
 
 def take_port(host: str, port: int) -> socket.socket:
@@ -32,9 +32,12 @@ def take_port(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             raise CommandError(
                 f"Port {port} is already in use, perhaps by another Weathergage. "
-                "Stop that program, or choose another port with --port."
+                "Use that one or stop it. If it is some other program, choose another port "
+                "with --port."
             ) from None
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
+        # What `bind` raised has the system's own words, with nothing added.
+        first = error.__context__ if isinstance(error.__context__, OSError) else error
+        cause = "no such host" if isinstance(first, socket.gaierror) else str(first.strerror)
     except TypeError:  # What `bind` makes of a name that cannot be a host's.
         cause = "no such host"
     raise CommandError(f"Cannot listen on {quote(host)}, port {port}: {cause.lower()}.")
@@ -59,6 +62,7 @@ def run(
     _allow_many_sockets()
     config = uvicorn.Config(
         app,
+        loop=LOOPS.get(sys.platform, "auto"),
         backlog=BACKLOG,
         log_config=None,
         log_level="warning",
