@@ -2,7 +2,8 @@
 
 import os
 import sys
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
     from weathergage.server.public_url import PublicAddress
     from weathergage.server.sharing.switch import Sharing
+    from weathergage.tables.service import TableService
 
 WHO_CAN_JOIN = {
     "computer": "Only this computer can reach it. Add --lan to let this network join, "
@@ -80,7 +82,8 @@ def serve(
     from weathergage.tables.errors import StoreUnavailable
     from weathergage.tables.service import TableService
     from weathergage.tables.store import addresses
-    from weathergage.tables.store.database import Database, default_url
+    from weathergage.tables.store.database import default_url
+    from weathergage.tables.store.serving import open_to_serve
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     listening.check_proxies(trusted_proxy or [])
@@ -101,9 +104,10 @@ def serve(
             )
         own_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
         here = url_of(own_host, port)
-        with closing(Database.open(database or default_url())) as store:
+        with open_to_serve(database or default_url()) as store:
+            service = TableService(store, house_rules)
             app = create_app(
-                TableService(store, house_rules),
+                service,
                 public_address,
                 rate_limit=not no_rate_limit,
                 strangers_welcome=not no_strangers,
@@ -125,8 +129,19 @@ def serve(
                 _tell(OTHER_ADDRESSES.format(others=", ".join(others)))
             if not no_browser:
                 _open_browser(here)
-            listeners = [listener, owners_listener]
-            listening.run(app, listeners, trusted_proxy or [], sharing.running(at_once=share))
+            while_listening = _while_listening(service, sharing, share_at_once=share)
+            listening.run(app, [listener, owners_listener], trusted_proxy or [], while_listening)
+
+
+@asynccontextmanager
+async def _while_listening(
+    service: "TableService", sharing: "Sharing", *, share_at_once: bool
+) -> AsyncIterator[None]:
+    async with sharing.running(at_once=share_at_once):
+        try:
+            yield
+        finally:
+            service.outages.stop()  # No clock runs while the requests in hand are finished.
 
 
 def _say_who_can_join(address: "PublicAddress") -> str:
@@ -144,7 +159,7 @@ def _follow(sharing: "Sharing", app: "FastAPI") -> None:
 
 
 def _tell(news: str) -> None:
-    with suppress(OSError, UnicodeError):  # The server may have outlived its terminal.
+    with suppress(OSError):  # The server may have outlived its terminal.
         print(news, flush=True)
 
 
