@@ -137,7 +137,7 @@ def test_a_strange_answer_is_a_plain_refusal(api, relay, fault, words):
         client.look()
 
 
-@pytest.mark.parametrize("fault", ["drop", (503, b""), (429, b""), (530, b"<html>")])
+@pytest.mark.parametrize("fault", ["drop", (503, b""), (429, b""), (520, b""), (530, b"<html>")])
 def test_a_request_that_goes_unanswered_is_sent_again_and_counts_once(api, relay, fault):
     reports = []
     with Client(links(api, relay.url)[1], report=reports.append) as red:

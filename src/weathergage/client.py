@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from typing import Any, NamedTuple, Self, cast
-from urllib.parse import parse_qs, urlencode, urlsplit
+from urllib.parse import parse_qs, quote, urlencode, urlsplit
 
 import httpx
 from websockets.exceptions import ConnectionClosed, WebSocketException
@@ -33,8 +33,9 @@ TIMEOUT = 15.0
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 5.0
 GLANCE = 0.1  # How soon a quiet socket notices that another thread has closed or rematched.
 TRY_AGAIN = frozenset({429, 502, 503, 504, *range(520, 531)})  # The last are Cloudflare's.
-FINAL_CLOSE_CODES = frozenset({4401, 4404, 4422})
+FINAL_CLOSE_CODES = frozenset({4401, 4404, 4422, 4500})
 UNKNOWN_CODE = "refused"  # For a refusal that came as a sentence alone.
+SPECIAL_IN_QUOTES = re.compile(r'["“”„$`!\\]')  # To one shell or another.
 NOT_A_LINK = "That is not a link to a game, such as http://HOST/games/ID#invite=CODE."
 
 
@@ -296,6 +297,11 @@ def _read_problem(status: int, problem: Json) -> Refusal:
     kind, figures = OutOfTurn if status == 409 else Refusal, problem.get("figures")
     code, detail = as_text(str(problem.get("code", UNKNOWN_CODE))), as_text(problem["detail"])
     return kind(code, detail, **(figures if isinstance(figures, dict) else {}))
+
+
+def as_argument(link: str) -> str:
+    """A link as it can be pasted into sh, cmd.exe and PowerShell alike."""
+    return '"' + SPECIAL_IN_QUOTES.sub(lambda found: quote(found[0]), as_text(link)) + '"'
 
 
 def as_text(words: str) -> str:

@@ -155,4 +155,4 @@ def test_a_bot_needs_no_extra_and_the_arena_says_which_it_needs():
     assert json.loads(bot.stdout)["type"] == "place"
     arena = subprocess.run([*command, "arena", "pratt"], capture_output=True, text=True)
     assert arena.returncode == 2
-    assert "pip install '.[arena]'" in arena.stderr
+    assert 'pip install ".[arena]"' in arena.stderr

@@ -112,4 +112,4 @@ def test_an_action_outside_the_mask_loses():
 def test_without_the_extra_the_error_says_how_to_install_it():
     script = "import sys; sys.modules['pettingzoo'] = None; import weathergage.envs"
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert "pip install '.[envs]'" in ran.stderr
+    assert 'pip install ".[envs]"' in ran.stderr

@@ -84,7 +84,7 @@ def test_a_player_who_leaves_gets_back_by_either_link(cli, api):
         friend.act(place())
         first = cli("play", "--plain", "--join", invite, stdin="ready\n")
         assert "against Ann" in first.out
-        private = re.search("--join '(.*)'", first.out)[1]
+        private = re.search('--join "(.*)"', first.out)[1]
         for link, square in ((invite, "A1"), (private, "B1")):
             with friend_replying(friend, square):
                 out = cli("play", "--plain", "--join", link, stdin=square).out

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from weathergage.arena.bots import Bot, check, seed_for, short_name, summon
 from weathergage.arena.program import Fault, TimeLimits
 from weathergage.arena.report import log_as_text
-from weathergage.client import Client, Unreachable, as_text
+from weathergage.client import Client, Unreachable, as_argument, as_text
 from weathergage.game import CommandError, Refusal, TableEnvelope
 from weathergage.registry import PLAYERS
 
@@ -21,7 +21,8 @@ def play_remotely(name: str, link: str, seed: int | None, tell: Callable[[str], 
         _check_the_table(envelope)
         check(name, envelope["game"])
         client.join(as_text(short_name(name))[:LONGEST_NAME])
-        tell(as_text(f"Seated. To come back to this seat, --join '{client.private_link}'"))
+        way_back = as_argument(client.private_link or link)
+        tell(f"Seated. To come back to this seat, --join {way_back}")
         bot = summon(name, LIMITS)
         try:
             ended = _play(client, bot, secrets.randbits(64) if seed is None else seed)

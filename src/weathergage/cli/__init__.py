@@ -1,5 +1,6 @@
 """The `weathergage` command. Heavy imports wait until a command needs them."""
 
+import io
 import sys
 
 import typer
@@ -27,6 +28,7 @@ app.add_typer(players.app, name="players")
 
 
 def main() -> None:
+    _prepare_streams()
     try:
         sys.exit(app(sys.argv[1:] or ["serve"], prog_name="weathergage", standalone_mode=False))
     except typer.TyperException as error:
@@ -37,6 +39,13 @@ def main() -> None:
         _fail(str(refusal))
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.")
+
+
+def _prepare_streams() -> None:
+    """Files and pipes carry UTF-8, even on Windows, whose code pages cannot hold every name."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def _in_plain_words(error: typer.TyperException) -> str:

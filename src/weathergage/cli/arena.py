@@ -45,7 +45,7 @@ def arena(
         float, typer.Option(metavar="S", help="More seconds for a program's first answer.")
     ] = 10,
     variant: Annotated[
-        str | None, typer.Option(metavar="NAME|JSON", help="A variant of Battleships.")
+        str | None, typer.Option(metavar="NAME|JSON|FILE", help="A variant of Battleships.")
     ] = None,
     scenario: Annotated[
         str | None, typer.Option(metavar="NAME|FILE", help="A battle of Pratt's game.")
@@ -66,9 +66,9 @@ def arena(
     as_json: AsJson = False,
 ) -> None:
     """Play a round robin between bots. They run unsandboxed, with all your rights."""
-    if not all(map(find_spec, ["distributed", "filelock"])):
+    if not find_spec("distributed"):
         raise CommandError(
-            "The arena needs an extra. In the project's folder: pip install '.[arena]' "
+            'The arena needs an extra. In the project\'s folder: pip install ".[arena]" '
             "(or, if you use scripts/run: scripts/setup arena)"
         )
     from rich.console import Console

@@ -22,7 +22,8 @@ COLD, HOT = (222, 235, 240), (240, 120, 40)
 PEGS = {"miss": ("o", "dim"), "hit": ("X", "bold white on red"), "sunk": ("#", "white on red")}
 
 VariantName = Annotated[
-    str, typer.Option(metavar="NAME", help="A variant, or a custom game's options as JSON.")
+    str,
+    typer.Option(metavar="NAME", help="A variant, or a custom game as JSON or in a .json file."),
 ]
 
 app = typer.Typer(

@@ -21,7 +21,7 @@ def play(
         typer.Option(
             metavar="NAME",
             help="classic (the default), named-hits, salvo, morskoi-boi, french, travel, "
-            'or a custom game as JSON: {"size": 7, "lengths": [3, 2]}.',
+            'or a custom game as JSON or in a .json file: {"size": 7, "lengths": [3, 2]}.',
         ),
     ] = None,
     join: Annotated[

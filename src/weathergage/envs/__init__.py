@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 if not find_spec("pettingzoo"):
     raise ImportError(
-        "The learning environments need an extra. In the project's folder: pip install '.[envs]'"
+        'The learning environments need an extra. In the project\'s folder: pip install ".[envs]"'
     )
 
 from weathergage.envs.battleships import battleships_env

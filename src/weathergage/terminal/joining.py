@@ -1,7 +1,6 @@
 """Taking a seat on a server, and finding the way back to it."""
 
 import hashlib
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from weathergage.battleships import game
-from weathergage.client import Client, GameLink, as_text
+from weathergage.client import Client, GameLink, as_argument
 from weathergage.game import CommandError
 
 
@@ -29,8 +28,8 @@ def seat_at(link: str) -> Iterator[Client]:
             yield client
         finally:
             if client.private_link:
-                command = shlex.join(["weathergage", "play", "--join", client.private_link])
-                print(f"To return to your seat, from any computer:\n{as_text(command)}")
+                command = f"weathergage play --join {as_argument(client.private_link)}"
+                print(f"To return to your seat, from any computer:\n{command}")
 
 
 def _note_for(link: GameLink) -> Path:

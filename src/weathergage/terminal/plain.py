@@ -1,6 +1,5 @@
 """The game line by line, for screen readers and pipes. Nothing is redrawn and nothing coloured."""
 
-import io
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -26,9 +25,6 @@ resign gives up the game, and quit leaves it."""
 
 def play(source: GameSource, rng: Random) -> None:
     """Until the player quits or the input ends."""
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     if isinstance(source, Client):
         source.report = lambda trouble: _say(trouble or "The server is back.")
     game = None
