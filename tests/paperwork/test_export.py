@@ -1,5 +1,6 @@
 import csv
 import io
+from random import Random
 
 import openpyxl
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.paperwork.support import read
 from weathergage.paperwork.lists.export import write_ship_list
+from weathergage.paperwork.lists.row import Posting
 from weathergage.pratt.register import built_in, ship_classes
 from weathergage.pratt.ship import Battery, Ship
 from weathergage.shapes import is_printable
@@ -23,7 +25,7 @@ AWKWARD_NAMES = [
     "#1",
     "A / Bc",
     *["do.", "-", "?", "Total", "Note: one", "Name", "Hood[1]", "A  B", "e\u0301", "#N/A"],
-    *["A\ufffeB", "A_x000D_B", "Dim-Sum", "Grand Total*", "Mean?"],
+    *["A\ufffeB", "A_x000D_B", "_x0041\uffff", "Dim-Sum", "Grand Total*", "Mean?", "=Total"],
 ]
 FORMATS = pytest.mark.parametrize("kind", ["csv", "xlsx"])
 
@@ -67,6 +69,22 @@ ANY_NAME = st.text(min_size=1, max_size=60) | st.text("'\"=-#/,;.[1] do\u200b", 
 def test_any_ship_that_is_exported_reads_back(kind, name, particulars):
     ships = [*named("Alder"), Ship(name=name, **particulars)]
     assert read(write_ship_list(ships, kind)).ships == ships
+
+
+@FORMATS
+def test_names_made_of_the_readers_own_marks_read_back(kind):
+    marks = [*"'\"=-+@#/,;.|[]()*?_&<1 〃–、\u200b\ufeff\ufffe\uffff\xa0\u0301", "do", " and "]
+    marks += ["_x000D_", "_x0041", "N/A", "sep=", "1939", "Ab", "Name", "total", "**", "---"]
+    rng = Random(1)
+    names = ["".join(rng.choices(marks, k=rng.randint(1, 4))) for _ in range(300)]
+    ships = named(*filter(str.strip, names))
+    assert read(write_ship_list(ships, kind)).ships == ships
+
+
+def test_a_workbook_is_sound_xml_whatever_the_names():
+    ships = named(*AWKWARD_NAMES)
+    raw = write_ship_list(ships, "xlsx", [Posting("red", ship.name) for ship in ships])
+    assert openpyxl.load_workbook(io.BytesIO(raw)).active.max_row == 1 + len(ships)
 
 
 def test_a_name_like_a_formula_stays_text():

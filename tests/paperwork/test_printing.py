@@ -122,6 +122,12 @@ def test_accented_and_cyrillic_names_print_and_what_cannot_is_reported():
     ]
 
 
+def test_what_is_no_character_at_all_is_printed_as_lacking():
+    pages, notes = printed(Ship(name="A\ufffeB\uffffC", tons=900, top_speed=3))
+    assert "A?B?C" in text_of(pages)
+    assert "(U+FFFE), \uffff (U+FFFF)" in notes[0]
+
+
 @pytest.mark.parametrize(
     ("book", "paper", "knot", "parts", "run"),
     [

@@ -7,12 +7,12 @@ from itertools import groupby
 from typing import Literal
 
 from weathergage.messages import t
-from weathergage.paperwork.lists.names import DASHES, guard_name
+from weathergage.paperwork.lists.names import guard_name, needs_guarding_only_as_a_formula
 from weathergage.paperwork.lists.particulars import LEAST_WITH_BIG_GUNS
 from weathergage.paperwork.lists.postings import guard_captain
 from weathergage.paperwork.lists.row import Posting
-from weathergage.paperwork.lists.sheet import UNSEEN, column_letters, pad_decimals
-from weathergage.paperwork.spreadsheet import FORMULA_SIGNS, Cell, as_csv
+from weathergage.paperwork.lists.sheet import column_letters, pad_decimals
+from weathergage.paperwork.spreadsheet import Cell, as_csv
 from weathergage.pratt.register import built_in, ships_called_for
 from weathergage.pratt.scenario import SIDES, Colour
 from weathergage.pratt.ship import Battery, Ship
@@ -20,7 +20,7 @@ from weathergage.shapes import Name, Shape, parse
 
 Format = Literal["csv", "xlsx"]
 
-NOT_XML = re.compile("[\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")  # Each is written as _xHHHH_.
+NOT_XML = re.compile("[\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")  # Each is written as _xHHHH_.
 BATTERIES = ("Main guns", "Secondary guns", "Third battery")
 BEFORE_THE_GUNS = {
     "name": "Name",
@@ -122,8 +122,7 @@ def _as_workbook(rows: list[list[Cell]]) -> bytes:
     sheet.title, sheet.freeze_panes = "Ships", "B2"
     for number, (name, *rest) in enumerate(rows, 1):
         sheet.append([None, *(_as_xml(each) if isinstance(each, str) else each for each in rest)])
-        # A cell of text needs no apostrophe to keep it from being a formula.
-        like_formula = str(name).startswith(FORMULA_SIGNS) and str(name)[-1] not in DASHES + UNSEEN
+        like_formula = needs_guarding_only_as_a_formula(str(name))
         text = str(name) if like_formula else guard_name(str(name))
         cell = sheet.cell(number, 1, _as_xml(text))
         cell.data_type, cell.quotePrefix, cell.number_format = "s", like_formula, "@"

@@ -88,8 +88,17 @@ def guard_name(name: str) -> str:
     return AS_WRITTEN + name if _needs_guarding(name) else name
 
 
+def needs_guarding_only_as_a_formula(name: str) -> bool:
+    """Then a workbook can do without the apostrophe, by marking the cell as text."""
+    is_safe = name[-1:] not in DASHES + UNSEEN and not _is_like_a_total(name)
+    return name.startswith(FORMULA_SIGNS) and is_safe
+
+
+def _is_like_a_total(name: str) -> bool:
+    return any(means(word, "total") for word in words_in(name))
+
+
 def _needs_guarding(name: str) -> bool:
     bare = name.lstrip(AS_WRITTEN)
-    is_a_total = any(means(word, "total") for word in words_in(bare))
-    is_a_mark = is_a_total or not bare[:1].isalnum() or means(bare, "ditto")
+    is_a_mark = _is_like_a_total(bare) or not bare[:1].isalnum() or means(bare, "ditto")
     return bool(bare) and (is_a_mark or _split(bare.strip(UNSEEN)) != [bare])
