@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this Python")
+
 from tests.support.openspiel import PLACINGS, THEIR_GAME, random_playthrough
 from weathergage.battleships import game
 from weathergage.match import Match
