@@ -122,15 +122,16 @@ def _vessel(start: ShipAtStart, opening: BattleOpened, rules: RuleBook) -> Vesse
 
 def _apply_moves(battle: Battle, moved: Moved) -> Battle:
     ships = move_ships(battle.ships, moved["ships"])
-    rammed: Counter[str] = Counter()
+    damage: Counter[str] = Counter()
     for collision in moved.get("collisions", ()):
         for name, points in zip(collision["ships"], collision["damage"], strict=True):
-            rammed[name] += points
-    _damage(ships, rammed)
+            damage[name] += points
     for hit in moved["torpedo_hits"]:
-        target = ships[hit["hit"]]
-        condition = replace(target.condition.damaged_by(hit["damage"]), torpedoes_taken=hit["nth"])
-        ships[target.name] = replace(target, condition=condition)
+        damage[hit["hit"]] += hit["damage"]
+    _damage(ships, damage)
+    for name, nth in {hit["hit"]: hit["nth"] for hit in moved["torpedo_hits"]}.items():
+        condition = replace(ships[name].condition, torpedoes_taken=nth)
+        ships[name] = replace(ships[name], condition=condition)
     ships = _as_observed(ships, moved)
     after = Scene(ships, moved["misjudgements"], posts_of(ships))
     return replace(

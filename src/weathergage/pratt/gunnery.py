@@ -4,18 +4,20 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from weathergage.game import Json
+import numpy as np
+
+from weathergage.game import Json, Side
 from weathergage.pratt.arithmetic import settled
 from weathergage.pratt.battle import Fleets, Vessel, afloat
 from weathergage.pratt.card import CardBattery
 from weathergage.pratt.damage import face_struck, shell_blow
 from weathergage.pratt.events import Fall, Salvo, Shell
 from weathergage.pratt.geometry import Pose, acute_angle, ahead
-from weathergage.pratt.hulls import Crossing, Line, crossings, first_of
+from weathergage.pratt.hulls import Crossing, Flags, InLine, Line, hulls_in_line
 from weathergage.pratt.rulebook import RuleBook
+from weathergage.pratt.scenario import SIDES
 
-InLine: TypeAlias = Sequence[Crossing[Vessel]]
-"""The hulls on a line of fire."""
+Hull: TypeAlias = Crossing[Vessel] | None
 
 
 class LaidArrow(NamedTuple):
@@ -59,8 +61,20 @@ def measure(ships: Fleets, arrows_by_ship: Json, rules: RuleBook) -> list[Salvo]
         for ship in on_the_floor
         for number, written in enumerate(arrows_by_ship.get(ship.name, ()))
     ]
-    in_line = crossings([arrow.line_of_fire() for arrow in arrows], on_the_floor, rules)
-    return [_salvo(arrow, hulls, rules) for arrow, hulls in zip(arrows, in_line, strict=True)]
+    in_line = hulls_in_line([arrow.line_of_fire() for arrow in arrows], on_the_floor, rules)
+    places = {ship.name: place for place, ship in enumerate(on_the_floor)}
+    # An enemy that is not seen makes no difference to the call, or blind fire would find her.
+    seen = np.array([not ship.hidden for ship in on_the_floor], bool)
+    marks = {side: enemies & seen for side, enemies in flag_enemies(on_the_floor).items()}
+    salvos = []
+    for arrow, hulls in zip(arrows, in_line, strict=True):
+        others = hulls.where(hulls.numbers != places[arrow.ship.name])
+        salvos.append(_salvo(arrow, others, hulls.among(marks[arrow.ship.side]), rules))
+    return salvos
+
+
+def flag_enemies(ships: Sequence[Vessel]) -> dict[Side, Flags]:
+    return {side: np.array([ship.side != side for ship in ships], bool) for side in SIDES}
 
 
 def laid_arrow(ship: Vessel, number: int, written: Mapping[str, Any], rules: RuleBook) -> LaidArrow:
@@ -77,50 +91,58 @@ def laid_arrow(ship: Vessel, number: int, written: Mapping[str, Any], rules: Rul
     )
 
 
-def _salvo(arrow: LaidArrow, in_line: InLine, rules: RuleBook) -> Salvo:
-    ship = arrow.ship
-    others = [hull for hull in in_line if hull.ship is not ship]
-    # An enemy that is not seen makes no difference to the call, or blind fire would find her.
-    marks = [hull for hull in others if hull.ship.side != ship.side and not hull.ship.hidden]
+def _salvo(
+    arrow: LaidArrow, hulls: InLine[Vessel], marks: InLine[Vessel], rules: RuleBook
+) -> Salvo:
+    flights = list(arrow.ladder())
+    spots = [arrow.from_funnel(flight) for flight in flights]
+    struck, nearest = _struck(spots, hulls, rules.shooting.beyond), nearest_hulls(spots, marks)
+    rungs = zip(flights, spots, struck, nearest, strict=True)
     return Salvo(
-        by=ship.name,
+        by=arrow.ship.name,
         arrow=arrow.number,
         battery=arrow.battery,
         bearing=arrow.bearing,
         range=arrow.range,
         interval=arrow.interval,
-        shells=[_shell(arrow, flight, others, marks, rules) for flight in arrow.ladder()],
+        shells=[_shell(arrow, *rung, rules) for rung in rungs],
     )
 
 
-def _shell(arrow: LaidArrow, flight: float, hulls: InLine, marks: InLine, rules: RuleBook) -> Shell:
-    along = arrow.from_funnel(flight)
+def _shell(
+    arrow: LaidArrow, flight: float, along: float, struck: Hull, mark: Hull, rules: RuleBook
+) -> Shell:
     x, y = ahead(arrow.ship.pose.centre, arrow.bearing, along)
     shell: Shell = {"x": settled(x), "y": settled(y), "range": flight, "hit": None, "fall": None}
-    if struck := _struck(along, hulls, rules.shooting.beyond):
+    if struck:
         target = struck.ship
         shell["hit"] = target.name
         shell["angle"] = acute_angle(arrow.bearing, target.pose.heading)
         face = face_struck(shell["angle"], rules)
         shell["blow"] = shell_blow(arrow.gun, flight, target.condition.card, face, rules)
     if not struck or (struck.ship.hidden and struck.ship.side != arrow.ship.side):
-        shell["fall"] = _fall(along, marks)
+        shell["fall"] = _fall(along, mark)
     return shell
 
 
-def _struck(along: float, hulls: InLine, beyond: float) -> Crossing[Vessel] | None:
-    """A hull that it falls on or just beyond: of two, the first met going back along the line."""
-    under = [hull for hull in hulls if hull.enters <= along <= hull.leaves + beyond]
-    return first_of(under, lambda hull: max(0, along - hull.leaves))
+def _struck(spots: Sequence[float], hulls: InLine[Vessel], beyond: float) -> Sequence[Hull]:
+    """A hull that each falls on or just beyond: of two, the first met going back along the line."""
+    if not hulls:
+        return [None] * len(spots)
+    along = np.array(spots)[:, None]
+    under = (hulls.enters <= along) & (along <= hulls.leaves + beyond)
+    return hulls.first_by(np.where(under, np.maximum(0, along - hulls.leaves), np.inf))
 
 
-def nearest_hull(along: float, hulls: InLine) -> Crossing[Vessel] | None:
-    return first_of(hulls, lambda hull: max(hull.enters - along, along - hull.leaves))
+def nearest_hulls(spots: Sequence[float], hulls: InLine[Vessel]) -> Sequence[Hull]:
+    if len(hulls) < 2:
+        return [hulls[0] if hulls else None] * len(spots)
+    along = np.array(spots)[:, None]
+    return hulls.first_by(np.maximum(hulls.enters - along, along - hulls.leaves))
 
 
-def _fall(along: float, enemies: InLine) -> Fall | None:
+def _fall(along: float, mark: Hull) -> Fall | None:
     """A miss is over or short of the nearest enemy hull on the line of fire (P14)."""
-    mark = nearest_hull(along, enemies)
     if mark is None:
         return None
     return "short" if along < mark.enters else "over"

@@ -4,7 +4,10 @@ A spatial index picks the few hulls near each line, so the work grows with the n
 and not with its square.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 import numpy as np
@@ -16,9 +19,10 @@ from weathergage.pratt.geometry import Point, Pose
 from weathergage.pratt.rulebook import RuleBook
 
 Floats: TypeAlias = NDArray[np.float64]
+Flags: TypeAlias = NDArray[np.bool_]
 
 DEAD_HEAT = 100 * HAIR
-BATCH = 256
+BATCH = 64
 """Lines measured at once. Memory stays small even if every ship lies on every line."""
 
 
@@ -49,31 +53,66 @@ class Crossing(NamedTuple, Generic[HullT]):
     leaves: float
 
 
+@dataclass(slots=True)
+class InLine(Generic[HullT]):
+    """The hulls that one line touches, as arrays: in a heap, every line touches every hull."""
+
+    ships: Sequence[HullT]
+    numbers: NDArray[np.intp]
+    """Their places in `ships`, in order."""
+    enters: Floats
+    leaves: Floats
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def __getitem__(self, place: int) -> Crossing[HullT]:
+        ship = self.ships[self.numbers.item(place)]
+        return Crossing(ship, self.enters.item(place), self.leaves.item(place))
+
+    def where(self, wanted: Flags | slice) -> "InLine[HullT]":
+        return InLine(self.ships, self.numbers[wanted], self.enters[wanted], self.leaves[wanted])
+
+    def among(self, wanted: Flags) -> "InLine[HullT]":
+        """Given a flag for each of `ships`."""
+        return self.where(wanted[self.numbers])
+
+    def first_by(self, distances: Floats) -> list[Crossing[HullT] | None]:
+        """For each row, the hull at the least distance, if that is finite.
+
+        Of any that only noise tells apart, it is the first listed.
+        """
+        least = distances.min(axis=1, initial=np.inf, keepdims=True)
+        places = (distances <= least + DEAD_HEAT).argmax(axis=1) if self else least
+        return [
+            self[place] if distance < math.inf else None
+            for place, (distance,) in zip(places.tolist(), least.tolist(), strict=True)
+        ]
+
+
+def hulls_in_line(
+    lines: Sequence[Line], ships: Sequence[HullT], rules: RuleBook
+) -> Iterator[InLine[HullT]]:
+    if not lines:
+        return
+    hulls = _as_array(ships)
+    index, shapes = _index_of(hulls), _shapes_of(hulls, rules.hull.full_beam)
+    for first in range(0, len(lines), BATCH):
+        tracks = np.array(lines[first : first + BATCH], dtype=float)
+        line, ship = index.query(_boxes_round(tracks))
+        line, ship = np.divmod(np.sort(line * len(ships) + ship), len(ships) or 1)
+        enters, leaves = _clip(tracks.T[:, line], shapes[:, ship])
+        touched = InLine(ships, ship, enters, leaves).where(touches := enters <= leaves)
+        for start, end in pairwise(np.searchsorted(line[touches], range(len(tracks) + 1))):
+            yield touched.where(slice(start, end))
+
+
 def crossings(
     lines: Sequence[Line], ships: Sequence[HullT], rules: RuleBook
 ) -> Iterator[list[Crossing[HullT]]]:
     """For each line, the hulls that it touches, in the order of `ships`."""
-    hulls = _as_array(ships)
-    index = _index_of(hulls)
-    for first in range(0, len(lines), BATCH):
-        tracks = np.array(lines[first : first + BATCH], dtype=float)
-        line_numbers, ship_numbers = pairs = index.query(_boxes_round(tracks))
-        enters, leaves = _clip(tracks[line_numbers], hulls[ship_numbers], rules.hull.full_beam)
-        columns = (column[enters <= leaves].tolist() for column in (*pairs, enters, leaves))
-        found: list[list[Crossing[HullT]]] = [[] for _ in tracks]
-        for line, ship, entry, departure in sorted(zip(*columns, strict=True)):
-            found[line].append(Crossing(ships[ship], entry, departure))
-        yield from found
-
-
-def first_of(
-    hulls: Sequence[Crossing[HullT]], distance: Callable[[Crossing[HullT]], float]
-) -> Crossing[HullT] | None:
-    """The hull at the least distance and, of any that only noise tells apart, the first listed."""
-    if len(hulls) < 2:
-        return hulls[0] if hulls else None
-    least = min(map(distance, hulls))
-    return next(hull for hull in hulls if distance(hull) <= least + DEAD_HEAT)
+    for hulls in hulls_in_line(lines, ships, rules):
+        yield [hulls[place] for place in range(len(hulls))]
 
 
 def touching(ships: Sequence[HullT], rules: RuleBook) -> list[tuple[HullT, HullT]]:
@@ -119,28 +158,41 @@ def _boxes_round(tracks: Floats) -> NDArray[np.object_]:
     return np.asarray(shapely.box(x, y, x + length * np.sin(angle), y + length * np.cos(angle)))
 
 
-def _clip(tracks: Floats, hulls: Floats, full_beam: float) -> tuple[Floats, Floats]:
+def _shapes_of(hulls: Floats, full_beam: float) -> Floats:
+    """All that `_clip` needs of each hull, in a column."""
+    east, north, heading, length, beam = hulls.T
+    taper = np.arctan2(beam / 2, length * (1 - full_beam) / 2)
+    facing = np.sin(np.radians(heading)), np.cos(np.radians(heading))
+    fore, side = np.sin(taper), np.cos(taper)
+    to_side, to_taper = beam / 2 + HAIR, fore * length / 2 + HAIR
+    return np.array([east, north, heading, *facing, fore, side, to_side, to_taper])
+
+
+def _clip(tracks: Floats, shapes: Floats) -> tuple[Floats, Floats]:
     """The stretch of each line that is inside all six edges of its hull; reversed if none is."""
-    x, y, bearing, length = tracks.T
-    east, north, heading, hull_length, beam = hulls.T
-    sine, cosine = np.sin(np.radians(heading)), np.cos(np.radians(heading))
+    x, y, bearing, length = tracks
+    east, north, heading, sine, cosine, fore, side, to_side, to_taper = shapes
     forward = (x - east) * sine + (y - north) * cosine
     abeam = (x - east) * cosine - (y - north) * sine
     slant = np.radians(bearing - heading)
+    along, across = np.cos(slant), np.sin(slant)
 
-    taper = np.arctan2(beam / 2, hull_length * (1 - full_beam) / 2)
-    fore, side = np.sin(taper), np.cos(taper)
-    zero, one, to_taper = np.zeros_like(fore), np.ones_like(fore), fore * hull_length / 2
-    # Each edge by its outward normal and its distance from the centre: two sides, bow, stern.
-    normal_forward = np.array([zero, zero, fore, fore, -fore, -fore])
-    normal_abeam = np.array([one, -one, side, -side, side, -side])
-    distance = np.array([beam / 2, beam / 2, to_taper, to_taper, to_taper, to_taper]) + HAIR
-
-    room = distance - normal_forward * forward - normal_abeam * abeam
-    outward = normal_forward * np.cos(slant) + normal_abeam * np.sin(slant)
-    with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
-        meets = room / outward
-    enters = np.where(outward < 0, meets, 0).max(axis=0, initial=0)
-    leaves = np.where(outward > 0, meets, np.inf).min(axis=0, initial=np.inf)
-    runs_outside = ((outward == 0) & (room < 0)).any(axis=0)
-    return enters, np.where(runs_outside, -1, np.minimum(leaves, length))
+    # The edges are three parallel pairs. Each has an outward normal, and a distance from the centre.
+    enters, leaves = np.zeros_like(length), length
+    for ahead, aside, distance in (
+        (0, 1, to_side),
+        (fore, side, to_taper),
+        (fore, -side, to_taper),
+    ):
+        by_forward, by_abeam = ahead * forward, aside * abeam
+        room, room_opposite = distance - by_forward - by_abeam, distance + by_forward + by_abeam
+        outward = ahead * along + aside * across
+        with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
+            meets, meets_opposite = room / outward, room_opposite / -outward
+        runs_along = outward == 0
+        runs_outside = runs_along & (np.minimum(room, room_opposite) < 0)
+        meets[runs_along], meets_opposite[runs_along] = np.inf, -np.inf
+        enters = np.maximum(enters, np.minimum(meets, meets_opposite))
+        leaves = np.minimum(leaves, np.maximum(meets, meets_opposite))
+        leaves[runs_outside] = -1
+    return enters, leaves

@@ -4,13 +4,15 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from weathergage.pratt.arithmetic import settled
-from weathergage.pratt.battle import Fleets, Vessel, afloat, enemy_of
+import numpy as np
+
+from weathergage.pratt.arithmetic import PLACES, settled
+from weathergage.pratt.battle import Fleets, Vessel, afloat
 from weathergage.pratt.events import Salvo
-from weathergage.pratt.geometry import ahead, bearing_of, swing
-from weathergage.pratt.gunnery import InLine, LaidArrow, laid_arrow, nearest_hull
+from weathergage.pratt.geometry import ahead
+from weathergage.pratt.gunnery import Hull, LaidArrow, flag_enemies, laid_arrow, nearest_hulls
 from weathergage.pratt.history_types import Score
-from weathergage.pratt.hulls import Crossing, crossings
+from weathergage.pratt.hulls import InLine, hulls_in_line
 from weathergage.pratt.rulebook import RuleBook
 
 WIDEST_AIM = 20
@@ -19,23 +21,37 @@ DEGREES_TO_THE_RANGE = 50
 """A captain points far better than they guess: a degree counts like 2% of the range."""
 
 
+class Targets:
+    """The ships afloat, laid out for searching them all at once."""
+
+    def __init__(self, ships: Sequence[Vessel]) -> None:
+        self.ships = ships
+        self.places = {ship.name: place for place, ship in enumerate(ships)}
+        self.enemies_of = flag_enemies(ships)
+        self.centres = np.array([ship.pose.centre for ship in ships]).reshape(-1, 2)
+
+
 def marksmanship(ships: Fleets, salvos: Sequence[Salvo], rules: RuleBook) -> Iterator[Score]:
     """For each salvo, its target, her range from the bow, and the error of the ladder's middle."""
     arrows = [laid_arrow(ships[each["by"]], each["arrow"], each, rules) for each in salvos]
-    in_line = crossings([arrow.line_of_fire() for arrow in arrows], list(afloat(ships)), rules)
+    on_the_floor = list(afloat(ships))
+    in_line = hulls_in_line([arrow.line_of_fire() for arrow in arrows], on_the_floor, rules)
+    fleets = Targets(on_the_floor)
     for salvo, arrow, hulls in zip(salvos, arrows, in_line, strict=True):
-        enemies = [hull for hull in hulls if hull.ship.side != arrow.ship.side]
-        scored = _score(salvo, arrow, enemies, ships) if salvo["shells"] else None
+        enemies = hulls.among(fleets.enemies_of[arrow.ship.side])
+        scored = _score(salvo, arrow, enemies, fleets) if salvo["shells"] else None
         yield scored or {"target": None, "true_range": None, "error": None}
 
 
-def _score(salvo: Salvo, arrow: LaidArrow, enemies: InLine, ships: Fleets) -> Score | None:
+def _score(
+    salvo: Salvo, arrow: LaidArrow, enemies: InLine[Vessel], fleets: Targets
+) -> Score | None:
     """Against the ship that it hit, or else the one that the referee called it on (P14)."""
     ship = arrow.ship
     middle = (salvo["shells"][0]["range"] + salvo["shells"][-1]["range"]) / 2
     along = arrow.from_funnel(middle)
-    hull = _most_hit(salvo, enemies) or nearest_hull(along, enemies)
-    target = hull.ship if hull else _best_fit(arrow, list(afloat(ships, enemy_of(ship.side))))
+    hull = _most_hit(salvo, enemies, fleets) or nearest_hulls([along], enemies)[0]
+    target = hull.ship if hull else _best_fit(arrow, fleets)
     if target is None:
         return None
     bow = ship.pose.bow(ship.length)
@@ -51,22 +67,20 @@ def _score(salvo: Salvo, arrow: LaidArrow, enemies: InLine, ships: Fleets) -> Sc
     }
 
 
-def _most_hit(salvo: Salvo, enemies: InLine) -> Crossing[Vessel] | None:
-    hits = Counter(shell["hit"] for shell in salvo["shells"])
-    struck = (hull for hull in enemies if hits[hull.ship.name])
-    return max(struck, key=lambda hull: hits[hull.ship.name], default=None)
+def _most_hit(salvo: Salvo, enemies: InLine[Vessel], fleets: Targets) -> Hull:
+    hits = Counter(fleets.places[shell["hit"]] for shell in salvo["shells"] if shell["hit"])
+    for place in sorted(hits, key=lambda place: (-hits[place], place)):
+        if struck := enemies.where(enemies.numbers == place):
+            return struck[0]
+    return None
 
 
-def _best_fit(arrow: LaidArrow, enemies: Sequence[Vessel]) -> Vessel | None:
+def _best_fit(arrow: LaidArrow, fleets: Targets) -> Vessel | None:
     """Whom an arrow that went wide was most likely meant for."""
     funnel, written = arrow.ship.pose.centre, max(arrow.range, arrow.ship.length / 2)
-
-    def degrees_off(enemy: Vessel) -> float:
-        return abs(swing(arrow.bearing, bearing_of(enemy.pose.centre, funnel)))
-
-    def misfit(enemy: Vessel) -> float:
-        range_off = abs(math.dist(funnel, enemy.pose.centre) / written - 1)
-        return degrees_off(enemy) + DEGREES_TO_THE_RANGE * range_off
-
-    near = (enemy for enemy in enemies if degrees_off(enemy) <= WIDEST_AIM)
-    return min(near, key=misfit, default=None)
+    east, north = (fleets.centres - funnel).T
+    bearings = np.degrees(np.arctan2(east, north)).round(PLACES)
+    degrees_off = abs((bearings - arrow.bearing + 180) % 360 - 180)
+    misfit = degrees_off + DEGREES_TO_THE_RANGE * abs(np.hypot(east, north) / written - 1)
+    near = np.flatnonzero(fleets.enemies_of[arrow.ship.side] & (degrees_off <= WIDEST_AIM))
+    return fleets.ships[near[misfit[near].argmin()]] if len(near) else None

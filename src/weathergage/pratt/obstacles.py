@@ -11,10 +11,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from weathergage.pratt.arithmetic import HAIR
 from weathergage.pratt.geometry import Point
-from weathergage.pratt.hulls import Floats
+from weathergage.pratt.hulls import Flags, Floats
 
 Points: TypeAlias = Sequence[Sequence[float]]
-Flags: TypeAlias = NDArray[np.bool_]
 Shapes: TypeAlias = NDArray[np.object_]
 
 WIDENING = 1.6

@@ -39,7 +39,7 @@ class Arrow(Shape):
 
 
 class Arrows(RootModel[list[Arrow]]):
-    root: list[Arrow] = Field(max_length=MOST_ARROWS, strict=True)
+    root: list[Arrow] = Field(max_length=MOST_ARROWS, strict=True, fail_fast=True)
 
 
 class WrittenDivision(Shape):

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 
+import numpy as np
+
 from weathergage.pratt.arithmetic import settled
 from weathergage.pratt.battle import Vessel
 from weathergage.pratt.damage import torpedo_blow
 from weathergage.pratt.events import TorpedoHit, TorpedoRun
 from weathergage.pratt.geometry import Point, ahead
-from weathergage.pratt.hulls import Crossing, Line, crossings, first_of
+from weathergage.pratt.hulls import InLine, Line, hulls_in_line
 from weathergage.pratt.rulebook import RuleBook
 
 
@@ -40,11 +42,14 @@ def run_all(
 
     `stops` says, by its number, how far one can get before something else spends it.
     """
-    in_the_way = crossings(next_runs(torpedoes, rules), ships, rules)
-    return [
-        _run(torpedo, hulls, stops.get(number, math.inf), rules)
-        for number, (torpedo, hulls) in enumerate(zip(torpedoes, in_the_way, strict=True))
-    ]
+    places = {ship.name: place for place, ship in enumerate(ships)}
+    in_the_way = hulls_in_line(next_runs(torpedoes, rules), ships, rules)
+    runs = []
+    for number, (torpedo, hulls) in enumerate(zip(torpedoes, in_the_way, strict=True)):
+        if hulls and torpedo["moves_left"] == rules.torpedoes.moves:  # It clears its own ship.
+            hulls = hulls.where(hulls.numbers != places.get(torpedo["by"], -1))
+        runs.append(_run(torpedo, hulls, stops.get(number, math.inf), rules))
+    return runs
 
 
 def hits_of(
@@ -62,13 +67,10 @@ def hits_of(
     return hits
 
 
-def _run(
-    torpedo: TorpedoRun, hulls: list[Crossing[Vessel]], stop: float, rules: RuleBook
-) -> TorpedoRun:
-    hulls = [hull for hull in hulls if hull.enters <= stop and not torpedo.get("phantom")]
-    if torpedo["moves_left"] == rules.torpedoes.moves:
-        hulls = [hull for hull in hulls if hull.ship.name != torpedo["by"]]
-    struck = first_of(hulls, lambda hull: hull.enters)
+def _run(torpedo: TorpedoRun, hulls: InLine[Vessel], stop: float, rules: RuleBook) -> TorpedoRun:
+    struck = None
+    if hulls and not torpedo.get("phantom"):
+        [struck] = hulls.first_by(np.where(hulls.enters <= stop, hulls.enters, np.inf)[None])
     start = torpedo["x"], torpedo["y"]
     spent_at = struck.enters if struck else stop
     x, y = ahead(start, torpedo["bearing"], min(spent_at, rules.torpedoes.run))

@@ -16,12 +16,12 @@ class Collisions(OptionalRule):
 
     def after_steaming(self, battle: Battle, moved: Moved) -> None:
         rules, ships = battle.rules, list(afloat(move_ships(battle.ships, moved["ships"])))
+        pairs = touching(ships, rules)
+        rammers = {ship.name: ship for pair in pairs for ship in pair}
+        dealt = {name: damage_from(ship.condition.card, rules) for name, ship in rammers.items()}
         moved["collisions"] = [
-            Collision(
-                ships=[one.name, other.name],
-                damage=[damage_from(ship.condition.card, rules) for ship in (other, one)],
-            )
-            for one, other in touching(ships, rules)
+            Collision(ships=[one.name, other.name], damage=[dealt[other.name], dealt[one.name]])
+            for one, other in pairs
         ]
 
 
