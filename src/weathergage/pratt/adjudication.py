@@ -75,7 +75,7 @@ def adjudicate(data: object, rules: RuleBook | None = None) -> Adjudication:
                 for event in results:
                     battle = evolve(battle, event)
                 events += [ordered, *results]
-    return Adjudication(dict(history(opening, events)), battle.outcome)
+    return Adjudication(dict(history([opening, *events], pictured=False)), battle.outcome)
 
 
 def _combine_orders(battle: Battle, kind: str, orders: Json) -> Ordered:

@@ -1,6 +1,7 @@
 """Pratt's game behind the interface that every game offers."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import reduce
 from random import Random
 from typing import Any, Literal, cast
@@ -31,7 +32,6 @@ from weathergage.pratt.history_types import History
 from weathergage.pratt.muster import muster_for
 from weathergage.pratt.opening import open_battle
 from weathergage.pratt.orders import JUDGES, Divisions, check_command, check_then, judge_divisions
-from weathergage.pratt.pictures import pictures_of
 from weathergage.pratt.referee import carry_out, close_battle
 from weathergage.pratt.scenario import Settings
 from weathergage.pratt.view_types import View
@@ -95,6 +95,10 @@ def viewpoint(state: Battle, seat: Seat | None) -> tuple[Battle, Seat | None]:
     return state.standing, seat
 
 
+def pare(state: Battle) -> Battle:
+    return replace(state, measurings=(), last_move=None, last_arrows={}, contacts={}, clouds=())
+
+
 def weigh(state: Battle) -> int:
     return weight.weigh(state)
 
@@ -125,11 +129,7 @@ def default_action(state: Battle, seat: Seat) -> Action:
 
 
 def history(events: Sequence[Event]) -> History:
-    opening, played = cast(BattleOpened, events[0]), cast(Sequence[BattleEvent], events[1:])
-    disclosed = histories.history(opening, played)
-    if "hidden" in opening:
-        disclosed["pictures"] = pictures_of(opening, played)
-    return disclosed
+    return histories.history(events)
 
 
 def rematch(state: Battle) -> Json:

@@ -1,11 +1,21 @@
 """A battle with every secret disclosed, turn by turn, so that a replay needs no rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import groupby
+from typing import Any, cast
 
-from weathergage.game import Outcome, TimedOut
+from weathergage.game import Change, Event, Outcome, Side
 from weathergage.pratt.battle import Battle, Vessel, passing_to_heir
-from weathergage.pratt.events import BattleEvent, BattleOpened, Moved, Resigned, Salvo, Shell
+from weathergage.pratt.events import (
+    BattleEvent,
+    BattleOpened,
+    Measured,
+    Moved,
+    Resigned,
+    Salvo,
+    Shell,
+)
 from weathergage.pratt.evolving import evolve, set_up
 from weathergage.pratt.history_types import (
     History,
@@ -18,33 +28,41 @@ from weathergage.pratt.history_types import (
     StartingShip,
     TimeOut,
     Turn,
+    TurnPictures,
 )
 from weathergage.pratt.marksmanship import marksmanship
+from weathergage.pratt.pictures import pictures_of
 from weathergage.pratt.scenario import SIDES
 from weathergage.pratt.sight import watcher_at
 from weathergage.pratt.view import model_of, objectives_of, pose_json, terms_of
 
 
-def history(opening: BattleOpened, events: Sequence[BattleEvent | TimedOut]) -> History:
+def history(
+    events: Iterable[Event], pack: Callable[[Any], Any] = lambda turn: turn, pictured: bool = True
+) -> History:
+    """Each turn goes through `pack` as soon as it is written, so only one need be in memory."""
+    events = iter(events)
+    opening = cast(BattleOpened, next(events))
     battle = set_up(opening)
     starts = [_start(ship) for ship in battle.ships.values()]
     turns: list[Turn] = []
+    pictured = pictured and battle.can_hide
+    pictures: dict[Side, list[TurnPictures]] = {side: [] for side in SIDES if pictured}
     resignations, time_outs = [], []
-    for event in events:
-        before, battle = battle, evolve(battle, event)
-        if event["type"] == "moved":
-            turns.append(_describe_moves(battle, event))
-        elif event["type"] == "measured":
-            scores = marksmanship(before.ships, event["salvos"], battle.rules)
-            aims = zip(event["salvos"], scores, strict=True)
-            turns[-1]["arrows"] = [_shot(before, salvo, score) for salvo, score in aims]
-            turns[-1]["ships"] = _states(battle)
-        elif event["type"] == "resigned":
-            resignations.append(_resignation(before, event))
-        elif event["type"] == "timed-out":
-            time_outs.append(
-                TimeOut(turn=battle.turn, phase=battle.orders_phase, seat=event["seat"])
-            )
+    for _, changes in groupby(_replay(battle, events), key=lambda change: change.before.turn):
+        by_type = {}
+        for change in changes:
+            _, before, event, battle = by_type[change.event["type"]] = change
+            if event["type"] == "resigned":
+                resignations.append(_resignation(before, cast(Resigned, event)))
+            elif event["type"] == "timed-out":
+                time_outs.append(
+                    TimeOut(turn=battle.turn, phase=battle.orders_phase, seat=event["seat"])
+                )
+        if "moved" in by_type:
+            turns.append(pack(_describe_turn(by_type)))
+            for side, own in pictures.items():
+                own.append(pack(pictures_of(side, by_type)))
     # A battle that is refereed from a file is disclosed even if it has not ended.
     ended = replace(battle, outcome=battle.outcome or Outcome(None, "unfinished"))
     all_seeing = watcher_at(ended, None)
@@ -59,7 +77,14 @@ def history(opening: BattleOpened, events: Sequence[BattleEvent | TimedOut]) -> 
     }
     if battle.objectives:
         disclosed["objectives"] = objectives_of(all_seeing)
+    if pictures:
+        disclosed["pictures"] = pictures
     return disclosed
+
+
+def _replay(battle: Battle, events: Iterable[Event]) -> Iterator[Change[Battle]]:
+    for event in events:
+        yield Change(0, battle, event, battle := evolve(battle, cast(BattleEvent, event)))
 
 
 def _start(ship: Vessel) -> StartingShip:
@@ -88,6 +113,17 @@ def _resignation(battle: Battle, resigned: Resigned) -> Resignation:
         "heir": resigned["heir"],
         "ships": passing_to_heir(battle.ships, resigned),
     }
+
+
+def _describe_turn(by_type: Mapping[str, Change[Battle]]) -> Turn:
+    turn = _describe_moves(by_type["moved"].after, cast(Moved, by_type["moved"].event))
+    if "measured" in by_type:
+        _, before, measured, after = by_type["measured"]
+        salvos = cast(Measured, measured)["salvos"]
+        aims = zip(salvos, marksmanship(before.ships, salvos, before.rules), strict=True)
+        turn["arrows"] = [_shot(before, salvo, score) for salvo, score in aims]
+        turn["ships"] = _states(after)
+    return turn
 
 
 def _describe_moves(battle: Battle, moved: Moved) -> Turn:

@@ -6,8 +6,7 @@ from weathergage.pratt.battle import TURNS_LOGGED, Battle
 from weathergage.pratt.card import Card
 from weathergage.pratt.events import BattleOpened, Measured, Moved
 
-PHASES_HELD = 4 * TURNS_LOGGED
-"""A move is told of for so many turns, and keeps alive the log as it then was."""
+PHASES_HELD = 2 * TURNS_LOGGED + 1
 
 A_BATTLE = 25_000
 A_CAPTAIN = 2_000

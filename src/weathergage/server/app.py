@@ -24,6 +24,7 @@ from weathergage.server.routes import (
     pratt,
     printing,
     puzzles,
+    records,
     seats,
     seeks,
     site,
@@ -32,7 +33,7 @@ from weathergage.server.routes import (
 )
 from weathergage.tables.service import TableService
 
-PUBLIC = (games, seats, live, players, seeks)
+PUBLIC = (games, records, seats, live, players, seeks)
 FOR_THE_PAGES = (
     *(site, owner, me, strangers, puzzles, campaigns),
     *(battleships, coach, pratt, club, tally, paperwork, printing),

@@ -6,27 +6,26 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from weathergage.game import Malformed, OutOfTurn
-from weathergage.messages import t, tn
+from weathergage.game import Malformed
+from weathergage.messages import tn
 from weathergage.registry import add_house_rules
 from weathergage.server.dependencies import (
     MAKES_A_GAME,
     Bearer,
     Service,
     answer_envelope,
-    as_json,
     check_strangers_welcome,
     service_of,
     token_of,
 )
 from weathergage.server.identity import MaybePlayer, require_player
+from weathergage.server.working import unless_gone
 from weathergage.shapes import OptionalName, Shape
 from weathergage.strangers.lobby import check_open_tables
 from weathergage.strangers.open_tables import name_listing
 from weathergage.strangers.terms import is_rated, leave_to_chance
 from weathergage.tables import seating
 from weathergage.tables.commands import RNG
-from weathergage.tables.loading import played_events
 from weathergage.tables.threads import weigh_request
 
 LONGEST_TIME_LIMIT = 30 * 24 * 60 * 60
@@ -69,7 +68,7 @@ async def act(request: Request) -> Response:
             ),
         )
     service = service_of(request)
-    body = await request.body() or b"null"
+    body = request.scope["body"] or b"null"
     table = await service.commands.act(request.path_params["game_id"], token, body, key)
     return await answer_envelope(service, table, token)
 
@@ -105,7 +104,8 @@ async def create(
             marks=marks,
         )
 
-    new_table = await service.commands.open(weigh_request(len(await request.body())), make_table)
+    opening = service.commands.open(weigh_request(len(request.scope["body"])), make_table)
+    new_table = await unless_gone(request, opening)
     return {"id": new_table.game_id, "tokens": new_table.tokens, "invites": new_table.invites}
 
 
@@ -114,18 +114,6 @@ async def envelope(game_id: str, token: Bearer, service: Service) -> Response:
     """What the seat may know, or with no token what a spectator may."""
     table = await service.commands.table(game_id)
     return await answer_envelope(service, table, token)
-
-
-@router.get("/{game_id}/record")
-async def record(game_id: str, token: Bearer, service: Service) -> Response:
-    """The whole game, once it is over. A referee may have it at any time."""
-    table = await service.commands.table(game_id)
-    if not table.is_referee(table.seat_of(token)) and not table.match.outcome:
-        raise OutOfTurn("record-not-disclosed", t("The record is disclosed when the game is over."))
-    events = played_events(
-        (await asyncio.to_thread(service.log.read, game_id))[: table.version + 1]
-    )
-    return as_json(table.match._replace(events=tuple(events)).record())
 
 
 @router.post("/{game_id}/rematch", dependencies=[MAKES_A_GAME])

@@ -1,0 +1,59 @@
+"""A game's record, made from its log."""
+
+import asyncio
+import threading
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+
+from weathergage.game import OutOfTurn
+from weathergage.messages import t
+from weathergage.server.dependencies import Bearer, Service
+from weathergage.server.working import RequestsWork, Work
+from weathergage.tables import budget
+from weathergage.tables.errors import DamagedGame
+from weathergage.tables.records import Wanted, fetch_record, unpack, write_record
+from weathergage.tables.service import TableService
+from weathergage.tables.threads import MIDDLING
+
+LONGEST_SHORT_LOG = 750_000
+"""Bytes. Such a game's record takes less time than starting a worker, or waiting for one."""
+VARIES = {"Vary": "Accept-Encoding"}
+
+on_the_thread = threading.BoundedSemaphore(4)  # More than these would hold up the games there.
+
+router = APIRouter(prefix="/games")
+
+
+@router.get("/{game_id}/record")
+async def record(
+    game_id: str, token: Bearer, request: Request, service: Service, work: Work
+) -> Response:
+    """The whole game, once it is over. A referee may have it at any time."""
+    table = await service.commands.table(game_id)
+    if not table.is_referee(table.seat_of(token)) and not table.match.outcome:
+        raise OutOfTurn("record-not-disclosed", t("The record is disclosed when the game is over."))
+    wanted = Wanted.of(table.match)
+    is_small = table.size <= LONGEST_SHORT_LOG and table.weight <= MIDDLING
+    del table  # It must not be kept in memory while a worker is waited for.
+    try:
+        packed = await _write(service, work, wanted, is_small)
+    except DamagedGame as damage:
+        await asyncio.to_thread(service.log.note_damage, damage)
+        raise
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(packed, 200, {"Content-Encoding": "gzip", **VARIES}, "application/json")
+    work.keep(packed)
+    return StreamingResponse(unpack(packed), 200, VARIES, "application/json")
+
+
+async def _write(
+    service: TableService, work: RequestsWork, wanted: Wanted, is_small: bool
+) -> bytes:
+    budget.check_time()
+    if not (is_small and on_the_thread.acquire(blocking=False)):
+        return await work.run(fetch_record, service.database.engine.url, wanted)
+    try:
+        return await service.commands.threads.run(MIDDLING, write_record, service.log, wanted)
+    finally:
+        on_the_thread.release()

@@ -1,0 +1,102 @@
+"""Writing a game's record from its log, in little memory however long it is. All of it blocks."""
+
+import gzip
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from io import BytesIO
+from itertools import chain, zip_longest
+from typing import NamedTuple, Self
+
+import orjson
+from sqlalchemy import URL
+
+from weathergage.game import Event, Json
+from weathergage.match import RECORD_FORMAT, Match
+from weathergage.pratt import game as pratt
+from weathergage.pratt import history as battle_history
+from weathergage.registry import GAMES
+from weathergage.tables.errors import DamagedGame, NoSuchGame
+from weathergage.tables.loading import played_events
+from weathergage.tables.store.database import Database
+from weathergage.tables.store.log import Log
+
+GAP = b"\0"  # No JSON has this in it.
+PIECE = 256 * 1024
+LEVEL = 3  # Of 9.
+
+
+class Wanted(NamedTuple):
+    """The version that may be disclosed, and all of its record but the history."""
+
+    version: int
+    head: Json
+
+    @classmethod
+    def of(cls, match: Match) -> Self:
+        head = {
+            "format": RECORD_FORMAT,
+            "id": match.id,
+            "game": match.game.NAME,
+            "seats": [{"seat": seat, **who._asdict()} for seat, who in match.seats.items()],
+            "outcome": match.outcome and match.outcome._asdict(),
+        }
+        return cls(match.version, head)
+
+
+@dataclass(frozen=True)
+class Packed:
+    """Some JSON, as gzip members that follow one another."""
+
+    members: bytes
+
+
+def write_record(log: Log, wanted: Wanted) -> bytes:
+    """As gzip."""
+    game, events = wanted.head["game"], _read_events(log, wanted.head["id"], wanted.version)
+    history = (
+        battle_history.history(events, _pack)
+        if game == pratt.NAME
+        else GAMES[game].history(list(events))
+    )
+    # Its members follow one another, and a browser would read only the first.
+    with gzip.open(whole := BytesIO(), "wb", LEVEL) as file:
+        for piece in unpack(_pack({**wanted.head, "history": history}).members):
+            file.write(piece)
+    return whole.getvalue()
+
+
+def fetch_record(url: URL, wanted: Wanted) -> bytes:
+    """The same in a worker, which reads the log itself so that the server need not hold it."""
+    with closing(Database(url, read_only=True)) as database:
+        return write_record(Log(database, "worker"), wanted)
+
+
+def unpack(record: bytes) -> Iterator[bytes]:
+    with gzip.open(BytesIO(record)) as text:
+        while piece := text.read(PIECE):
+            yield piece
+
+
+def _read_events(log: Log, game_id: str, version: int) -> Iterator[Event]:
+    entry = None
+    for entry in log.stream(game_id):
+        yield from played_events([entry])
+        if entry.version == version:
+            return
+    if not entry:
+        raise NoSuchGame  # It has been pruned.
+    raise DamagedGame(game_id, entry.version + 1, "the entry is missing")
+
+
+def _pack(value: object) -> Packed:
+    """Whatever in it is packed already is not unpacked."""
+    within: list[bytes] = []
+
+    def leave_gap(packed: Packed) -> orjson.Fragment:
+        within.append(packed.members)
+        return orjson.Fragment(GAP)
+
+    text = orjson.dumps(value, leave_gap, orjson.OPT_PASSTHROUGH_DATACLASS)
+    between = [gzip.compress(each, 1) for each in text.split(GAP)]
+    return Packed(b"".join(chain.from_iterable(zip_longest(between, within, fillvalue=b""))))
