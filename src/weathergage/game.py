@@ -283,6 +283,9 @@ class Game(Protocol[State]):
         A server tells the happenings once for each viewpoint (`reuse.py`).
         """
 
+    def pare(self, state: State) -> State:
+        """No more of a state than `happenings` and `outcome` need of a past one."""
+
     def weigh(self, state: State) -> int:
         """Roughly how many bytes a server needs to hold the state, its views and its recent past.
 

@@ -128,7 +128,8 @@ class Match(NamedTuple):
                 turns_told = game.TURNS_TOLD.get(event["type"])
             before, state = state, game.evolve(state, event)
             if turns_told is not None:
-                recent = _remember(recent, Change(version, before, event, state), turn + turns_told)
+                change = Change(version, game.pare(before), event, game.pare(state))
+                recent = _remember(recent, change, turn + turns_told)
             turn = game.turn(state)
         if turn != first_turn:
             recent = _forget_before(recent, turn)

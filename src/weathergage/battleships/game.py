@@ -32,6 +32,7 @@ __all__ = [
     "happenings",
     "history",
     "outcome",
+    "pare",
     "rematch",
     "set_up",
     "sides",
@@ -102,6 +103,10 @@ def decide(state: State, seat: Seat, action: Action, rng: Random) -> Sequence[Ev
 
 def viewpoint(state: State, seat: Seat | None) -> tuple[State, Seat | None]:
     return state, None  # Everybody hears the same.
+
+
+def pare(state: State) -> State:
+    return state
 
 
 def weigh(state: State) -> int:

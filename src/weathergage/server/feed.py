@@ -71,7 +71,7 @@ class Feed:
 
     def _extras(self, table: Table, activity: Activity) -> Iterator[Mapping[str, object]]:
         seat = self._watcher.seat
-        is_held = self._service.outages.is_on and table.deadline is not None
+        is_held = self._service.outages.holds(table)
         if (activity.connected, is_held) != self._presence:
             self._presence = activity.connected, is_held
             held = {"clock_held": True} if is_held else {}

@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar, TypeVarTuple
 
 from weathergage.tables import budget
@@ -29,24 +30,21 @@ class GameThreads:
         )
 
     async def run(self, weight: int, work: Callable[[*Inputs], Result], *inputs: *Inputs) -> Result:
-        """The sender pays for the time, even if the work ends in a refusal."""
+        """The sender pays for the time, even if the work is refused or the sender has gone."""
         if weight <= LIGHT:
             return work(*inputs)
-        seconds = 0.0
+        loop, sender = asyncio.get_running_loop(), copy_context()
 
-        def timed() -> Result:
-            nonlocal seconds
+        def work_and_charge() -> Result:
             began = time.thread_time()
             try:
                 return work(*inputs)
             finally:
                 seconds = time.thread_time() - began
+                loop.call_soon_threadsafe(budget.charge_time, seconds, context=sender)
 
         thread = self._middling if weight <= MIDDLING else self._heavy
-        try:
-            return await asyncio.get_running_loop().run_in_executor(thread, timed)
-        finally:
-            budget.charge_time(seconds)
+        return await loop.run_in_executor(thread, work_and_charge)
 
     def close(self) -> None:
         for thread in (self._middling, self._heavy):
