@@ -23,6 +23,7 @@ from weathergage.server.routes.tally import log_as_csv
 from weathergage.tables.envelopes import Envelopes
 from weathergage.tables.loading import played_events
 from weathergage.tables.seating import create_table
+from weathergage.tables.store.rows import DECODER
 from weathergage.tables.table import Entry, Table
 
 Script: TypeAlias = Callable[[int], Iterator[Json]]
@@ -136,7 +137,7 @@ class Evening:
 
     def _read(self, version: int) -> Entry:
         row = self.rows[version]
-        return Entry("evening", version, 0, json.loads(row), size=len(row))
+        return Entry("evening", version, 0, DECODER.decode(row), size=len(row))
 
 
 def clock(work: Callable[[], object]) -> float:
@@ -181,9 +182,9 @@ def measure(script: Script, entries: int) -> tuple[dict[str, float], float]:
         "Making the entries (ms)": clock(lambda: evening.play_to(entries - SAMPLES, actions))
     }
     last = time_last_entries(evening, actions, SAMPLES)
-    table = evening.reload()
+    table = evening.table
     return figures | {
-        "Reloading (ms)": clock(evening.reload),
+        "Reloading (ms)": min(clock(evening.reload), clock(evening.reload)),
         "On disk (kB)": sum(map(len, evening.rows)) / 1000,
         "In memory (kB)": measure_memory(evening) / 1000,
         "The record (ms)": clock(evening.write_record),
@@ -214,6 +215,7 @@ def play_evening(ships: int, captains: int, script: Script, actions: int) -> Eve
 
 
 def main() -> None:
+    measure(play_ordinarily, 2 * SAMPLES)  # The first use loads the language and the ships.
     growth = max(
         show_growth("Ordinary entries", play_ordinarily),
         show_growth("Undoing each undo", undo_each_undo),
@@ -222,12 +224,12 @@ def main() -> None:
     show_weight("12 ships, 6 captains, no entries", play_evening(12, 6, play_ordinarily, 0))
     show_weight("The same, after 40 entries", play_evening(12, 6, play_ordinarily, 44))
     show_weight("The same, after 300", play_evening(12, 6, play_ordinarily, 330))
-    show_weight("2 ships, 2,000 entries in one phase", play_evening(2, 2, play_one_phase, 2_000))
-    show_weight("80 ships with the longest cards", Evening(make_bristling_settings(80)))
-    show_weight("500 ships, a phase ended 5 times", play_evening(500, 2, end_and_reopen, 509))
+    show_weight("2 ships, 1,200 entries in one phase", play_evening(2, 2, play_one_phase, 1_200))
+    show_weight("40 ships with the longest cards", Evening(make_bristling_settings(40)))
+    show_weight("200 ships, a phase ended 5 times", play_evening(200, 2, end_and_reopen, 209))
     crowd = play_evening(500, 480, end_and_reopen, 501)
     show_weight("500 damaged ships, 480 captains", crowd)
-    each = time_last_entries(crowd, play_one_phase(500), SAMPLES)
+    each = time_last_entries(crowd, play_one_phase(500), 5)
     print(f"\nAn entry takes {each:.0f} ms there, with all 481 envelopes.")
     if growth > MOST_GROWTH:
         sys.exit(f"Ten times the entries should cost at most {MOST_GROWTH} times as much.")

@@ -58,6 +58,15 @@ def test_a_tally_begun_in_format_1_gains_its_figures_and_is_played_on():
     assert old.match.record() == today.match.record()
 
 
+def test_a_chain_of_undos_in_format_1_is_read_and_carried_on():
+    today, old = Evening(torpedo(), END_PHASE), Evening(torpedo(), END_PHASE)
+    for number in range(1, 8):
+        log = today.do(undo(number)).match.state.log
+        whole_chain = {"entries": [log.at(place) for place in range(len(log))]}
+        old.match = old.match.after([in_format_1(today.match.events[-1] | whole_chain)])
+    assert old.do(undo(8), undo(3)).view() == today.do(undo(8), undo(3)).view()
+
+
 def test_a_tally_keeps_its_own_rule_book_when_the_standard_one_gains_a_row(monkeypatch):
     evening, expected = Evening(), Evening(torpedo()).entries("damage")
     monkeypatch.setitem(rulebook.data_file("rules.toml")["torpedo_damage"], "40000", ["1/2"])

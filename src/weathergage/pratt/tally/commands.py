@@ -33,7 +33,7 @@ class Transfer(Claim):
 
     def finding(self, tally: Tally, period: int) -> Finding:
         ship, captain = ship_called(tally, self.target), _captains(tally).enter(self.captain)
-        if captain == ship.captain:
+        if captain == tally.captains[ship.name]:
             raise Refusal(
                 "already-her-captain",
                 t("{captain} already has {ship}.", captain=captain, ship=ship.name),
@@ -44,7 +44,10 @@ class Transfer(Claim):
 
 def seats_for(tally: Tally, event: Written) -> Iterator[Seated]:
     """An open seat for any captain who now needs one. An unused seat may change sides."""
-    sides = {ship.captain: ship.side for ship in evolve(tally, event).ships.values()}
+    if not any("captain" in entry for entry in event["entries"]):
+        return
+    after = evolve(tally, event)
+    sides = {captain: after.ships[name].side for name, captain in after.captains.items()}
     for captain, side in sides.items():
         if tally.side_of(captain) != side:
             yield {**tally.seats.get(captain, open_seat(captain, side)), "side": side}

@@ -1,6 +1,7 @@
 """The tally behind the interface that every game offers."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any, cast, get_args
 
@@ -24,7 +25,6 @@ from weathergage.pratt.tally import view as views
 from weathergage.pratt.tally.claims import Claim, Request, Telling
 from weathergage.pratt.tally.commands import Enlistment, Transfer, seats_for
 from weathergage.pratt.tally.events import EntryType, Occasion, TallyOpened
-from weathergage.pratt.tally.filing import AT_ONCE
 from weathergage.pratt.tally.format_1 import upgrade
 from weathergage.pratt.tally.opening import open_tally
 from weathergage.pratt.tally.periods import turn_of
@@ -95,7 +95,7 @@ def _enter(
         event = bookkeeping.enlist(state, seat, request.recruit(state, rng))
     else:
         event = bookkeeping.enter(state, seat, kind, request)
-    return [*seats_for(state, event), event] if kind in AT_ONCE else [event]
+    return [*seats_for(state, event), event]
 
 
 def evolve(state: Tally, event: Event) -> Tally:
@@ -114,13 +114,18 @@ def viewpoint(state: Tally, seat: Seat | None) -> tuple[Tally, Seat | None]:
     return telling.viewpoint(state, seat)
 
 
+def pare(state: Tally) -> Tally:
+    """Every entry copies the ships' accounts, which no happening needs."""
+    return replace(state, log=replace(state.log, accounts={}))
+
+
 def weigh(state: Tally) -> int:
     return weight.weigh(state)
 
 
 def sides(state: Tally) -> Mapping[Seat, Side | None]:
     """A captain who is left with no ship to his name is not among them."""
-    needed = {*state.referees, *(ship.captain for ship in state.ships.values())}
+    needed = {*state.referees, *state.captains.values()}
     return {seat: who["side"] for seat, who in state.seats.items() if seat in needed}
 
 

@@ -6,18 +6,19 @@ from typing import Literal
 from weathergage.game import Change, Seat
 from weathergage.pratt.battle import Fate
 from weathergage.pratt.tally.knowledge import (
-    find_floor,
+    find_company,
     find_own_ships,
     find_peer,
+    find_reports,
     sees_all,
-    sees_card,
     sees_log,
     sees_ship,
 )
 from weathergage.pratt.tally.lists import when
-from weathergage.pratt.tally.marks import Marks
+from weathergage.pratt.tally.marks import Marks, from_place, places
 from weathergage.pratt.tally.state import Tally
 from weathergage.pratt.tally.view_types import Happening
+from weathergage.reuse import reusable
 
 FATES: Mapping[Fate, Literal["wrecked", "sailed", "restored"]] = {
     "wrecked": "wrecked",
@@ -28,27 +29,42 @@ FATES: Mapping[Fate, Literal["wrecked", "sailed", "restored"]] = {
 
 def viewpoint(tally: Tally, seat: Seat | None) -> tuple[Tally, Seat | None]:
     """A captain hears what a spectator does, until his card changes or a ship changes hands."""
-    floor = find_floor(tally)
+    company = find_company(tally)
     if sees_all(tally, seat):
-        return floor, find_peer(tally, seat)
+        return company, find_peer(tally, seat)
     has_news = tally.bulletin.about(find_own_ships(tally, seat)) or tally.heirs
-    return floor, seat if has_news or sees_log(tally, seat) else None
+    return company, seat if has_news or sees_log(tally, seat) else None
 
 
 def happenings(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
-    version, before, _, after = change
+    version, before, event, after = change
     if after.period > before.period:
         yield {"version": version, "what": "phase-ended", **when(before.period)}
     elif after.period < before.period:
         yield {"version": version, "what": "phase-reopened", **when(after.period)}
     else:
         yield from _of_the_entry(tally, seat, change)
-    for posted in after.bulletin.posted.since(len(before.bulletin)):
-        if sees_card(tally, seat, (report := posted.report)["ship"]):
-            yield {"version": version, "what": "card-changed", **report}
-    if change.event["ships"]:
-        yield from _of_accidents(change)
-        yield from _of_fates(change)
+    if event["ships"]:
+        yield from _of_cards(tally, seat, change)
+    if event["ships"] or after.period > before.period:
+        yield from _of_the_floor(change)
+
+
+def _of_cards(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
+    bulletin = change.after.bulletin
+    seen = find_reports(tally, seat, bulletin) & from_place(len(change.before.bulletin))
+    for place in places(seen):
+        yield {"version": change.version, "what": "card-changed", **bulletin.posted[place].report}
+
+
+@reusable
+def _of_the_floor(change: Change[Tally]) -> list[Happening]:
+    """What the whole room sees."""
+    return [*_of_accidents(change), *_of_fates(change), *_of_arrivals(change)]
+
+
+def _of_arrivals(change: Change[Tally]) -> Iterator[Happening]:
+    version, before, _, after = change
     if after.period > before.period:
         for name, ship in after.ships.items():
             if before.ships[name].expected and not ship.expected:
@@ -56,7 +72,7 @@ def happenings(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterat
 
 
 def _of_the_entry(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
-    version, entry = change.version, change.after.log.at(len(change.after.log) - 1)
+    version, entry = change.version, change.event["entries"][-1]
     if sees_log(tally, seat):
         yield {
             "version": version,

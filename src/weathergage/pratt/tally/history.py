@@ -16,7 +16,7 @@ from weathergage.pratt.tally.view_types import History, RecordedChange
 def history(opening: TallyOpened, events: Sequence[Event]) -> History:
     """The ships at the start, each change to their cards as it was announced, and the log."""
     tally = set_up(opening)
-    ships = [known_ship(ship, tally.rules) for ship in tally.ships.values()]
+    ships = [known_ship(tally, ship) for ship in tally.ships.values()]
     changes: list[RecordedChange] = []
     for stored in events:
         event = upgrade(tally, stored)
@@ -44,12 +44,12 @@ def _record_change(before: Tally, event: Written, after: Tally) -> RecordedChang
         "ships": {},
         "reports": [{**each.report, **each.words} for each in posted],
     }
-    if after.ships is before.ships:
+    if after.ships is before.ships and after.captains is before.captains:
         return change
     change["ships"] = {
-        name: known_ship(ship, after.rules)
+        name: known_ship(after, ship)
         for name, ship in after.ships.items()
-        if name in event["ships"] or ((was := before.ships.get(name)) is not ship and was != ship)
+        if ship is not before.ships.get(name) or after.captains[name] != before.captains[name]
     }
     if withdrawn := [name for name in before.ships if name not in after.ships]:
         change["withdrawn"] = withdrawn

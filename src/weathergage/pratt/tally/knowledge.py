@@ -6,7 +6,9 @@ from typing import NamedTuple, cast
 
 from weathergage.game import Outcome, Seat, Seated, Side
 from weathergage.pratt.rulebook import RuleBook
+from weathergage.pratt.tally.bulletin import Bulletin
 from weathergage.pratt.tally.events import TallyEntry, TallyOpened
+from weathergage.pratt.tally.marks import Marks
 from weathergage.pratt.tally.state import Model, Tally
 from weathergage.reuse import reusable
 
@@ -16,6 +18,7 @@ SEEN_IN_THE_ROOM = (
 )
 MEASURED = ("range", "within", "armour")
 OF_HER_CARD = ("penetrated", "damage", "shell", "torpedo", "nth", "note", *MEASURED)
+NO_SHIPS: Mapping[str, Model] = {}
 
 
 class Sight(NamedTuple):
@@ -43,7 +46,7 @@ def sees_ship(tally: Tally, seat: Seat | None, ship: Model) -> bool:
 
 
 def sees_card(tally: Tally, seat: Seat | None, name: str) -> bool:
-    return sees_all(tally, seat) or (name in tally.ships and tally.ships[name].captain == seat)
+    return sees_all(tally, seat) or (seat is not None and tally.captains.get(name) == seat)
 
 
 def find_peer(tally: Tally, seat: Seat | None) -> Seat | None:
@@ -54,13 +57,33 @@ def find_peer(tally: Tally, seat: Seat | None) -> Seat | None:
 
 
 def find_own_ships(tally: Tally, seat: Seat | None) -> frozenset[str]:
-    return _find_commands(tally.ships).get(seat, frozenset())
+    return _find_commands(tally.captains).get(seat, frozenset())
+
+
+def find_reports(tally: Tally, seat: Seat | None, bulletin: Bulletin) -> Marks:
+    """Those that a seat may read, of a bulletin that may be an earlier one."""
+    return (
+        bulletin.current if sees_all(tally, seat) else bulletin.about(find_own_ships(tally, seat))
+    )
 
 
 def find_floor(tally: Tally) -> Tally:
     """How things stand, without the log and the reports. An entry that waits leaves it the same."""
     return _make_floor(
-        tally.opening, tally.rules, tally.ships, tally.seats, tally.period, tally.outcome
+        tally.opening,
+        tally.rules,
+        tally.ships,
+        tally.captains,
+        tally.seats,
+        tally.period,
+        tally.outcome,
+    )
+
+
+def find_company(tally: Tally) -> Tally:
+    """Only who is who, which is enough to say what each may know."""
+    return _make_floor(
+        tally.opening, tally.rules, NO_SHIPS, tally.captains, tally.seats, 0, tally.outcome
     )
 
 
@@ -83,11 +106,11 @@ def entry_as_seen(entry: TallyEntry, sight: Sight | None) -> TallyEntry:
 
 
 @reusable
-def _find_commands(ships: Mapping[str, Model]) -> Mapping[Seat | None, frozenset[str]]:
+def _find_commands(captains: Mapping[str, Seat]) -> Mapping[Seat | None, frozenset[str]]:
     """Each captain's ships."""
     commands: defaultdict[Seat | None, list[str]] = defaultdict(list)
-    for ship in ships.values():
-        commands[ship.captain].append(ship.name)
+    for ship, captain in captains.items():
+        commands[captain].append(ship)
     return {captain: frozenset(names) for captain, names in commands.items()}
 
 
@@ -101,8 +124,9 @@ def _make_floor(
     opening: TallyOpened,
     rules: RuleBook,
     ships: Mapping[str, Model],
+    captains: Mapping[str, Seat],
     seats: Mapping[Seat, Seated],
     period: int,
     outcome: Outcome | None,
 ) -> Tally:
-    return Tally(opening, rules, {}, ships, seats, period, outcome)
+    return Tally(opening, rules, {}, ships, captains, seats, period, outcome)

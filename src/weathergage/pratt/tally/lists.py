@@ -11,7 +11,7 @@ from weathergage.pratt.tally.knowledge import (
     Sight,
     entry_as_seen,
     find_own_ships,
-    sees_all,
+    find_reports,
     sight_of,
 )
 from weathergage.pratt.tally.log import Line, Log, is_void
@@ -32,9 +32,7 @@ def list_entries(tally: Tally, captain: Seat | None = None) -> list[LoggedEntry]
 
 def list_reports(tally: Tally, seat: Seat | None) -> list[NumberedReport]:
     bulletin = tally.bulletin
-    seen = (
-        bulletin.current if sees_all(tally, seat) else bulletin.about(find_own_ships(tally, seat))
-    )
+    seen = find_reports(tally, seat, bulletin)
     return _list_reports(bulletin.posted, seen, bulletin.told & seen)
 
 

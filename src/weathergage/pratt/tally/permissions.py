@@ -16,14 +16,14 @@ def check_captain_may(tally: Tally, seat: Seat, request: Request) -> None:
             raise no_such_ship(name)
         check_arrived(tally.ships[name])  # The log would name her to the enemy.
     match request:
-        case Hits(by=name) if tally.ships[name].captain == seat:
+        case Hits(by=name) if tally.captains[name] == seat:
             raise Refusal(
                 "measures-own-shots",
                 t("Another captain measures the shots of {ship}, and enters them.", ship=name),
             )
         case (
             Launch(by=name) | Sailing(target=name) | Adjustment(target=name) | Transfer(target=name)
-        ) if tally.ships[name].captain != seat:
+        ) if tally.captains[name] != seat:
             raise Refusal(
                 "not-her-captain", t("Only the captain of {ship} can enter that.", ship=name)
             )

@@ -30,6 +30,7 @@ from weathergage.pratt.tally.log import Log
 from weathergage.pratt.tally.marks import Marks, last_place
 from weathergage.pratt.tally.periods import first_period_of, turn_of
 from weathergage.pratt.view_types import PoseJson
+from weathergage.reuse import reusable
 
 REFEREE = "referee"
 MOUNTS_A_REVISION = 20  # A report that lists so many is as long as two.
@@ -51,7 +52,6 @@ class Model:
     name: str
     class_name: str
     side: Side
-    captain: Seat
     first_captain: Seat
     starting_damage: int
     condition: Condition
@@ -70,7 +70,6 @@ class Model:
             name=ship["name"],
             class_name=ship["class_name"],
             side=ship["side"],
-            captain=ship["captain"],
             first_captain=ship["captain"],
             starting_damage=ship["damage"],
             condition=Condition(card, ship["mount_order"], ship["damage"]),
@@ -112,6 +111,8 @@ class Tally:
     rules: RuleBook
     classes: Mapping[str, Card]
     ships: Mapping[str, Model]
+    captains: Mapping[str, Seat]
+    """Each ship's. It is kept apart so that it outlasts the changes to their cards."""
     seats: Mapping[Seat, Seated]
     period: int = 0
     outcome: Outcome | None = None
@@ -136,8 +137,7 @@ class Tally:
 
     @property
     def referees(self) -> list[Seat]:
-        seats = self.seats.values()
-        return [who["seat"] for who in seats if who["side"] is None and who["kind"] == "person"]
+        return _find_referees(self.seats)
 
     @property
     def writers(self) -> list[Seat]:
@@ -153,6 +153,11 @@ class Tally:
     def with_entries(self, new_or_revised: Iterable[TallyEntry]) -> Self:
         log = self.log.with_entries(new_or_revised)
         return self if log is self.log else replace(self, log=log)
+
+
+@reusable
+def _find_referees(seats: Mapping[Seat, Seated]) -> list[Seat]:
+    return [seat for seat, who in seats.items() if who["side"] is None and who["kind"] == "person"]
 
 
 def open_seat(seat: Seat, side: Side | None) -> Seated:
@@ -174,12 +179,13 @@ def ship_called(tally: Tally, name: str) -> Model:
 def set_up(opening: TallyOpened) -> Tally:
     classes = opening["classes"]
     ships = [Model.enrolled(ship, classes[ship["class_name"]]) for ship in opening["ships"]]
-    captains = {ship.captain: open_seat(ship.captain, ship.side) for ship in ships}
+    captains = {ship.name: ship.first_captain for ship in ships}
+    waiting = {ship.first_captain: open_seat(ship.first_captain, ship.side) for ship in ships}
     creator = opening.get("host", REFEREE)
-    seats = {creator: open_seat(creator, None) | {"kind": "person"}} | captains
+    seats = {creator: open_seat(creator, None) | {"kind": "person"}} | waiting
     rules = stored_rule_book(opening["rules"])
     fleet = {ship.name: ship for ship in ships}
-    return Tally(opening, rules, classes, fleet, seats, load=Load.of(opening))
+    return Tally(opening, rules, classes, fleet, captains, seats, load=Load.of(opening))
 
 
 def evolve(tally: Tally, event: TallyEvent) -> Tally:
@@ -209,6 +215,7 @@ def _with_commands(tally: Tally, event: Written) -> Tally:
             tally,
             classes={**tally.classes, ship.class_name: recruit["card"]},
             ships={**tally.ships, ship.name: ship},
+            captains={**tally.captains, ship.name: ship.first_captain},
             load=tally.load.with_recruit(recruit["card"]),
         )
     for entry in event["entries"]:
@@ -221,7 +228,10 @@ def _with_commands(tally: Tally, event: Written) -> Tally:
 
 def _without_ship(tally: Tally, withdrawn: str) -> Tally:
     ships = {name: ship for name, ship in tally.ships.items() if name != withdrawn}
-    return replace(tally, ships=ships, bulletin=tally.bulletin.without(withdrawn))
+    captains = {name: tally.captains[name] for name in ships}
+    return replace(
+        tally, ships=ships, captains=captains, bulletin=tally.bulletin.without(withdrawn)
+    )
 
 
 def _with_latest_captain(tally: Tally, transfer: TallyEntry) -> Tally:
@@ -230,8 +240,7 @@ def _with_latest_captain(tally: Tally, transfer: TallyEntry) -> Tally:
     captain = log.at(last_place(hers))["captain"] if hers else ship.first_captain
     if transfer["captain"] not in heirs:
         heirs = {**heirs, transfer["captain"]: transfer["side"]}
-    ships = {**tally.ships, ship.name: replace(ship, captain=captain)}
-    return replace(tally, ships=ships, heirs=heirs)
+    return replace(tally, captains={**tally.captains, ship.name: captain}, heirs=heirs)
 
 
 def _with_cards(tally: Tally, event: Written) -> Tally:

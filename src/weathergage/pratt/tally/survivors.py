@@ -40,7 +40,8 @@ def _enrol(tally: Tally, ship: Model) -> Json:
         "side": ship.side,
         "damage": ship.condition.damage,
     }
-    return written if ship.captain in (ship.name, *SIDES) else {**written, "captain": ship.captain}
+    captain = tally.captains[ship.name]
+    return written if captain in (ship.name, *SIDES) else {**written, "captain": captain}
 
 
 def _name_or_particulars(card: Card, rules: RuleBook) -> str | Json:

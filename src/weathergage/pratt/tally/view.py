@@ -66,9 +66,9 @@ def view(tally: Tally, seat: Seat | None) -> View:
     return seen
 
 
-def known_ship(ship: Model, rules: RuleBook) -> KnownShip:
+def known_ship(tally: Tally, ship: Model) -> KnownShip:
     card = ship.condition.as_json(ship.condition.top_speed)
-    return {**_listed(ship, rules), **card, "torpedoes_taken": ship.torpedoes_taken}
+    return {**_listed(tally, ship), **card, "torpedoes_taken": ship.torpedoes_taken}
 
 
 @reusable
@@ -137,7 +137,7 @@ def _show_fleets(floor: Tally, peer: Seat | None) -> Mapping[str, Listed | Known
 def _show_ship(
     floor: Tally, peer: Seat | None, ship: Model, *, has_card: bool
 ) -> Listed | KnownShip:
-    seen = known_ship(ship, floor.rules) if has_card else _listed(ship, floor.rules)
+    seen = known_ship(floor, ship) if has_card else _listed(floor, ship)
     if ship.since and ship.start and is_privy_to(floor, peer, ship.side):
         seen["start"] = ship.start
     if sees_log(floor, peer):
@@ -146,13 +146,13 @@ def _show_ship(
     return seen
 
 
-def _listed(ship: Model, rules: RuleBook) -> Listed:
-    card = ship.condition.card
+def _listed(tally: Tally, ship: Model) -> Listed:
+    card, rules = ship.condition.card, tally.rules
     listed: Listed = {
         "name": ship.name,
         "class": ship.class_name,
         "side": ship.side,
-        "captain": ship.captain,
+        "captain": tally.captains[ship.name],
         "length": on_the_floor(card["length"], rules),
         "beam": on_the_floor(card["beam"], rules),
         "status": "expected" if ship.expected else ship.status,

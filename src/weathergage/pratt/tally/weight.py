@@ -4,19 +4,20 @@ from weathergage.pratt.tally.state import Tally
 
 MOST_REMEMBERED = 1_000  # Changes, by a match.
 
-BARE = 40_000
-SETTINGS_BYTE = 12
+BARE = 70_000
+SETTINGS_BYTE = 8
 ROW = 300
 SHIP = 3_000
 SHIPS_ROW = 20
-ENTRY = 3_000
-REPORT = 2_200
+ENTRY = 4_500
+REPORT = 2_800
 MOUNT_REPORTED = 50
-STATE = 3_500
+STATE = 3_800
 SHIP_IN_A_STATE = 30
 CARD_IN_A_STATE = 1_500
 CAPTAIN = 3_000
-SHIP_SHOWN = 250
+SHIP_SHOWN = 200
+SEAT_SHOWN = 300
 ENTRY_SHOWN = 1_200
 
 
@@ -25,7 +26,8 @@ def weigh(tally: Tally) -> int:
     fleets = load.settings * SETTINGS_BYTE + load.class_rows * ROW
     fleets += ships * SHIP + load.ship_rows * SHIPS_ROW
     log = entries * ENTRY + len(tally.bulletin) * REPORT + load.mounts_reported * MOUNT_REPORTED
-    captain = CAPTAIN + ships * SHIP_SHOWN + (0 if tally.is_refereed else entries * ENTRY_SHOWN)
+    captain = CAPTAIN + ships * SHIP_SHOWN + len(tally.seats) * SEAT_SHOWN
+    captain += 0 if tally.is_refereed else entries * ENTRY_SHOWN
     return BARE + fleets + log + _weigh_recent_states(tally) + tally.count_captains() * captain
 
 
@@ -33,6 +35,7 @@ def _weigh_recent_states(tally: Tally) -> int:
     """They share all but the indexes that each change copied, and the cards that it replaced."""
     changes = sum(each.changes for each in tally.load.lately)
     cards = sum(each.cards for each in tally.load.lately)
-    indexes = len(tally.ships) * SHIP_IN_A_STATE + len(tally.log) + 8 * len(tally.log.periods)
-    all_of_them = changes * (STATE + indexes) + cards * CARD_IN_A_STATE
+    indexes = changes * (STATE + len(tally.log))
+    fleets = min(changes, cards) * len(tally.ships) * SHIP_IN_A_STATE
+    all_of_them = indexes + fleets + cards * CARD_IN_A_STATE
     return all_of_them * MOST_REMEMBERED // max(changes, MOST_REMEMBERED)
