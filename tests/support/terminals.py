@@ -15,12 +15,12 @@ from tests.support.servers import wait_for
 class Terminal:
     """Runs `weathergage play` with these flags. Use it with `with`."""
 
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, python=sys.executable):
         if not shutil.which("tmux"):
             pytest.skip("tmux is not installed")
         self._sockets = tempfile.TemporaryDirectory()  # A socket's path has to be short.
         self._environment = os.environ | {"HOME": str(folder), "XDG_DATA_HOME": str(folder)}
-        command = shlex.join([sys.executable, "-m", "weathergage", "play", *flags])
+        command = shlex.join([str(python), "-m", "weathergage", "play", *flags])
         self._tmux("new", "-d", "-x80", "-y24", "sh", "-c", f"{command}; echo Exit $?; cat")
 
     def press(self, *keys):
