@@ -177,7 +177,7 @@ def _clip(tracks: Floats, shapes: Floats) -> tuple[Floats, Floats]:
     slant = np.radians(bearing - heading)
     along, across = np.cos(slant), np.sin(slant)
 
-    # The edges are three parallel pairs. Each has an outward normal, and a distance from the centre.
+    # The edges are three parallel pairs, each with its normal and its distance from the centre.
     enters, leaves = np.zeros_like(length), length
     for ahead, aside, distance in (
         (0, 1, to_side),

@@ -63,4 +63,5 @@ def observe_measuring(before: Battle, after: Battle, measured: Measured) -> None
 
 def _hidden_spots(battle: Battle, side: Side, spots: Sequence[Point]) -> set[Point]:
     rules = in_use(battle.opening) if spots else ()
+    spots = list(dict.fromkeys(spots))
     return {spot for rule in rules for spot in rule.hides_spots(battle, side, spots)}

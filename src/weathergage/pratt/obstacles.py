@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -12,12 +12,16 @@ from numpy.typing import ArrayLike, NDArray
 from weathergage.pratt.arithmetic import HAIR
 from weathergage.pratt.geometry import Point
 from weathergage.pratt.hulls import Flags, Floats
+from weathergage.pratt.shadows import Shadows
 
 Points: TypeAlias = Sequence[Sequence[float]]
 Shapes: TypeAlias = NDArray[np.object_]
 
 WIDENING = 1.6
 """How much further off the lookouts are asked in each round, of what the nearer cannot see."""
+MOST_LINES_A_ROUND = 1_000
+LINES_WORTH_A_SWEEP = 8
+"""For each lookout. Past both of these, it is quicker to find what lies in each one's shadows."""
 
 
 class Coast:
@@ -35,14 +39,30 @@ class Coast:
         places, reach = _points(np.reshape(points, (-1, 2))), np.add(distances, HAIR)
         return np.asarray(shapely.dwithin(self.shape, places, reach))  # type: ignore[arg-type]
 
+    def is_across(self, one: Point, other: Point) -> bool:
+        return bool(self.shape.intersects(shapely.linestrings([one, other])))
+
+    @cached_property
+    def _shores(self) -> shapely.STRtree:
+        rings = shapely.get_rings(shapely.get_parts(self.shape))
+        corners, ring = shapely.get_coordinates(rings, return_index=True)
+        ends = np.stack([corners[:-1], corners[1:]], axis=1)[ring[:-1] == ring[1:]]
+        return shapely.STRtree(np.asarray(shapely.linestrings(ends)))
+
     def first_touch(self, track: Points) -> float | None:
         """How far along a track it first touches land, if it does."""
         line = shapely.linestrings(track)
         if not self.shape.intersects(line):
             return None
-        ashore = line.intersection(self.shape)
+        if self.covers((track[0][0], track[0][1])):
+            return 0.0
+        # Only the shores that it meets: the whole coast may have thousands.
+        met = self._shores.geometries[self._shores.query(line, predicate="intersects")]
+        ashore = shapely.intersection(line, met)
         # Where it only grazes a corner, rounding may leave nothing of the meeting.
-        touches = shapely.shortest_line(line, self.shape) if ashore.is_empty else ashore
+        touches = (
+            shapely.shortest_line(line, self.shape) if shapely.is_empty(ashore).all() else ashore
+        )
         return float(
             shapely.line_locate_point(line, _points(shapely.get_coordinates(touches))).min()
         )
@@ -53,7 +73,7 @@ def coast_of(polygons: Sequence[Points]) -> Coast:
     return _coast_for_thread(corners, threading.get_ident())
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def _coast_for_thread(polygons: Sequence[Points], thread: int) -> Coast:
     """A prepared shape builds its index as it is used, so threads must not share one."""
     return Coast(polygons)
@@ -65,7 +85,8 @@ class Obstacles:
     def __init__(self, coast: Coast, smoke: Sequence[Points], spread: float) -> None:
         self._land, self._spread = coast.shape, spread + HAIR
         tracks = [shapely.linestrings(np.array(track)) for track in smoke]
-        self._smoke = shapely.STRtree(np.array(tracks, dtype=object))
+        self._smoke = shapely.multilinestrings(tracks) if tracks else None
+        shapely.prepare(self._smoke)
 
     def in_sight(self, spots: Points, reaches: ArrayLike, lookouts: Points) -> Flags:
         """Whether any lookout has a clear line to each spot, no longer than its reach.
@@ -87,26 +108,42 @@ class Obstacles:
 
         blocked = near[~seen[near]]
         in_doubt = blocked[~self._touches(points[blocked])]
-        while len(in_doubt):
+        most = max(MOST_LINES_A_ROUND, LINES_WORTH_A_SWEEP * len(eyes))
+        while 0 < len(in_doubt) <= most:
             radius = np.minimum(WIDENING * asked[in_doubt] + 1, reach[in_doubt])
             number, eye = index.query(points[in_doubt], predicate="dwithin", distance=radius)
+            if len(number) > most:
+                break
             target = in_doubt[number]
             fresh = np.hypot(*(targets[target] - eyes[eye]).T) >= asked[target] - HAIR
             target, eye = target[fresh], eye[fresh]
             seen[target[self.are_clear(np.hstack([eyes[eye], targets[target]]))]] = True
             asked[in_doubt] = radius
             in_doubt = in_doubt[~seen[in_doubt] & (radius < reach[in_doubt])]
+        if len(in_doubt):
+            seen[in_doubt] = self._sweep(targets[in_doubt], reach[in_doubt], eyes)
         return seen
 
     def are_clear(self, lines: ArrayLike) -> Flags:
         """For each pair of points, whether the line between them touches nothing."""
         return ~self._touches(np.asarray(shapely.linestrings(np.reshape(lines, (-1, 2, 2)))))
 
+    def _sweep(self, targets: Floats, reaches: Floats, eyes: Floats) -> Flags:
+        shores = shapely.get_rings(shapely.get_parts(self._land))
+        shadows = Shadows(np.concatenate([shores, shapely.get_parts(self._smoke)]))
+        seen = np.zeros(len(targets), bool)
+        for eye in eyes:
+            asked = np.flatnonzero(~seen & (np.hypot(*(targets - eye).T) <= reaches))
+            if len(asked) > LINES_WORTH_A_SWEEP:
+                asked = asked[~shadows.hide(eye, targets[asked])]
+            seen[asked] = self.are_clear(np.hstack(np.broadcast_arrays(eye, targets[asked])))
+        return seen
+
     def _touches(self, shapes: Shapes) -> Flags:
         touched: Flags = shapely.intersects(self._land, shapes)
-        at_sea = np.flatnonzero(~touched)
-        in_smoke, _ = self._smoke.query(shapes[at_sea], predicate="dwithin", distance=self._spread)
-        touched[at_sea[in_smoke]] = True
+        if self._smoke:
+            at_sea = np.flatnonzero(~touched)
+            touched[at_sea] = shapely.dwithin(self._smoke, shapes[at_sea], self._spread)
         return touched
 
 
