@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from weathergage.game import Json, Seat
@@ -22,7 +21,7 @@ def deputy_orders(battle: Battle, seat: Seat, divisions: Sequence[Division], rng
     if not commands:
         return {}
     # Like any computer, a deputy sees through lookouts (P14), whatever the seat itself sees.
-    seen = view(replace(battle, kinds={**battle.kinds, seat: "computer"}), seat)
+    seen = view(battle, seat, "lookouts")
     orders: Json = {}
     for level, ships in commands.items():
         # To a deputy, the seat's other ships are an ally's.

@@ -35,6 +35,7 @@ from weathergage.pratt.orders import JUDGES, Divisions, check_command, check_the
 from weathergage.pratt.referee import carry_out, close_battle
 from weathergage.pratt.scenario import Settings
 from weathergage.pratt.view_types import View
+from weathergage.reuse import Parts
 from weathergage.shapes import Shape, parse
 
 NAME = "pratt"
@@ -187,11 +188,9 @@ def _play_sequels(battle: Battle, results: list[BattleEvent], rng: Random) -> li
     if not battle.sequels:
         return []
     moved = reduce(evolving.evolve, results, battle)
-    orders: list[BattleEvent] = [
-        ordered
-        for seat in moved.awaited
-        if seat in battle.sequels
-        and (ordered := orders_to_follow(moved, seat, battle.sequels[seat], rng))
-    ]
+    sequels = [(seat, battle.sequels[seat]) for seat in moved.awaited if seat in battle.sequels]
+    parts = Parts()  # Each is written from its seat's view, and allies share most of that.
+    written = (parts.lend_to(orders_to_follow, moved, *sequel, rng) for sequel in sequels)
+    orders: list[BattleEvent] = [ordered for ordered in written if ordered]
     after = reduce(evolving.evolve, orders, moved)
     return [*orders, *carry_out(after, rng)] if orders and not after.awaited else orders

@@ -63,9 +63,9 @@ def sighting_for(battle: Battle, seat: Seat | None) -> Sighting:
     return "lookouts" if is_computer else battle.opening["sighting"]
 
 
-def watcher_at(battle: Battle, seat: Seat | None) -> Watcher:
+def watcher_at(battle: Battle, seat: Seat | None, sighting: Sighting | None = None) -> Watcher:
     side = None if seat is None else battle.sides.get(seat)
-    misjudges = sighting_for(battle, seat) == "lookouts" and not battle.outcome
+    misjudges = (sighting or sighting_for(battle, seat)) == "lookouts" and not battle.outcome
     return _watcher(battle.standing, side, misjudges)
 
 

@@ -17,7 +17,7 @@ from weathergage.pratt.geometry import Pose
 from weathergage.pratt.muster import unused_name
 from weathergage.pratt.optional.objectives import counts_in
 from weathergage.pratt.rulebook import sections_used
-from weathergage.pratt.scenario import SIDES
+from weathergage.pratt.scenario import SIDES, Sighting
 from weathergage.pratt.sight import (
     Picture,
     Watcher,
@@ -47,8 +47,8 @@ Labels: TypeAlias = frozenset[tuple[str, str]]
 """The name of each class that is known, and what the watcher calls it."""
 
 
-def view(battle: Battle, seat: Seat | None) -> View:
-    watcher = watcher_at(battle, seat)
+def view(battle: Battle, seat: Seat | None, sighting: Sighting | None = None) -> View:
+    watcher = watcher_at(battle, seat, sighting)
     labels = _class_labels(watcher)
     now = picture_of(watcher, watcher.battle.scene)
     seen = {

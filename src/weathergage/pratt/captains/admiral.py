@@ -29,7 +29,7 @@ from weathergage.pratt.captains.screens import (
     under_fire,
     with_smoke,
 )
-from weathergage.pratt.captains.tubes import comb_tracks, with_torpedoes
+from weathergage.pratt.captains.tubes import comb_tracks, stretches_of, with_torpedoes
 from weathergage.pratt.captains.weaving import weave
 from weathergage.pratt.damage import face_struck, shell_blow
 from weathergage.pratt.geometry import acute_angle
@@ -55,12 +55,13 @@ def move(plot: Plot, rng: Random) -> Json:
     dealt = damage_dealt(plot)
     # Nobody breaks off while there are ships to be screened.
     beaten = [ship for ship in plot.commands if not plot.wards and _breaks_off(plot, ship, dealt)]
+    tracks = list(stretches_of(plot, plot.torpedoes))
     courses: dict[str, helm.Course] = {}
     for ship in plot.commands:
         threats = threats_to(plot, ship)
         care = [
             helm.station_kept(ship, courses.values()),
-            comb_tracks(plot, ship, plot.torpedoes),
+            comb_tracks(plot, ship, tracks),
             *hazards(plot, ship, courses),
         ]
         aims = retreat(plot, ship, threats) if ship in beaten else _aims(plot, ship, threats)

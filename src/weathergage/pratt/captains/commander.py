@@ -11,7 +11,7 @@ from weathergage.pratt.captains.hazards import hazards
 from weathergage.pratt.captains.plot import Plot
 from weathergage.pratt.captains.reckoning import reckon_enemies
 from weathergage.pratt.captains.screens import Thrift, with_smoke
-from weathergage.pratt.captains.tubes import comb_tracks, with_torpedoes
+from weathergage.pratt.captains.tubes import comb_tracks, stretches_of, with_torpedoes
 from weathergage.pratt.captains.weaving import weave
 
 TORPEDOES_AT_ONCE = 1
@@ -23,6 +23,7 @@ COVER = 7  # standard deviations of the range, for a ladder to cover
 
 def move(plot: Plot, rng: Random) -> Json:
     own_torpedoes = [torpedo for torpedo in plot.torpedoes if torpedo["by"] in plot.friends]
+    tracks = list(stretches_of(plot, own_torpedoes))
     courses: dict[str, helm.Course] = {}
     for ship in plot.commands:
         enemy, threats = opponent(plot, ship), threats_to(plot, ship)
@@ -31,7 +32,7 @@ def move(plot: Plot, rng: Random) -> Json:
             helm.belt_kept(plot, threats, ON_DUTY if duty else 1),
             *(duty or [helm.sea_room(plot, ship)]),
             helm.station_kept(ship, courses.values()),
-            comb_tracks(plot, ship, own_torpedoes),
+            comb_tracks(plot, ship, tracks),
             *hazards(plot, ship, courses),
         ]
         if enemy and not duty:

@@ -1,7 +1,7 @@
 """Laying a ladder on a fix, and finding what each battery could fire at."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from weathergage.game import Json
 from weathergage.pratt.captains.plot import Command, Guns, Plot, Sighted, by_distance
 from weathergage.pratt.captains.spotting import Fix
 from weathergage.pratt.geometry import bearing_of
-from weathergage.pratt.hulls import Line, crossings
+from weathergage.pratt.hulls import Line, hulls_in_line
 from weathergage.pratt.rulebook import RuleBook
 
 TARGETS_CONSIDERED = 6
@@ -37,7 +37,7 @@ class Ladder(NamedTuple):
         }
 
 
-def choices(plot: Plot, fixes: Mapping[str, Fix], cover: float) -> Iterator[list[Ladder]]:
+def choices(plot: Plot, fixes: Callable[[str], Fix], cover: float) -> Iterator[list[Ladder]]:
     """For each battery, a ladder on each enemy in reach and not masked by a friend, by distance.
 
     With her own depth, each covers about `cover` standard deviations of the range.
@@ -47,11 +47,11 @@ def choices(plot: Plot, fixes: Mapping[str, Fix], cover: float) -> Iterator[list
         Line(*ladder.ship.centre, ladder.bearing, ladder.longest + ladder.ship.length / 2)
         for ladder in ladders
     ]
-    in_the_way = crossings(lines, list(plot.friends.values()), plot.rules)
+    in_the_way = hulls_in_line(lines, list(plot.friends.values()), plot.rules)
     clear = (
         ladder
         for ladder, friends in zip(ladders, in_the_way, strict=True)
-        if all(friend.ship.name == ladder.ship.name for friend in friends)
+        if all(friends[n].ship.name == ladder.ship.name for n in range(len(friends)))
     )
     for _, group in groupby(clear, key=lambda ladder: (ladder.ship.name, ladder.guns.battery)):
         yield list(group)
@@ -65,14 +65,14 @@ def as_orders(ladders: list[Ladder]) -> Json:
 
 
 def _in_reach(
-    ship: Command, plot: Plot, fixes: Mapping[str, Fix], cover: float
+    ship: Command, plot: Plot, fixes: Callable[[str], Fix], cover: float
 ) -> Iterator[Ladder]:
     nearest = by_distance(plot.enemies, ship.centre)
     quarry = [enemy for enemy in nearest[TARGETS_CONSIDERED:] if enemy.name in plot.quarry]
     enemies = nearest[:TARGETS_CONSIDERED] + quarry[:TARGETS_CONSIDERED]
     for guns in ship.batteries:
         for enemy in enemies:
-            if ladder := _ladder(ship, guns, enemy, fixes[enemy.name], cover, plot.rules):
+            if ladder := _ladder(ship, guns, enemy, fixes(enemy.name), cover, plot.rules):
                 yield ladder
 
 

@@ -6,11 +6,12 @@ from collections.abc import Mapping
 import shapely
 
 from weathergage.pratt.captains.helm import CRAMPED, Concern, Course
-from weathergage.pratt.captains.plot import Command, Plot, Sighted
+from weathergage.pratt.captains.plot import Command, Plot, Sighted, by_distance
 from weathergage.pratt.geometry import Point, Pose, ahead
 from weathergage.pratt.movement import track_of
 
 CHORDS = 8
+HULLS_HEEDED = 24  # Any more so near are a heap, which no course would keep clear of.
 GRAZE = 0.01  # of a move: more than so few chords can be out by
 
 # What each of these counts for, in the helm's terms.
@@ -71,12 +72,15 @@ def _clear_of_hulls(plot: Plot, ship: Command, taken: Mapping[str, Course]) -> l
 
         return concern
 
-    return [
-        apart_from(other)
+    near = [
+        other
         for other in (*plot.friends.values(), *plot.enemies)
         if other.name != ship.name
         and math.dist(ship.centre, other.centre) < ship.run + other.best_run + _span(ship, other)
     ]
+    if len(near) > HULLS_HEEDED:
+        near = by_distance(near, ship.centre)[:HULLS_HEEDED]
+    return [apart_from(other) for other in near]
 
 
 def _span(one: Sighted, other: Sighted) -> float:

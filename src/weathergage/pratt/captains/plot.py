@@ -33,14 +33,11 @@ class Sighted:
     length: float
     beam: float
     pose: Pose
+    centre: Point
     before: Pose | None
     batteries: Sequence[Guns]
     best_run: float
     """The inches that she could cover in a move, undamaged."""
-
-    @property
-    def centre(self) -> Point:
-        return self.pose.centre
 
     @property
     def then(self) -> Pose:
@@ -145,8 +142,17 @@ class Plot:
         """The ships that the others screen."""
         return [ship for ship in self.friends.values() if self.is_shy(ship)]
 
+    @cached_property
+    def posts(self) -> list[Point]:
+        """Where the side's lookouts are."""
+        return [friend.centre for friend in self.friends.values()]
+
+    @cached_property
+    def posts_then(self) -> list[Point]:
+        return [friend.then.centre for friend in self.friends.values()]
+
     def has_land_between(self, one: Point, other: Point) -> bool:
-        return bool(self.land) and self.coast.first_touch([one, other]) is not None
+        return bool(self.land) and self.coast.is_across(one, other)
 
     def is_shy(self, ship: Sighted) -> bool:
         """Whether one of the side's ships would rather not be seen."""
@@ -236,6 +242,7 @@ def _seen(ship: Json, card: Card, rules: RuleBook) -> Json:
         "length": ship["length"],
         "beam": ship["beam"],
         "pose": Pose(ship["x"], ship["y"], ship["heading"]),
+        "centre": (ship["x"], ship["y"]),
         "before": ship["before"] and Pose(**ship["before"]),
         "batteries": batteries,
         "best_run": card["top_speed"] * rules.scale.knot,

@@ -6,6 +6,8 @@ An S-turn does not show in her heading, so the step is taken for each that she m
 """
 
 import math
+from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 
@@ -26,19 +28,20 @@ SURPRISE = 3
 """Standard deviations. If she is this far from every reckoning, believe the lookouts."""
 
 
-def reckon_enemies(plot: Plot, course_doubt: float, shrewdness: float) -> dict[str, Fix]:
-    """`course_doubt` is how far the captain may misjudge a steady ship, as a share of her run."""
+def reckon_enemies(plot: Plot, course_doubt: float, shrewdness: float) -> Callable[[str], Fix]:
+    """Each is reckoned when she is asked for by name: a captain fires at few of a large fleet.
+
+    `course_doubt` is how far the captain may misjudge a steady ship, as a share of her run.
+    """
     splashes, s_turns = last_splashes(plot), expect_s_turns(plot, shrewdness)
-    return {
-        enemy.name: _reckon_fix(
-            plot,
-            enemy,
-            spot(plot, enemy, splashes[enemy.name]),
-            course_doubt,
-            s_turns[enemy.name],
-        )
-        for enemy in plot.enemies
-    }
+    enemies = {enemy.name: enemy for enemy in plot.enemies}
+
+    @cache
+    def find_fix(name: str) -> Fix:
+        last = spot(plot, enemies[name], splashes[name])
+        return _reckon_fix(plot, enemies[name], last, course_doubt, s_turns[name])
+
+    return find_fix
 
 
 def _reckon_fix(plot: Plot, enemy: Sighted, last: Fix, course_doubt: float, s_turns: Floats) -> Fix:

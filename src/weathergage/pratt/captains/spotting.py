@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
@@ -27,8 +28,7 @@ def spot(plot: Plot, enemy: Sighted, last: Sequence[Splashes]) -> Fix:
     seen = enemy.then.centre
     if any(salvo.hits for salvo in last):  # A hit shows where she truly is.
         return Fix(seen, 0)
-    observers = (friend.then.centre for friend in plot.friends.values())
-    observer = min(observers, key=lambda centre: math.dist(centre, seen))
+    observer = min(plot.posts_then, key=partial(math.dist, seen))
     doubt = plot.rules.lookouts.first_error * math.dist(observer, seen)
     return _between(last, seen, bearing_of(seen, observer), doubt) if last else Fix(seen, doubt)
 
@@ -44,8 +44,7 @@ def correct_fix(plot: Plot, enemy: Sighted, last: Fix) -> Fix:
 
 def lookout_on(plot: Plot, enemy: Sighted) -> Point:
     """The side sees her from its nearest ship."""
-    centres = (friend.centre for friend in plot.friends.values())
-    return min(centres, key=lambda centre: math.dist(centre, enemy.centre))
+    return min(plot.posts, key=partial(math.dist, enemy.centre))
 
 
 def _between(splashes: Sequence[Splashes], seen: Point, sight: float, doubt: float) -> Fix:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from heapq import nsmallest
 from typing import NamedTuple
 
 from weathergage.game import Json
@@ -13,6 +14,7 @@ from weathergage.pratt.geometry import Point, Pose, ahead, along_and_across, bea
 TARGETS_CONSIDERED = 4
 LONGEST_LEAD = 3  # moves; by then she has had every chance to turn away
 SPACING = 0.6  # between the torpedoes of a spread, as a share of the target's length
+STRETCHES_HEEDED = 150  # Among so many torpedoes, no course is much safer than another.
 
 MISPLACED = 0.2
 """How far out the lookouts may be about a torpedo, as a share of one move's run."""
@@ -57,15 +59,17 @@ def _spread(plot: Plot, ship: Command, most: int, courses: Mapping[str, Course])
     return []
 
 
-def comb_tracks(plot: Plot, ship: Command, torpedoes: Iterable[Json]) -> Concern:
+def comb_tracks(plot: Plot, ship: Command, stretches: Iterable[Stretch]) -> Concern:
     """The least of her is in a torpedo's way when she lies along its track."""
     run, own_run = plot.rules.torpedoes.run, ship.run
     slack = MISPLACED * run
     near = [
         stretch
-        for stretch in _stretches(torpedoes, run)
+        for stretch in stretches
         if math.dist(stretch.start, ship.centre) <= run + own_run * stretch.moves + ship.length
     ]
+    if len(near) > STRETCHES_HEEDED:
+        near = nsmallest(STRETCHES_HEEDED, near, lambda each: math.dist(each.start, ship.centre))
 
     def danger(pose: Pose, stretch: Stretch) -> float:
         centre = ahead(pose.centre, pose.heading, own_run * (stretch.moves - 1))
@@ -110,7 +114,8 @@ def _endangers_friends(
     return False
 
 
-def _stretches(torpedoes: Iterable[Json], run: float) -> Iterator[Stretch]:
+def stretches_of(plot: Plot, torpedoes: Iterable[Json]) -> Iterator[Stretch]:
+    run = plot.rules.torpedoes.run
     for torpedo in torpedoes:
         at, bearing = (torpedo["x"], torpedo["y"]), torpedo["bearing"]
         yield Stretch(at, bearing, 1)

@@ -1,11 +1,16 @@
 """Last turn's arrows, carried over a move. The page does the same in orders/arrows.js."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple, Self, cast
 
+import numpy as np
+
+from weathergage.game import Side
 from weathergage.pratt.card import CardBattery
 from weathergage.pratt.geometry import Point, Pose, bearing_of, swing
+from weathergage.pratt.hulls import Floats
 from weathergage.pratt.view_types import ArrowOrderJson, ShipJson, View
 
 NEAR_ENOUGH = 2
@@ -67,32 +72,78 @@ def batteries_of(view: View, ship: SeenShip) -> Sequence[CardBattery]:
     return view["classes"][ship.listed["class"]]["batteries"]
 
 
-def target_of(ship: SeenShip, bearing: float, enemies: Sequence[SeenShip]) -> SeenShip | None:
-    """The enemy that a bearing is meant for."""
-    return _pointed_at(ship, bearing, enemies, 0) or _pointed_at(
-        ship, bearing, enemies, NEAR_ENOUGH
-    )
+class Outlook:
+    """Some other ships, as they bear from one. She may have hundreds of arrows to lay on them."""
+
+    def __init__(self, ship: SeenShip, others: Sequence[SeenShip]) -> None:
+        self._ship, self._others = ship, others
+
+    def target_of(self, bearing: float) -> SeenShip | None:
+        """The one that a bearing is meant for."""
+        return self.pointed_at(bearing, 0) or self.pointed_at(bearing, NEAR_ENOUGH)
+
+    def pointed_at(self, bearing: float, slack: float) -> SeenShip | None:
+        """The one that a bearing points at most squarely, of any that it passes within `slack`."""
+        if not self._others:
+            return None
+        bearings, distances, headings, lengths, beams = self._figures
+        degrees_off = abs((bearings - bearing + 180) % 360 - 180)
+        half_widths = np.maximum(abs(np.sin(np.radians(headings - bearing))) * lengths, beams) / 2
+        touched = degrees_off <= np.degrees(np.arctan2(half_widths, distances)) + slack
+        best = np.where(touched, degrees_off, np.inf).argmin()
+        return self._others[best] if touched[best] else None
+
+    @cached_property
+    def _figures(self) -> Floats:
+        ship = self._ship
+        return np.array(
+            [
+                (
+                    ship.bearing_to(other),
+                    math.dist(ship.centre, other.centre),
+                    other.pose.heading,
+                    other.listed["length"],
+                    other.listed["beam"],
+                )
+                for other in self._others
+            ]
+        ).T
 
 
-def carried_over(view: View, ship: SeenShip, enemies: Sequence[SeenShip]) -> list[DraftArrow]:
+class Enemies(NamedTuple):
+    """Those in the view, and where they were when last turn's arrows were laid."""
+
+    now: Mapping[str, SeenShip]
+    afloat_before: Sequence[SeenShip]
+    gone: Sequence[SeenShip]
+
+    @classmethod
+    def of(cls, view: View, side: Side) -> Self:
+        enemies = [SeenShip.of(ship) for ship in view["ships"] if ship["side"] != side]
+        gone = [enemy.before_moving() for enemy in enemies if not enemy.afloat]
+        return cls(
+            now={enemy.name: enemy for enemy in enemies},
+            afloat_before=[enemy.before_moving() for enemy in enemies if enemy.afloat],
+            gone=gone + [SeenShip.of(cast(ShipJson, contact)) for contact in view["contacts"]],
+        )
+
+
+def carried_over(view: View, ship: SeenShip, enemies: Enemies) -> list[DraftArrow]:
     """Each follows the ship that it pointed at, and is rubbed out if she has gone or is unseen.
 
     The range stays as it was written: judging how it has changed is the game.
     """
-    now = {enemy.name: enemy for enemy in enemies}
-    afloat = [enemy.before_moving() for enemy in enemies if enemy.afloat]
-    gone = [enemy.before_moving() for enemy in enemies if not enemy.afloat]
-    gone += [SeenShip.of(cast(ShipJson, contact)) for contact in view["contacts"]]
     firer = ship.before_moving()
+    afloat, gone = Outlook(firer, enemies.afloat_before), Outlook(firer, enemies.gone)
 
     def carry(order: ArrowOrderJson) -> DraftArrow:
         arrow = _filled_in(view, ship, order)
-        if target := target_of(firer, arrow.bearing, afloat):
+        if target := afloat.target_of(arrow.bearing):
             aim_off = swing(firer.bearing_to(target), arrow.bearing)
             return arrow._replace(
-                bearing=round_bearing(ship.bearing_to(now[target.name]) + aim_off)
+                bearing=round_bearing(ship.bearing_to(enemies.now[target.name]) + aim_off)
             )
-        if _pointed_at(firer, arrow.bearing, gone, NEAR_ENOUGH):
+        if gone.pointed_at(arrow.bearing, NEAR_ENOUGH):
             return arrow._replace(range=None)
         return arrow
 
@@ -115,18 +166,3 @@ def _filled_in(view: View, ship: SeenShip, order: ArrowOrderJson) -> DraftArrow:
     shells = order.get("shells", ship.listed["guns"][battery])
     interval = order.get("interval", view["rules"]["shooting"]["interval"])
     return DraftArrow(battery, order["bearing"], order["range"], shells, interval)
-
-
-def _pointed_at(
-    ship: SeenShip, bearing: float, others: Sequence[SeenShip], slack: float
-) -> SeenShip | None:
-    """The one that a bearing points at most squarely, of any that it passes within `slack`."""
-
-    def is_touched(other: SeenShip) -> bool:
-        across = abs(math.sin(math.radians(other.pose.heading - bearing))) * other.listed["length"]
-        half_width = max(across, other.listed["beam"]) / 2
-        subtended = math.degrees(math.atan2(half_width, math.dist(ship.centre, other.centre)))
-        return ship.degrees_off(bearing, other) <= subtended + slack
-
-    touched = filter(is_touched, others)
-    return min(touched, key=lambda other: ship.degrees_off(bearing, other), default=None)

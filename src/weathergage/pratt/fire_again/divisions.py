@@ -4,23 +4,23 @@ No range is measured to an enemy: each comes from the captain's guess, and from 
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from weathergage.pratt.events import Firing
 from weathergage.pratt.fire_again.arrows import (
     DraftArrow,
+    Outlook,
     SeenShip,
     arrows_of,
     batteries_of,
     round_bearing,
-    target_of,
     to_tenths,
 )
 from weathergage.pratt.geometry import ahead, bearing_of, swing
 from weathergage.pratt.gunnery import from_funnel
-from weathergage.pratt.view_types import View
+from weathergage.pratt.view_types import SalvoJson, View
 
 SAME_TARGET = 15
 """Degrees. An arrow within this of a ship, or of last turn's arrow, is meant for the same one."""
@@ -52,14 +52,17 @@ class DivisionFire:
     followers: Sequence[SeenShip]
     enemies: Sequence[SeenShip]
     """Those afloat."""
+    last_salvos: Mapping[tuple[str, int], Sequence[SalvoJson]]
+    """Last turn's, by ship and battery."""
 
     def following(self, leads: Sequence[DraftArrow], firing: Firing) -> dict[str, list[DraftArrow]]:
         """Each battery of each follower follows the director's of the same rank, or her first."""
         arrows: dict[str, list[DraftArrow]] = {ship.name: [] for ship in self.followers}
-        aims = {lead: self._aims(lead, firing) for lead in leads}
+        firsts = {lead.battery: lead for lead in reversed(leads)}
+        aims = {lead: self._aims(lead, firing) for lead in firsts.values()}
         for index, ship in enumerate(self.followers if leads else ()):
             for blank in arrows_of(self.view, ship, ()):
-                lead = next((lead for lead in leads if lead.battery == blank.battery), leads[0])
+                lead = firsts.get(blank.battery, leads[0])
                 if aims[lead]:
                     spaced = blank._replace(interval=lead.interval)
                     arrows[ship.name].append(self._ladder(ship, spaced, aims[lead][index]))
@@ -120,7 +123,7 @@ class DivisionFire:
             return self.director.degrees_off(bearing, enemy)
 
         faced = min(self.enemies, key=degrees_off, default=None)
-        enemy = target_of(self.director, bearing, self.enemies) or faced
+        enemy = Outlook(self.director, self.enemies).target_of(bearing) or faced
         return enemy if enemy and degrees_off(enemy) <= SAME_TARGET else None
 
     def _aim_off(self, guess: Aim, target: SeenShip) -> float:
@@ -132,21 +135,15 @@ class DivisionFire:
 
         That is between its overs and its shorts or, if all fell one way, half a ladder beyond it.
         """
-        view = self.view
-        alike = (
-            salvo
-            for salvo in view["log"]
-            if (salvo["turn"], salvo["by"], salvo["battery"])
-            == (view["turn"] - 1, ship.name, battery)
-            and abs(swing(salvo["bearing"], bearing)) <= SAME_TARGET
-        )
+        salvos = self.last_salvos.get((ship.name, battery), ())
+        alike = (each for each in salvos if abs(swing(each["bearing"], bearing)) <= SAME_TARGET)
         salvo = next(alike, None)
         if salvo is None or not salvo["shells"]:
             return None
         shells, over, interval = salvo["shells"], salvo["over"], salvo["interval"]
         # The referee makes no call on a ship that is out of reach.
         short = shells - over - sum(salvo["hits"].values())
-        usual: float = view["rules"]["shooting"]["interval"]
+        usual: float = self.view["rules"]["shooting"]["interval"]
         rung = 2 * max(interval, usual) if shells in (over, short) else interval
         return _middle(salvo["range"], interval, shells) + rung * (short - over) / 2
 

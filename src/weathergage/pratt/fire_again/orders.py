@@ -1,5 +1,6 @@
 """The orders that follow a move's `then`. They are written from that seat's view alone."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
@@ -7,7 +8,7 @@ from weathergage.game import Json, Seat, Side
 from weathergage.pratt.battle import Battle
 from weathergage.pratt.deputies import deputy_orders
 from weathergage.pratt.events import Division, Ordered, Sequel
-from weathergage.pratt.fire_again.arrows import SeenShip, arrows_of, carried_over
+from weathergage.pratt.fire_again.arrows import Enemies, SeenShip, arrows_of, carried_over
 from weathergage.pratt.fire_again.divisions import DivisionFire, director_of
 from weathergage.pratt.view import view
 from weathergage.pratt.view_types import View
@@ -38,8 +39,12 @@ def fire_again(
     The enemy sees whether a captain is awaited, so her arrows are judged before they are cut
     down to the guns that she has left. Where she might be unseen, he is not asked at all.
     """
-    enemies = [SeenShip.of(ship) for ship in seen["ships"] if ship["side"] != side]
-    afloat = [enemy for enemy in enemies if enemy.afloat]
+    enemies = Enemies.of(seen, side)
+    afloat = [enemy for enemy in enemies.now.values() if enemy.afloat]
+    last_salvos = defaultdict(list)
+    for salvo in seen["log"]:
+        if salvo["turn"] == seen["turn"] - 1:
+            last_salvos[salvo["by"], salvo["battery"]].append(salvo)
     arrows = {}
     for division, ships in _units(seen, seat, divisions):
         director = director_of(seen, ships)
@@ -48,7 +53,7 @@ def fire_again(
             return None
         arrows[director.name] = leads = list(arrows_of(seen, director, carried))
         if followers := [ship for ship in ships if ship is not director]:
-            fire = DivisionFire(seen, director, followers, afloat)
+            fire = DivisionFire(seen, director, followers, afloat, last_salvos)
             arrows |= fire.following(leads, division["firing"])
     return {
         name: [arrow._asdict() for arrow in own if arrow.range is not None]
