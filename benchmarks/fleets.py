@@ -24,14 +24,22 @@ from weathergage.game import Json
 from weathergage.match import Match
 from weathergage.pratt import game
 from weathergage.pratt.captains import LEVELS
-from weathergage.pratt.geometry import bearing_of
+from weathergage.pratt.geometry import ahead, bearing_of
 from weathergage.pratt.muster import MOST_CAPTAINS, MOST_SHIPS_ONLINE, MOST_WEAPONS_A_SHIP
-from weathergage.pratt.scenario import SIDES
+from weathergage.pratt.optional.land import MOST_CORNERS
+from weathergage.pratt.scenario import MOST_POLYGONS, SIDES
 from weathergage.reuse import Parts
 from weathergage.tables.envelopes import Envelopes
 from weathergage.tables.table import Table
 
 CLASSES = ("King George V", "Bismarck", "Hood", "Exeter", "Ajax")
+HULK = {
+    "name": "Hulk",
+    "tons": 30_000,
+    "top_speed": 20,
+    "batteries": [{"calibre": 14, "guns": MOST_WEAPONS_A_SHIP}],
+    "points": 10**9,
+}
 SPACING = 12  # inches between neighbours in a line
 APART = 30  # inches between the lines
 MARGIN = 300
@@ -65,16 +73,9 @@ def two_lines(
 
 def pile(captains: int = 2, **more: Any) -> Json:
     """The settings of the largest battle, with the most guns, and every ship on one spot."""
-    ship = {
-        "name": "Hulk",
-        "tons": 30_000,
-        "top_speed": 20,
-        "batteries": [{"calibre": 14, "guns": MOST_WEAPONS_A_SHIP}],
-        "points": 10**9,
-    }
     settings = two_lines(MOST_SHIPS_ONLINE, captains, **more)
     for start in settings["scenario"]["ships"]:
-        start |= {"ship": ship, "x": MARGIN, "y": MARGIN}
+        start |= {"ship": HULK, "x": MARGIN, "y": MARGIN}
     return settings
 
 
@@ -127,7 +128,7 @@ def under_way(settings: Json, turns: int, captain: Captain = orders_for) -> Matc
     while match.state.turn <= turns and not match.outcome:
         for seat, action in plan_phase(match, captain):
             events = json.loads(json.dumps(match.decide(seat, action, rng)))
-            match = match.after(events)._replace(events=match.events)
+            match = match.after(events)._replace(events=())
     return match
 
 
@@ -154,12 +155,115 @@ def show_turns() -> None:
             print(f"{ships} ships, {sighting}: {taken:.2f} s of CPU a turn; the aim is {most} s.")
 
 
+def armed(settings: Json, **particulars: Any) -> Json:
+    for start in settings["scenario"]["ships"]:
+        start["ship"] = HULK | particulars
+    return settings
+
+
+def ragged_coast(ships: int) -> list[list[list[float]]]:
+    """One long island between the lines, with as many corners as are allowed."""
+    middle, half = MARGIN + APART / 2, MOST_CORNERS // 2
+    shore = [(2 + n % 2, 10 + n * (SPACING * ships / 2 + 2 * MARGIN) / half) for n in range(half)]
+    return [[[middle + x, y] for x, y in shore] + [[middle - x, y] for x, y in reversed(shore)]]
+
+
+def islets(ships: int) -> list[list[list[float]]]:
+    """A chain of them between the lines, with gaps too narrow to see much through."""
+    step = SPACING * ships / 2 / MOST_POLYGONS
+    middles = [(MARGIN + APART / 2, MARGIN + n * step) for n in range(MOST_POLYGONS)]
+    return [[list(ahead(at, 18 * n, 0.49 * step)) for n in range(20)] for at in middles]
+
+
+def moving_with(**more: Any) -> Captain:
+    def captain(envelope: Json) -> Json:
+        action = orders_for(envelope)
+        if action["type"] == "move":
+            action["ships"] = {name: order | more for name, order in action["ships"].items()}
+        return action
+
+    return captain
+
+
+def launching(envelope: Json) -> Json:
+    """Every torpedo at once, in a fan towards the other line."""
+    towards = 90 if envelope["side"] == SIDES[0] else 270
+    fan = [towards + n for n in range(MOST_WEAPONS_A_SHIP)] if envelope["view"]["turn"] == 1 else []
+    return moving_with(torpedoes=fan)(envelope)
+
+
+def deputing(envelope: Json) -> Json:
+    ships = list(orders_for(envelope)["ships"])
+    divisions = [{"ships": ships, "deputy": "admiral"}]
+    return {"type": "move", "divisions": divisions, "then": "hold-fire"}
+
+
+def firing_again(envelope: Json) -> Json:
+    action = orders_for(envelope, one_shell_each=True)
+    is_repeat = action["type"] == "move" and envelope["view"]["turn"] > 1
+    return action | {"then": "fire-again"} if is_repeat else action
+
+
+def admiral(envelope: Any) -> Json:
+    return LEVELS["admiral"](envelope, Random(envelope["version"]))
+
+
+def list_awkward_battles() -> dict[str, tuple[Json, Captain]]:
+    most, single_shells = MOST_SHIPS_ONLINE, partial(orders_for, one_shell_each=True)
+    tubes = {"batteries": [], "tubes": MOST_WEAPONS_A_SHIP}
+    return {
+        "8,000 arrows in a pile": (pile(), single_shells),
+        "The same, fired again": (pile(), firing_again),
+        "Collisions in a pile": (pile(collisions=True), orders_for),
+        "8,000 torpedoes in a pile": (armed(pile(), **tubes), launching),
+        "8,000 torpedoes at a coast": (
+            armed(two_lines(most, 2, land=ragged_coast(most)), **tubes),
+            launching,
+        ),
+        "Firing over a coast": (two_lines(most, 2, land=ragged_coast(most)), orders_for),
+        "Firing over islets": (two_lines(most, 2, land=islets(most)), orders_for),
+        "All making smoke": (two_lines(most, 2, smoke=True), moving_with(smoke=True)),
+        "Deputies for all": (two_lines(most), deputing),
+        "Admirals": (two_lines(most, 2), admiral),
+        "Admirals in a pile": (pile(), admiral),
+        "Admirals by a coast": (two_lines(most, 2, land=islets(most), smoke=True), admiral),
+    }
+
+
+def time_worst(settings: Json, captain: Captain) -> tuple[float, float]:
+    """Over two turns: the costliest action with the envelopes after it, and the longest thought."""
+    rng, worst, thought = Random(1), 0.0, 0.0
+    match = Match.start("fleets", game, settings, rng)
+    while match.state.turn <= 2 and not match.outcome:
+        started = time.process_time()
+        plans = plan_phase(match, captain)
+        thought = max(thought, (time.process_time() - started) / len(plans))
+        for seat, action in plans:
+            started, step, parts = time.process_time(), match.step, Parts()
+            match = match.play(seat, action, rng)
+            for each in match.seats if match.step != step else ():
+                parts.lend_to(match.envelope, each)
+            worst = max(worst, time.process_time() - started)
+    return worst, thought
+
+
+def show_worst() -> None:
+    for name, (settings, captain) in list_awkward_battles().items():
+        worst, thought = time_worst(settings, captain)
+        thinking = f", and {thought:.2f} s to think of" if captain is admiral else ""
+        print(f"{name}: the costliest action takes {worst:.2f} s of CPU{thinking}.")
+
+
 def compare_weight(settings: Json, turns: int, captain: Captain) -> tuple[int, int]:
     """What it is reckoned to weigh and what it takes, with every seat's envelope ready."""
     tracemalloc.start()
     match = under_way(settings, turns, captain)
-    table, envelopes = Table(match, "", None, None, {}, hot_seat=False), Envelopes()
-    envelopes.encode(table, None, match.seats)
+    table, envelopes = (
+        Table(match, "", None, None, {}, False, weight=game.weigh(match.state)),
+        Envelopes(),
+    )
+    for seat in match.seats:
+        envelopes.encode(table, seat)
     gc.collect()
     taken, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
@@ -167,28 +271,25 @@ def compare_weight(settings: Json, turns: int, captain: Captain) -> tuple[int, i
 
 
 def show_weights() -> None:
-    def admiral(envelope: Any) -> Json:
-        return LEVELS["admiral"](envelope, Random(envelope["version"]))
-
     single_shells = partial(orders_for, one_shell_each=True)
     battles: dict[str, tuple[Json, int, Captain]] = {
         "A duel, at the start": ({"scenario": "duel"}, 0, admiral),
-        "A duel": ({"scenario": "duel"}, 14, admiral),
-        "River Plate": ({"scenario": "river-plate"}, 14, admiral),
-        "Jutland": ({"scenario": "jutland"}, 8, admiral),
-        "50 ships": (two_lines(50), 13, orders_for),
+        "A duel": ({"scenario": "duel"}, 10, admiral),
+        "River Plate": ({"scenario": "river-plate"}, 10, admiral),
+        "Jutland": ({"scenario": "jutland"}, 7, orders_for),
+        "50 ships": (two_lines(50), 7, orders_for),
         "250 ships, at the start": (two_lines(250), 0, orders_for),
-        "250 ships": (two_lines(250, sighting="lookouts"), 4, orders_for),
+        "250 ships": (two_lines(250, sighting="lookouts"), 2, orders_for),
         "A pile": (pile(), 1, single_shells),
     }
     for name, (settings, turns, captain) in battles.items():
-        under_way(settings, 0).envelope(None)  # What is loaded once is no part of its weight.
+        under_way({"scenario": "duel"}, 2, admiral)  # What is loaded once is no part of it.
         reckoned, taken = compare_weight(settings, turns, captain)
         print(f"{name}: reckoned at {reckoned / 1000:,.0f} kB, and takes {taken / 1000:,.0f} kB.")
 
 
 def main() -> None:
-    shows = {"turn": show_turns, "weight": show_weights}
+    shows = {"turn": show_turns, "worst": show_worst, "weight": show_weights}
     for name in sys.argv[1:] or ["turn"]:
         shows[name]()
 

@@ -85,6 +85,44 @@ def test_p14_she_is_displaced_along_and_across_the_line_from_the_nearest_ship():
     assert place(floor.seen("Near", by="blue")) == (60, 50)
 
 
+@pytest.mark.parametrize(
+    "other",
+    [arriving("Far", "blue", 20, 150), placed("Far", "blue", 20, 150) | {"arrives": 5}],
+    ids=["afloat", "expected"],
+)
+@pytest.mark.parametrize("kind", ["person", "computer"])
+def test_p14_an_error_is_not_shown_from_a_second_ship_when_the_nearest_is_wrecked(other, kind):
+    """The two pictures would give her true place."""
+    ships = arriving("A", "blue", 50, 50, points=1_000), other, arriving("B", "red", 94, 50, 270)
+    floor = Floor(*ships, sighting="lookouts" if kind == "person" else "plain").seat(blue=kind)
+    shown = place(floor.move().seen("B", by="blue"))
+    assert shown != floor["B"].pose.centre
+    assert floor.shoot(B=[arrow(270, 40)])["A"].status == "wrecked"
+    assert place(floor.seen("B", by="blue")) == shown
+    floor.move(B={"torpedoes": [0]})
+    assert place(floor.seen("B", by="blue")["before"]) == shown
+    [run] = floor.told("blue", "moved")[-1]["torpedoes"]
+    assert place(run["from"]) == pytest.approx(shown, abs=0.01)
+
+
+def test_p14_nor_from_a_nearer_ship_that_arrives_until_it_has_been_drawn_again():
+    late = placed("Late", "blue", 94, 100) | {"arrives": 2}
+    floor = Floor(arriving("A", "blue", 10, 50), late, TARGET, sighting="lookouts")
+    shown = place(floor.move().seen("B", by="blue"))
+    assert floor.shoot()["Late"].afloat
+    assert place(floor.seen("B", by="blue")) == shown
+    along, _ = floor.move().match.state.misjudgements["B"]
+    assert floor.seen("B", by="blue")["y"] == pytest.approx(55 - 50 * along)
+
+
+def test_p14_nor_from_one_that_sees_only_her_flashes():
+    ships = arriving("A", "blue", 50, 50, points=1_000), arriving("B", "red", 74, 50, 270)
+    floor = Floor(*ships, arriving("Far", "blue", 20, 150), sighting="lookouts", visibility=30)
+    shown = place(floor.move().seen("B", by="blue"))
+    assert floor.shoot(B=[arrow(270, 20)])["A"].status == "wrecked"
+    assert place(floor.seen("B", by="blue")) == shown
+
+
 @pytest.mark.parametrize(("heading", "judged"), [(44.9, 40), (45, 50), (356, 0)])
 def test_p14_her_heading_is_given_to_ten_degrees(heading, judged):
     floor = Floor(FIRER, placed("B", "red", 94, 50, heading), sighting="lookouts")

@@ -17,10 +17,11 @@ CLUB = {"torpedoes": {"moves": 5}}
 
 @pytest.fixture
 def begun(monkeypatch):
-    """A battle, read back from its first event after the standard book has gained two rows."""
+    """A battle, read back from its first event after the standard book has changed."""
     floor = Floor(arriving("A", "blue", 50, 50), arriving("B", "red", 56, 45), rules=CLUB)
     book = rulebook.data_file("rules.toml")
     monkeypatch.setitem(book["torpedo_damage"], "40000", ["1/2"])
+    monkeypatch.setitem(book["torpedoes"], "run", 1)
     monkeypatch.setitem(book["guns"], "20", {"damage": 20_000, "range": 90})
     floor.match = Match.opened_by("test", game, json.loads(json.dumps(floor.match.events[0])))
     return floor

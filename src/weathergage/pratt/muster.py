@@ -1,6 +1,7 @@
 """Checking a written battle, and finding each ship her name, her card and her captain."""
 
 import itertools
+import math
 import unicodedata
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
@@ -22,7 +23,6 @@ from weathergage.pratt.scenario import (
     built_in_scenario,
 )
 from weathergage.pratt.ship import Ship
-from weathergage.pratt.weight import count_weapons
 from weathergage.shapes import parse
 
 ORDERS = ("turns", "seed")
@@ -31,6 +31,10 @@ MOST_CAPTAINS = 24
 MOST_SHIPS_ONLINE = 250
 MOST_WEAPONS_A_SHIP = 32
 """Guns and tubes, on average over the largest battle: this bounds the work of one turn."""
+MOST_CLOUDS_A_SHIP = 8
+"""Of smoke, standing at once, likewise."""
+LONGEST_TRACK = 250
+"""Inches in one move, where the track is followed to find land or to lay smoke."""
 
 
 class Entrant(NamedTuple):
@@ -91,7 +95,6 @@ def muster(
     mustered = muster_draft(scenario, rules, captains, most_ships)
     _check_sides(mustered)
     _check_captain_count(mustered.entrants)
-    _check_weapons(mustered, most_ships * MOST_WEAPONS_A_SHIP)
     return mustered
 
 
@@ -112,6 +115,7 @@ def muster_draft(
                 found=len(scenario.ships),
             ),
         )
+    _check_weight(scenario, rules, most_ships)
     classes, known, captains = ClassList(rules), CaptainList(), captains or {}
     entrants = []
     for start in scenario.ships:
@@ -295,9 +299,51 @@ def _check_captain_count(entrants: Sequence[Entrant]) -> None:
         )
 
 
-def _check_weapons(mustered: Muster, most: int) -> None:
-    cards = (mustered.classes[entrant.class_name] for entrant in mustered.entrants)
-    weapons = sum(map(count_weapons, cards))
+def _check_weight(scenario: Scenario, rules: RuleBook, most_ships: int) -> None:
+    """From the ships' particulars, since making their cards is itself costly."""
+    written = (start.ship for start in scenario.ships)
+    ships = [it if isinstance(it, Ship) else built_in(it).ship_class.ship for it in written]
+    _check_weapons(ships, most_ships * MOST_WEAPONS_A_SHIP)
+    if scenario.land or scenario.smoke:
+        _check_tracks(ships, rules)
+    if scenario.smoke:
+        _check_clouds(len(ships), rules, most_ships * MOST_CLOUDS_A_SHIP)
+
+
+def _check_tracks(ships: Iterable[Ship], rules: RuleBook) -> None:
+    for ship in ships:
+        if (run := ship.top_speed * rules.scale.knot) > LONGEST_TRACK:
+            raise Refusal(
+                "move-too-long",
+                tn(
+                    "With land or smoke, a move is at most {count} inch, "
+                    "but {ship} could make {found}. Give the rule book a shorter knot.",
+                    "With land or smoke, a move is at most {count} inches, "
+                    "but {ship} could make {found}. Give the rule book a shorter knot.",
+                    LONGEST_TRACK,
+                    ship=ship.name,
+                    found=math.ceil(run),
+                ),
+            )
+
+
+def _check_clouds(ships: int, rules: RuleBook, most: int) -> None:
+    if (clouds := ships * min(rules.smoke.moves, rules.smoke.turns)) > most:
+        raise Refusal(
+            "too-much-smoke",
+            tn(
+                "A battle has at most {count} cloud of smoke at once, but its ships could make "
+                "{found}. Let smoke stand for fewer turns.",
+                "A battle has at most {count} clouds of smoke at once, but its ships could make "
+                "{found}. Let smoke stand for fewer turns.",
+                most,
+                found=clouds,
+            ),
+        )
+
+
+def _check_weapons(ships: Iterable[Ship], most: int) -> None:
+    weapons = sum(ship.tubes + sum(sum(each.layout) for each in ship.batteries) for ship in ships)
     if weapons > most:
         raise Refusal(
             "too-many-weapons",
