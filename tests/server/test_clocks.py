@@ -19,13 +19,6 @@ def test_a_battleships_player_who_runs_out_of_time_forfeits(api):
     assert ended["deadline"] is None
 
 
-def test_each_move_has_the_whole_limit_and_renaming_buys_no_time(api):
-    game = Remote(api, time_limit=3600).placed()
-    first = game.envelope()["deadline"]
-    assert game.post("blue", "/name", {"name": "Ann"}).json()["deadline"] == first
-    assert game.act("blue", fire("A1"))["deadline"] > first
-
-
 def test_nobody_loses_on_time_a_rematch_that_they_have_not_taken_up(api):
     first = Remote(api, time_limit=3600).join()
     first.act("red", {"type": "resign"})

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.support.boards import place
+from tests.support.boards import fire, place
 from weathergage.tables import invites, seating
 from weathergage.tables.table import Entry, Table
 
@@ -40,6 +40,14 @@ def test_friends_who_place_at_the_same_time_share_one_deadline():
     table = create("battleships", "friend")
     assert clock(table) == (["blue", "red"], LIMIT)
     assert clock(act(table, 50, "blue", place())) == (["red"], LIMIT)
+
+
+def test_each_move_has_the_whole_limit_and_renaming_buys_no_time():
+    table = act(act(create("battleships", "friend"), 1, "blue", place()), 2, "red", place())
+    (seat,) = table.on_the_clock
+    table = add(table, 30, seating.rename(table, seat, "Ann"))
+    assert table.deadline == 2 + LIMIT
+    assert act(table, 40, seat, fire("A1")).deadline == 40 + LIMIT
 
 
 def test_in_hot_seat_each_placing_has_the_whole_limit():

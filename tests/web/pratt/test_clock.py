@@ -1,5 +1,6 @@
 """Orders that are written when time runs out are never dropped in silence."""
 
+import json
 import time
 
 import pytest
@@ -41,6 +42,25 @@ def test_written_orders_go_just_before_the_servers_deadline(on_the_clock, error)
     let_pass(bridge, 600)
     expect(bridge.page.locator(".toast")).to_have_text(GOING)
     assert given(game)["Renown"]["turns"] == [35]
+
+
+def test_the_clock_says_what_is_known_in_an_outage_and_sends_nothing_in_haste(
+    on_the_clock, desktop
+):
+    page, sockets = desktop(), []
+    page.route_web_socket("**/live", sockets.append)
+    game, bridge = on_the_clock(abreast(), page=page)
+    bridge.field("Turn").fill("35")
+    sockets[-1].send(json.dumps({"type": "presence", "connected": [], "clock_held": True}))
+    expect(page.get_by_role("timer")).to_have_text("Paused")
+    sockets[-1].send(json.dumps({"type": "presence", "connected": []}))
+    expect(page.get_by_role("timer")).to_contain_text(":")
+    sockets[-1].close(code=1012)
+    expect(page.get_by_role("timer")).to_contain_text("or more")
+    let_pass(bridge, HOUR)
+    expect(page.get_by_role("timer")).to_have_text("0:00 or more")
+    expect(bridge.button("Move")).to_be_enabled()
+    assert game.view("blue")["orders"] is None
 
 
 def test_a_captain_who_wrote_nothing_is_left_to_run_out_of_time(on_the_clock):
