@@ -20,6 +20,14 @@ def test_every_fault_is_named_in_one_sentence():
     )
 
 
+def test_each_bad_item_of_a_short_list_is_named():
+    class Pair(Shape):
+        orders: list[Order] = Field(max_length=2)
+
+    with pytest.raises(Malformed, match=r"orders.0.name is missing; orders.1.name is missing"):
+        parse(Pair, {"orders": [{"speeds": []}] * 2}, "the pair")
+
+
 def test_a_flood_of_faults_is_cut_short():
     with pytest.raises(Malformed, match="and 990 more"):
         parse(Order, {"name": "Ajax", "speeds": [None] * 1000}, "the order")

@@ -28,6 +28,7 @@ BEFORE_A_SLIP = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"|[^"/#`]++)*+(?:(?P<fence>``
 
 MOST_UNKNOWN_KEYS_NOTED = 100
 LONGEST_PLAIN_LIST = 2_000
+LONGEST_SHORT_LIST = 20
 PLAIN_VALUES = frozenset({"str", "int", "float", "bool", "literal"})
 DIGITS_AS_NOUGHTS = bytes.maketrans(b"123456789E", b"000000000e")
 SIGNS_OF_A_LARGE_NUMBER = (b"0" * 19, b"0e000", b"0e+000")
@@ -46,9 +47,11 @@ def walk(data: object) -> Iterator[Any]:
 
 
 def _bound_faults(schema: object) -> None:
-    """A list of plain values has a length, and any other collection stops at its first bad item."""
+    """A short list, or one of plain values, has a length. Any other stops at its first bad item."""
     for part in walk(schema):
         match part:
+            case {"type": "list", "max_length": int(most)} if most <= LONGEST_SHORT_LIST:
+                pass
             case {"type": "list", "items_schema": {"type": kind}} if kind in PLAIN_VALUES:
                 part.setdefault("max_length", LONGEST_PLAIN_LIST)
             case {"type": "list", "items_schema": _} | {"type": "dict", "values_schema": _}:

@@ -36,6 +36,11 @@ def test_a_worker_names_the_first_of_a_flood_of_unknown_keys(api, path):
     assert "k0 is not a known key" in refusal(answer)
 
 
+def test_an_upload_of_nothing_but_brackets_is_refused_unread():
+    with pytest.raises(Refusal, match="more than 400,000 values"):
+        make_cards(b'{"ships": [' + b"[{}]," * 200_000, None)
+
+
 def test_a_number_too_large_to_keep_is_refused_even_in_a_key_that_is_dropped(api):
     ship = '{"name": "A", "tons": 1, "top_speed": 1, "rows": 1e999}'
     body = (

@@ -48,7 +48,7 @@ class RequestsWork:
         """For work that grows with the body, and is slight if that is short."""
         return QUICK if len(self.body) <= LARGEST_QUICK_BODY else USUAL
 
-    def keep(self, content: bytes) -> None:
+    def keep(self, content: str) -> None:
         """Count this too among the bytes in transit, since it may have long to wait."""
         self._request.scope["hold"].grow_to(len(self.body) + len(content))
 

@@ -10,11 +10,15 @@ from weathergage.messages import t, tn
 from weathergage.shapes import ShapeT, parse, parse_json, walk
 
 MOST_VALUES = 200_000
+MOST_COLLECTIONS_UPLOADED = 400_000
 MOST_ITEMS = 10_000
 LARGEST_ANSWER_MEGABYTES = 20
 
 
 def read_request(shape: type[ShapeT], body: bytes) -> ShapeT:
+    """Lists and objects take the most memory, so their brackets are counted first."""
+    if body.count(b"[") + body.count(b"{") > MOST_COLLECTIONS_UPLOADED:
+        raise _too_many_values(MOST_COLLECTIONS_UPLOADED)
     what = t("the request")
     return parse(shape, parse_json(body, what), what)
 
@@ -32,14 +36,18 @@ def check_request(body: bytes) -> None:
                 ),
             )
         if count > MOST_VALUES:
-            raise Malformed(
-                "too-many-values",
-                tn(
-                    "Cannot read the request: it has more than {count} value.",
-                    "Cannot read the request: it has more than {count} values.",
-                    MOST_VALUES,
-                ),
-            )
+            raise _too_many_values(MOST_VALUES)
+
+
+def _too_many_values(most: int) -> Malformed:
+    return Malformed(
+        "too-many-values",
+        tn(
+            "Cannot read the request: it has more than {count} value.",
+            "Cannot read the request: it has more than {count} values.",
+            most,
+        ),
+    )
 
 
 def write_answer(tag: str, function: Callable[..., Any], *args: object) -> bytes:

@@ -60,7 +60,7 @@ def print_paper(body: bytes, house_rules: Json | None, tag: str) -> tuple[str, P
     return "kit" if job.kit else "cards", _print_ships(job, house_rules, language)
 
 
-def print_tally_cards(body: bytes, envelope: bytes, tag: str) -> Printed:
+def print_tally_cards(body: bytes, envelope: str, tag: str) -> Printed:
     job, view = read_request(TallyJob, body), json.loads(envelope)["view"]
     return print_tally(view, job.links, job.paper, choose_language(tag))
 

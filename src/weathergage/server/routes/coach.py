@@ -11,7 +11,7 @@ from pydantic import Field
 from weathergage.battleships import game as battleships
 from weathergage.battleships.coach.advice import advise, advise_on_paper
 from weathergage.battleships.coach.review import review
-from weathergage.battleships.solver.warming import warm_up
+from weathergage.battleships.solver.warming import fill_cache, is_cache_filled
 from weathergage.battleships.variants import Variant
 from weathergage.game import OutOfTurn, Refusal
 from weathergage.messages import t, tn
@@ -35,8 +35,9 @@ async def _warming_up(app: FastAPI) -> AsyncIterator[None]:
 async def _fill_the_cache(workers: Workers) -> None:
     """Compile the solver in a process that then leaves, taking the compiler's memory with it."""
     # If it dies, whichever worker first needs the solver will compile it instead.
-    with suppress(Refusal):
-        await workers.run(warm_up, lane=CHORE)
+    if not is_cache_filled():
+        with suppress(Refusal):
+            await workers.run(fill_cache, lane=CHORE)
 
 
 router = APIRouter(dependencies=[COSTLY], lifespan=_warming_up)
