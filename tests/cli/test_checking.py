@@ -120,3 +120,19 @@ def test_a_file_with_a_damaged_page_is_saved_by_copying_and_mending(cli, tmp_pat
     assert "Damaged: 1." in cli("db", "check", "--database", new).out
     assert cli("db", "mend", hurt.id, backup, "--database", new).code == 0
     assert cli("db", "check", "--database", new).code == 0
+
+
+def test_a_damaged_index_costs_a_copy_nothing(cli, tmp_path):
+    file, new = tmp_path / "games.db", f"sqlite:///{tmp_path / 'new.db'}"
+    with closing(Database.open(f"sqlite:///{file}")) as database:
+        store_game(database)
+        with database.reading() as connection:
+            index = "SELECT rootpage FROM sqlite_master WHERE tbl_name = 'entries' AND sql IS NULL"
+            page = connection.exec_driver_sql(index).scalar_one()
+            size = connection.exec_driver_sql("PRAGMA page_size").scalar_one()
+    with file.open("r+b") as opened:
+        opened.seek((page - 1) * size)
+        opened.write(bytes(size))
+    assert "Damaged: 1." in cli("db", "check", "--database", f"sqlite:///{file}").out
+    assert cli("db", "copy", new, "--database", f"sqlite:///{file}").code == 0
+    assert cli("db", "check", "--database", new).out == "Games checked: 1. Damaged: 0.\n"

@@ -7,6 +7,7 @@ from tests.players.support import RESIGN, Player, names_in
 from tests.support.boards import fire
 from tests.support.remote import hear, refusal
 from tests.support.strangers import exchange_shots, pair
+from weathergage.game import Refusal
 from weathergage.players import erasure
 from weathergage.players.erasure import Eraser
 from weathergage.players.export import OWNED_TABLES
@@ -82,6 +83,21 @@ def test_deleting_can_be_taken_up_again_after_a_crash(api, database, monkeypatch
     assert sorted(names_in(game)["blue"] for game in games) == ["", "", "Yorick"]
     assert leaver.call("DELETE", f"/players/{leaver.id}").status_code == 204
     assert tables_naming(database, "Yorick") == []
+
+
+def test_a_game_that_is_too_large_to_replay_does_not_stop_the_deleting(api, database):
+    leaver = Player(api, "Wilhelmina")
+    large, _, _ = sorted(leaver.start().id for _ in range(3))
+
+    async def compute_unless_large(function, logs, *arguments):
+        if any(log[0].game_id == large for log in logs):
+            raise Refusal("job-too-large", "Too large.")
+        return function(logs, *arguments)
+
+    asyncio.run(
+        Eraser(database, Log(database, "test"), compute_unless_large).delete_player(leaver.id)
+    )
+    assert tables_naming(database, "Wilhelmina") == []
 
 
 def test_games_may_end_and_begin_in_the_middle_of_deleting(api, bob, database):

@@ -157,8 +157,7 @@ class KillTest:
         for _ in range(5):
             for seeker, kind in zip(pair, ("seek", "pairing"), strict=True):
                 self._write(kind, seeker.seek, token=secrets.token_hex(16))
-            wait_for(lambda: all([self._ask(seeker.found) for seeker in pair]))  # noqa: C419
-            self.seeks |= {digest(seeker.token): self._ask(seeker.found) for seeker in pair}
+            self.seeks |= wait_for(lambda: self._find_games(pair), "two seeks to be paired")
             self.ledgers.append(ledger := Ledger(self._ask(sit_down, *pair), "rated"))
             for _ in range(rng.randint(4, 8)):  # Both must place and fire, for it to count.
                 self._take_turn(ledger, rng)
@@ -167,6 +166,14 @@ class KillTest:
                 self.rated[seeker].append((ledger.game, seeker.seat))
             if self.stopping.is_set():
                 return
+
+    def _find_games(self, pair):
+        """Both keep asking, or the seek of one could lapse while the server is down."""
+        found = {
+            digest(each.token): self._ask(each.get, f"/seeks/{each.seek_id}")["game_id"]
+            for each in pair
+        }
+        return all(found.values()) and found
 
     def _open(self, kind, *arguments):
         self.ledgers.append(
@@ -251,7 +258,7 @@ class KillTest:
     def _check_ratings(self):
         for seeker, games in self.rated.items():
             changes = [game.get(None, "/ratings").json().get(seat, {}) for game, seat in games]
-            expected = len(games), 1500 + sum(each.get("change", 0) for each in changes)
+            expected = len(games), 1500 + sum(each.get("change") or 0 for each in changes)
             rating = seeker.rating() or {}
             if (rating.get("games"), rating.get("rating")) != expected:
                 yield f"Player {seeker.id} has {rating}, and should have {expected}"

@@ -102,7 +102,10 @@ def mend(
 
 @app.command()
 def copy(target: str, database: DatabaseUrl = None) -> None:
-    """Copy every game into the database whose URL is TARGET, such as PostgreSQL."""
+    """Copy every game into the database whose URL is TARGET, such as PostgreSQL.
+
+    Of a damaged database it copies what can be read, so check the copy afterwards.
+    """
     from weathergage.tables.store.upkeep import copy_games
 
     with open_database(database) as source, open_database(target, create=True) as destination:

@@ -2,7 +2,7 @@
 
 Each game gains an entry that says so, which every cache and socket follows. The name is also
 blanked in its earlier entries. No rule reads a name, so the game itself is just as it was.
-A damaged game can gain no entry, so there the name is only blanked, wherever it can be read.
+A game that cannot be replayed gains no entry. Its name is only blanked, wherever it can be read.
 """
 
 import asyncio
@@ -17,9 +17,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import Select, delete, exists, select
 
-from weathergage.game import Event, Seat
+from weathergage.game import Event, Refusal, Seat
 from weathergage.players.export import OWNED_TABLES
-from weathergage.tables.errors import DamagedGame, StoreDamaged
+from weathergage.tables.errors import Busy, DamagedGame, StoreDamaged
 from weathergage.tables.loading import read_sound, replay
 from weathergage.tables.seating import make_released_event
 from weathergage.tables.store.database import Database
@@ -71,9 +71,18 @@ class Eraser:
         waiting = deque(game_ids)
         while waiting:
             logs, unread = await asyncio.to_thread(self._read_some, waiting)
-            erasures, unplayable = await self.compute(_plan_erasures, logs, player_id, plan)
+            try:
+                erasures, unplayable = await self.compute(_plan_erasures, logs, player_id, plan)
+            except Busy:
+                raise
+            except Refusal:  # Only the last of them can have been too large for a worker.
+                *others, too_large = (log[0].game_id for log in logs)
+                await asyncio.to_thread(self._blank, too_large, player_id)
+                waiting.extend(others)
+                erasures, unplayable = [], []
             for damage in (*unread, *unplayable):
-                await asyncio.to_thread(self._blank_damaged, damage, player_id)
+                await asyncio.to_thread(self.log.note_damage, damage)
+                await asyncio.to_thread(self._blank, damage.game_id, player_id)
             for game_id, is_stored in (await asyncio.to_thread(self._store, erasures)).items():
                 # A game that has moved on meanwhile is read again.
                 (changed if is_stored else waiting).append(game_id)
@@ -84,15 +93,15 @@ class Eraser:
         damaged, size = [], 0
         while waiting and len(logs) < GAMES_AT_ONCE and size < BYTES_AT_ONCE:
             try:
-                logs.append(read_sound(self.log, waiting.popleft()))
-                size += sum(entry.size for entry in logs[-1])
+                if log := read_sound(self.log, waiting.popleft()):
+                    logs.append(log)
+                    size += sum(entry.size for entry in log)
             except DamagedGame as damage:
                 damaged.append(damage)
         return logs, damaged
 
-    def _blank_damaged(self, damage: DamagedGame, player_id: str) -> None:
-        self.log.note_damage(damage)
-        game_id, blanked = damage.game_id, []
+    def _blank(self, game_id: str, player_id: str) -> None:
+        blanked = []
         own = select(player_seats.c.seat).filter_by(game_id=game_id, player_id=player_id)
         with suppress(StoreDamaged):
             with self.database.reading() as connection:

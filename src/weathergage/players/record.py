@@ -7,10 +7,10 @@ from typing import Any, TypedDict
 
 from sqlalchemy import ColumnElement, Select, exists, func, select, tuple_, update
 
-from weathergage.game import Seat
+from weathergage.game import Refusal, Seat
 from weathergage.players.figures import Figures, Reckoning, reckon
 from weathergage.registry import TALLIES
-from weathergage.tables.errors import DamagedGame
+from weathergage.tables.errors import Busy, DamagedGame
 from weathergage.tables.loading import read_sound
 from weathergage.tables.service import TableService
 from weathergage.tables.store import ratings
@@ -98,12 +98,15 @@ async def reckon_some(service: TableService, player_id: str) -> None:
     """Work out and keep the figures of a few of the finished games that have none yet."""
     database = service.database
     for game_id, seat in await asyncio.to_thread(_list_unreckoned, database, player_id):
+        reckoning = Reckoning({}, None)  # One that cannot be replayed must not hold up the rest.
         try:
             log = await asyncio.to_thread(read_sound, service.log, game_id)
             reckoning = await service.workers.run(reckon, log, seat)
         except DamagedGame as damage:
             await asyncio.to_thread(service.log.note_damage, damage)
-            reckoning = Reckoning({}, None)
+        except Refusal as refusal:
+            if isinstance(refusal, Busy):
+                raise
         await asyncio.to_thread(_keep, database, player_id, game_id, reckoning)
 
 

@@ -9,7 +9,7 @@ from weathergage.game import Event, Seat
 from weathergage.players.identity import Identity
 from weathergage.tables.errors import StoreDamaged
 from weathergage.tables.keys import is_id
-from weathergage.tables.seating import make_claimed_event
+from weathergage.tables.seating import make_claimed_event, may_change
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.schema import entries, player_seats
 from weathergage.tables.table import Table
@@ -71,7 +71,7 @@ def set_forgotten(database: Database, player_id: str, game_id: str, forgotten: b
 def claim(table: Table, player: Identity, tokens: Sequence[str]) -> list[Event]:
     """A seat that a player has already stays theirs. One who is deleted has released them all."""
     seats = dict.fromkeys(map(table.holder_of, tokens))
-    free = (seat for seat in seats if seat not in table.claims)
+    free = (seat for seat in seats if seat not in table.claims and may_change(table, seat))
     return [make_claimed_event(seat, player.make_claim()) for seat in free]
 
 

@@ -74,7 +74,7 @@ class Checker:
         """With what is written beside its log, at a moment when the game has not moved on."""
         opened = Table.created_by(next(self._log.stream(table.id))) if table.rated_players else None
         while True:
-            result = opened and find_rated_result(opened, table)
+            result = find_rated_result(opened, table) if opened else None
             with self._database.snapshot() as connection:
                 if connection.scalar(LAST_VERSION, {"game": table.id}) == table.version:
                     faults = list(_compare_clock(connection, table))

@@ -11,6 +11,7 @@ from weathergage.tables.store.log import Append, Log
 
 LARGEST_GROUP = 500
 BYTES_A_GROUP = 256_000  # Past this a group takes no more, and one entry is committed by itself.
+SECONDS_TO_GATHER = 0.003  # A commit costs as much as twenty rows, so a busy server fills it.
 
 Waiting: TypeAlias = deque[tuple[Append, asyncio.Future[bool]]]
 
@@ -42,6 +43,8 @@ class Writer:
             for waiting in (self._small, self._large):
                 if waiting:
                     await self._commit_group(waiting)
+            if self._small:  # Others are playing. A game that is alone never waits.
+                await asyncio.sleep(SECONDS_TO_GATHER)
 
     async def _commit_group(self, waiting: Waiting) -> None:
         appends: list[Append] = []

@@ -26,7 +26,7 @@ Key: TypeAlias = tuple[str, int]
 
 IN_GAME = entries.c.game_id == bindparam("game")
 ROWS_AFTER = (
-    select(entries.c["version", "at", "events", "key", "fingerprint"])
+    select(*entries.c["version", "at", "events", "key", "fingerprint"])
     .where(IN_GAME, entries.c.version > bindparam("after"))
     .order_by(entries.c.version)
     .limit(bindparam("most"))

@@ -62,8 +62,7 @@ def copy_games(source: Database, target: Database) -> tuple[int, int]:
             while some := list(islice(salvaged, ENTRIES_AT_A_TIME)):
                 new.execute(entries.insert(), some)
             for table in BESIDE_THE_LOG:
-                rows = old.execute(select(table).where(table.c.game_id == game_id))
-                if copies := [row._asdict() for row in rows]:
+                if copies := _read_rows(old, select(table).where(table.c.game_id == game_id)):
                     new.execute(table.insert(), copies)
         _copy_players(old, target, new)
     return len(wanted - present), len(wanted & present)
@@ -91,9 +90,16 @@ def list_games(database: Database, connection: Connection) -> set[str]:
 
 
 def salvage_entries(connection: Connection, game_id: str) -> Iterator[dict[str, Any]]:
-    """A game's rows in order. One that cannot be read comes blank, so that it is still missed."""
+    """A game's rows. One that cannot be read comes blank, so that it is still missed."""
     own = select(entries).where(entries.c.game_id == game_id).order_by(entries.c.version)
-    versions = connection.scalars(own.with_only_columns(entries.c.version)).all()
+    try:
+        with naming_trouble():
+            listed = connection.scalars(own.with_only_columns(entries.c.version))
+            versions = [version for version in listed if isinstance(version, int)]
+    except StoreDamaged:  # It is in the index, which a search by an expression does without.
+        unindexed = select(entries).where(entries.c.game_id + "" == game_id)
+        yield from _read_sound(connection, unindexed).values()
+        return
     for first in range(0, len(versions), ENTRIES_AT_A_TIME):
         some = versions[first : first + ENTRIES_AT_A_TIME]
         rows = _read_sound(connection, own.where(entries.c.version.in_(some)))
@@ -105,14 +111,21 @@ def salvage_entries(connection: Connection, game_id: str) -> Iterator[dict[str, 
 
 
 def _read_sound(connection: Connection, query: Select[Any]) -> dict[int, dict[str, Any]]:
-    """By version, those that any database could hold. None, if one lies on a damaged page."""
+    """By version, the entries that any database could hold."""
+    return {
+        row["version"]: row
+        for row in _read_rows(connection, query)
+        if isinstance(row["at"], float)
+        and isinstance(row["events"], str)
+        and "\0" not in row["events"]
+    }
+
+
+def _read_rows(connection: Connection, query: Select[Any]) -> list[dict[str, Any]]:
+    """None of them, if one lies on a damaged page."""
     with suppress(StoreDamaged), naming_trouble():
-        return {
-            row.version: row._asdict()
-            for row in connection.execute(query)
-            if isinstance(row.at, float) and isinstance(row.events, str) and "\0" not in row.events
-        }
-    return {}
+        return [row._asdict() for row in connection.execute(query)]
+    return []
 
 
 def forget_games(database: Database, untouched_since: float) -> int:
