@@ -17,6 +17,13 @@ SECRETS = ".placing, .battle"
 """Whatever shows one seat's view of a game."""
 
 
+SMALL_FIELDS = """() => !matchMedia("(any-pointer: coarse)").matches ? [] :
+  [...document.querySelectorAll("input, select, textarea")]
+    .filter((field) => !["checkbox", "radio", "range"].includes(field.type))
+    .filter((field) => field.offsetWidth && parseFloat(getComputedStyle(field).fontSize) < 16)
+    .map((field) => field.outerHTML)"""
+
+
 def launch_options(full, *flags):
     """The shell is cheaper, as it draws no toolbar for each device. Some things need it `full`."""
     names = BROWSERS if full else ("chromium-headless-shell", *BROWSERS)
@@ -28,7 +35,8 @@ def launch_options(full, *flags):
 
 
 def assert_accessible(page):
-    """Fail on any serious or critical finding by axe-core."""
+    """Fail on any serious or critical finding by axe-core, or a field that iOS zooms in on."""
+    assert page.evaluate(SMALL_FIELDS) == []
     if not AXE.exists():
         pytest.skip("axe-core is not installed (npm ci)")
     if page.evaluate("typeof axe") == "undefined":

@@ -11,6 +11,16 @@ from weathergage.server.assets.snapshot import Snapshot
 
 MARK = "common/mark.svg"
 BAR_COLOURS = {"light": "#12293d", "dark": "#08121b"}  # `--bar`, in common/tokens.css.
+# common/too-old.css tells them from older ones, and tests/client/floor.test.js holds us to them.
+OLDEST_BROWSERS = {"safari": "16.5", "chrome": "112", "firefox": "121"}
+TOO_OLD = t(
+    "This browser is too old for Weathergage. It needs Safari {safari} (on an iPhone or iPad, iOS "
+    "{safari}), Chrome or Edge {chrome}, or Firefox {firefox}, or anything newer. Update it, or "
+    "open the same link on another device.",
+    safari=OLDEST_BROWSERS["safari"],
+    chrome=OLDEST_BROWSERS["chrome"],
+    firefox=OLDEST_BROWSERS["firefox"],
+)
 
 
 class Page(NamedTuple):
@@ -65,8 +75,9 @@ def render_frame(page: Page, assets: Snapshot, language: Language, body: str = "
     ]
     no_script = say(t("This page needs JavaScript."))
     body = body or f"<noscript>{no_script}</noscript>"
+    too_old = f'<p id="too-old" hidden>{say(TOO_OLD)}</p>'
     lines = ["<!doctype html>", f'<html lang="{language.tag}">', "<head>", *head, "</head>"]
-    return "\n".join(filter(None, [*lines, f"<body>{body}</body></html>"]))
+    return "\n".join(filter(None, [*lines, f"<body>{too_old}{body}</body></html>"]))
 
 
 def _embed_messages(language: Language) -> str:

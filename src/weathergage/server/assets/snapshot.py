@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from weathergage.server.assets import fonts
+from weathergage.server.assets.lowering import lower_styles
 from weathergage.server.assets.scripts import join_script
 from weathergage.server.assets.styles import join_styles
 
@@ -65,7 +66,7 @@ class Snapshot:
         if path.endswith(".js"):
             return join_script(path, self._sources).encode()
         if path.endswith(".css"):
-            return join_styles(path, self._sources).encode()
+            return lower_styles(join_styles(path, self._sources)).encode()
         return self._files[path]
 
 

@@ -15,6 +15,7 @@ export class Dialog {
   #key = opened++;
   /** @type {HTMLDialogElement | undefined} */
   #element;
+  #pressedOutside = false;
   #resolve = () => {};
   /** @type {Promise<void>} */
   closed = new Promise((resolve) => (this.#resolve = resolve));
@@ -40,14 +41,20 @@ export class Dialog {
     redraw();
   }
 
-  view() {
+  /** @param {Child} overlay */
+  view(overlay) {
     const close = () => this.close();
     const attach = (/** @type {HTMLDialogElement} */ element) =>
       (this.#element = element).showModal();
-    const closedby = maySecondClickCome() ? "closerequest" : "any";
+    // Safari has no `closedby`. The press counts too, or selecting text could close the dialog.
+    const onpointerdown = (/** @type {PointerEvent} */ event) =>
+      (this.#pressedOutside = isOnBackdrop(event) && !maySecondClickCome());
+    const onclick = (/** @type {MouseEvent} */ event) =>
+      this.#pressedOutside && isOnBackdrop(event) && close();
     return h(
       "dialog",
-      { key: this.#key, "aria-label": this.title, closedby, attach, onclose: close },
+      { key: this.#key, "aria-label": this.title, attach, onpointerdown, onclick, onclose: close },
+      overlay,
       h("div.dialog-head", h("h2", this.title), iconButton("close", t("Close"), close)),
       h("div.dialog-body.stack", this.body()),
       clickShield(), // The page's own lies beneath every dialog.
@@ -106,6 +113,14 @@ export function closeTopDialog() {
   return top !== undefined;
 }
 
-export function dialogs() {
-  return [...open].map((dialog) => dialog.view());
+/** @param {Child} overlay Goes in the top one. */
+export function dialogs(overlay) {
+  return [...open].map((dialog, index) => dialog.view(index === open.size - 1 && overlay));
+}
+
+/** @param {MouseEvent} event One that a dialog has heard. */
+function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }) {
+  if (target !== currentTarget) return false;
+  const { left, right, top, bottom } = /** @type {Element} */ (target).getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
 }

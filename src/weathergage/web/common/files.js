@@ -20,8 +20,16 @@ export function download(name, content) {
  */
 export function pickFile(accept) {
   return new Promise((resolve) => {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept });
-    input.onchange = input.oncancel = () => resolve(input.files?.[0] ?? null);
-    input.click();
+    const input = Object.assign(document.createElement("input"), {
+      type: "file",
+      accept,
+      hidden: true,
+    });
+    input.onchange = input.oncancel = () => {
+      resolve(input.files?.[0] ?? null);
+      input.remove();
+    };
+    // An iPhone may ignore one that is not in the document, or lose the file that is chosen.
+    document.body.appendChild(input).click();
   });
 }

@@ -1,6 +1,6 @@
 /** Telling the player something: in passing, or to a screen reader alone. */
 
-import { afterRedraw, find, h, redraw } from "./render.js";
+import { h, redraw } from "./render.js";
 
 const MOST_TOASTS = 3;
 const MOST_ANNOUNCEMENTS = 20;
@@ -57,30 +57,27 @@ export function clearNotices() {
   redraw();
 }
 
-export function notices() {
-  return [
-    h(
-      "div.toasts",
-      { popover: "manual" },
-      toasts.map(({ key, text, trouble }) =>
-        h("p.toast", { key, class: { trouble }, role: trouble ? "alert" : "status" }, text),
-      ),
+export function toastStack() {
+  return h(
+    "div.toasts",
+    toasts.map(({ key, text, trouble }) =>
+      h("p.toast", { key, class: { trouble }, role: trouble ? "alert" : "status" }, text),
     ),
-    h(
-      "div.visually-hidden",
-      { id: "announcements", role: "log" },
-      announcements.map(({ key, text }) => h("p", { key }, text)),
-    ),
-  ];
+  );
+}
+
+export function announcer() {
+  return h(
+    "div.visually-hidden",
+    { id: "announcements", role: "log" },
+    announcements.map(({ key, text }) => h("p", { key }, text)),
+  );
 }
 
 /** @param {Notice} notice */
 function show(notice) {
   toasts = [...toasts.filter(({ text }) => text !== notice.text), notice].slice(-MOST_TOASTS);
-  // Showing them afresh lifts them above any dialog that has opened since.
-  afterRedraw(() => {
-    for (const shown of [false, true]) find(".toasts").togglePopover(shown);
-  });
+  redraw();
   const takeAway = () => {
     toasts = toasts.filter((other) => other !== notice);
     redraw();

@@ -5,8 +5,8 @@ import { registerWorkerLater } from "../install/registration.js";
 import { keepHistory, watchBackButton } from "./back-button.js";
 import { clickShield, watchClicks } from "./clicks.js";
 import { closeTopDialog, dialogs, isDialogOpen } from "./dialogs.js";
-import { notices } from "./notices.js";
-import { mount, redraw } from "./render.js";
+import { announcer, toastStack } from "./notices.js";
+import { find, mount, redraw } from "./render.js";
 import { wakeSoundOnTouch } from "./sound.js";
 import { followTheme } from "./theme.js";
 import { watchForUpgrades } from "./upgrades.js";
@@ -17,6 +17,7 @@ import { watchForUpgrades } from "./upgrades.js";
  * @param {() => string} [title] The tab's, if it changes.
  */
 export function startPage(view, title) {
+  stopIfTooOld();
   followTheme();
   wakeSoundOnTouch();
   watchClicks();
@@ -29,6 +30,15 @@ export function startPage(view, title) {
   mount(document.body, () => {
     if (title && title() !== document.title) document.title = title();
     keepHistory(isDialogOpen());
-    return [networkStrip(), view(), dialogs(), notices(), clickShield()];
+    // Nothing shows above a dialog, so while there is one the toasts go inside it.
+    const overlays = isDialogOpen() ? dialogs(toastStack()) : toastStack();
+    return [networkStrip(), view(), overlays, announcer(), clickShield()];
   });
+}
+
+/** A browser that shows the notice goes no further, so a link's secret stays in its address. */
+function stopIfTooOld() {
+  const notice = find("#too-old");
+  if (notice.offsetHeight > 0) throw new Error(notice.textContent);
+  notice.remove();
 }

@@ -40,6 +40,6 @@ export function colour(token) {
 }
 
 function apply() {
-  document.documentElement.style.colorScheme = isDark() ? "dark" : "light";
+  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
   redraw();
 }

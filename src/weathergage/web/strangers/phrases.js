@@ -1,11 +1,11 @@
 /** The few things that strangers can say to each other. */
 
-import { icon } from "../common/icons.js";
+import { closeDropdown, dropdown } from "../common/dropdown.js";
 import { draftsOf } from "../common/keyring.js";
 import { t } from "../common/messages.js";
 import { nameOf } from "../common/names.js";
 import { attempt, toast } from "../common/notices.js";
-import { find, h, redraw } from "../common/render.js";
+import { h, redraw } from "../common/render.js";
 import { play } from "../common/sound.js";
 import { recall, remember } from "../common/storage.js";
 
@@ -28,7 +28,6 @@ export class Phrases {
   /** @type {Phrase[]} */
   #said = [];
   #bell = 0;
-  #presses = 0;
   #session;
 
   /** @param {Session} session */
@@ -48,16 +47,7 @@ export class Phrases {
 
   button() {
     if (this.#session.envelope.seat === null) return undefined;
-    const label = t("Say something");
-    return [
-      h(
-        "button.quiet.icon-only",
-        { popovertarget: "phrases", "aria-label": label, title: label },
-        icon("signal"),
-      ),
-      // Made afresh after each phrase, so that a double tap is kept off the grid beneath.
-      h("div.menu.phrases", { id: "phrases", popover: "auto", key: this.#presses }, this.#view()),
-    ];
+    return dropdown("phrases", "signal", t("Say something"), () => this.#view());
   }
 
   get #heard() {
@@ -92,8 +82,7 @@ export class Phrases {
 
   /** @param {string} phrase */
   #say(phrase) {
-    find("#phrases").hidePopover();
-    this.#presses++;
+    closeDropdown();
     return attempt(() => this.#session.request("/phrases", { phrase }));
   }
 

@@ -2,13 +2,14 @@
 
 import { stakeOfResigning } from "../../strangers/ratings.js";
 import { confirmDialog, openDialog } from "../dialogs.js";
+import { closeDropdown, dropdown } from "../dropdown.js";
 import { gameInfo } from "../games.js";
 import { icon } from "../icons.js";
 import { goToGame, keysTo, privatePath } from "../keyring.js";
 import { t } from "../messages.js";
 import { nameOf } from "../names.js";
 import { attempt } from "../notices.js";
-import { find, h } from "../render.js";
+import { h } from "../render.js";
 import { toggleTheme } from "../theme.js";
 import { downloadRecord } from "./ending.js";
 import { ReachNote, SharedLink } from "./links.js";
@@ -23,15 +24,7 @@ import { turnAlertsItem } from "./turn-alerts.js";
  * @param {() => void} showRoster
  */
 export function menu(session, page, showRoster) {
-  const label = t("Menu");
-  return [
-    h(
-      "button.quiet.icon-only",
-      { popovertarget: "menu", "aria-label": label, title: label },
-      icon("menu"),
-    ),
-    h("div.menu", { id: "menu", popover: "auto" }, items(session, page, showRoster)),
-  ];
+  return dropdown("menu", "menu", t("Menu"), () => items(session, page, showRoster));
 }
 
 /**
@@ -57,7 +50,7 @@ function items(session, page, showRoster) {
     ),
     (envelope.outcome !== null || session.isReferee) &&
       item("download", t("Download the record"), () => downloadRecord(session)),
-    h("a.button.quiet", { ...manual, onclick: closeMenu }, icon("book"), t("Rules")),
+    h("a.button.quiet", { ...manual, onclick: closeDropdown }, icon("book"), t("Rules")),
     alerts && item("bell", alerts.label, alerts.choose),
     item("moon", t("Light or dark"), toggleTheme),
     resigning && item("flag", t("Resign"), () => resign(session, resigning)),
@@ -71,16 +64,10 @@ function items(session, page, showRoster) {
  */
 function item(picture, label, choose) {
   function onclick() {
-    closeMenu();
+    closeDropdown();
     return attempt(async () => choose());
   }
   return h("button.quiet", { onclick }, icon(picture), label);
-}
-
-/** The focus goes to the menu's button first, so that a dialog has somewhere to give it back. */
-function closeMenu() {
-  find("#menu").hidePopover();
-  find("[popovertarget=menu]").focus();
 }
 
 /** @param {Session} session */

@@ -56,7 +56,6 @@ export class SceneCanvas {
   #frame = 0;
   #element;
   #resizes;
-  #gone = new AbortController();
 
   /** @param {HTMLCanvasElement} element */
   constructor(element) {
@@ -66,10 +65,6 @@ export class SceneCanvas {
       this.#paint();
     });
     this.#resizes.observe(element);
-    // A canvas does not rewrite its labels when their font arrives.
-    document.fonts.addEventListener("loadingdone", () => this.repaint(), {
-      signal: this.#gone.signal,
-    });
   }
 
   get gestures() {
@@ -96,7 +91,6 @@ export class SceneCanvas {
   destroy() {
     this.#subject = undefined;
     this.#resizes.disconnect();
-    this.#gone.abort();
   }
 
   #paint() {
@@ -114,6 +108,8 @@ export class SceneCanvas {
     const brush = new Brush(context, subject.lensFor(size), this.#palette);
     paintScene(brush, subject.scene, this.#covered());
     subject.overlay?.paint(brush, subject.overlay.marks);
+    // A canvas does not rewrite its labels when their font arrives. Safari has no `loadingdone`.
+    if (document.fonts.status === "loading") document.fonts.ready.then(() => this.repaint());
   }
 
   #covered() {
