@@ -68,12 +68,11 @@ function startWorker(worker, { edition, page, files }) {
 
   /** @param {{request: Request, preloadResponse?: Promise<Response | undefined>}} event */
   async function navigate({ request, preloadResponse }) {
-    let answer;
-    try {
-      answer = (await preloadResponse) ?? (await fetch(request));
-    } catch {
-      return (await explain("network")) ?? Response.error();
-    }
+    const answer = await Promise.resolve(preloadResponse)
+      .then((preloaded) => preloaded ?? fetch(request))
+      .catch(() => Response.error());
+    // Firefox answers a failed preload with such an error, where others throw.
+    if (answer.type === "error") return (await explain("network")) ?? answer;
     if (GATEWAY_ERROR.test(String(answer.status))) return (await explain("gateway")) ?? answer;
     if (isAnotherProgram(answer)) worker.registration.unregister();
     return answer;
