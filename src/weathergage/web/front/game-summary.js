@@ -42,6 +42,9 @@ export function summariseFailure(error) {
   const atStake = t(
     "The game may not be over. Without a private link, your seat in it will be lost.",
   );
+  if (error instanceof ApiError && error.problem.code?.endsWith("-damaged")) {
+    return { ...unknown, state: t("Damaged"), against: t("the server cannot read it"), atStake };
+  }
   return { ...unknown, state: t("Unknown"), against: t("the server did not answer"), atStake };
 }
 

@@ -11,13 +11,13 @@ import { reloadIfUpgraded } from "../upgrades.js";
 /**
  * @typedef {object} Listener
  * @property {(envelope: import("../envelope.js").Envelope) => void} envelope
- * @property {(seats: string[]) => void} presence
+ * @property {(seats: string[], clockHeld: boolean) => void} presence
  * @property {(signal: Signal) => void} signal
  * @property {(phrase: Phrase) => void} phrase
  * @property {(error: ApiError) => void} rejected
  */
 
-const REJECTIONS = [4401, 4404, 4422];
+const REJECTIONS = [4401, 4404, 4422, 4500];
 const PATIENCE = 15_000;
 const LONG_SLEEP = 30_000;
 /** The server speaks at least every 20 seconds. */
@@ -108,8 +108,9 @@ export function listen(id, token, listener) {
     drop();
     reconnectAfter(PATIENCE);
     socket = new WebSocket(url);
+    const makeWhole = envelopeMender();
     socket.onopen = () => {
-      socket?.send(JSON.stringify({ token, extras: true }));
+      socket?.send(JSON.stringify({ token, extras: true, changes: true }));
       reloadIfUpgraded();
     };
     socket.onmessage = ({ data }) => {
@@ -117,11 +118,12 @@ export function listen(id, token, listener) {
       reconnectAfter(LONG_SILENCE);
       setTrouble(connection, undefined);
       const message = JSON.parse(data);
-      if (message.type === "presence") listener.presence(message.connected);
+      if (message.type === "presence")
+        listener.presence(message.connected, Boolean(message.clock_held));
       else if (message.type === "signal") listener.signal(message);
       else if (message.type === "phrase") listener.phrase(message);
       else if (message.type === "problem") problem = message;
-      else if (!message.type) listener.envelope(message);
+      else if (!message.type) listener.envelope(makeWhole(message));
     };
     socket.onclose = ({ code }) => {
       if (!REJECTIONS.includes(code)) {
@@ -170,6 +172,20 @@ export function listen(id, token, listener) {
   addEventListener("pageshow", ({ persisted }) => persisted && wake(), { signal });
   connect();
   return hangUp;
+}
+
+/**
+ * Puts back the parts of a view that a socket leaves out. They are as that one socket last sent
+ * them, whatever has come since in answers to actions.
+ */
+function envelopeMender() {
+  /** @type {Record<string, unknown>} */
+  let view = {};
+  return (/** @type {any} */ { unchanged = [], ...envelope }) => {
+    const kept = unchanged.map((/** @type {string} */ key) => [key, view[key]]);
+    view = { ...Object.fromEntries(kept), ...envelope.view };
+    return { ...envelope, view };
+  };
 }
 
 /**
