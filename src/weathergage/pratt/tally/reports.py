@@ -2,27 +2,30 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from weathergage.pratt.condition import Condition
 from weathergage.pratt.tally.accounts import cards_changed_by
 from weathergage.pratt.tally.events import BatteryChange, CardReport, TallyEntry, Written
 from weathergage.pratt.tally.reckoning import compare_effects
-from weathergage.pratt.tally.state import Model, Tally, evolve
+from weathergage.pratt.tally.state import Model, Tally
 
 
 def reports_of(before: Tally, event: Written) -> Iterator[CardReport]:
     """One for each ship that the event hits, or whose card it changes."""
     if not event["ships"]:
         return
-    after, fresh = evolve(before, event), defaultdict(list)
+    after = replace(before.with_entries(event["entries"]), period=event["period"])
+    fresh = defaultdict(list)
     for was, now in compare_effects(before, after):
         if now and not was:
             for name in cards_changed_by(now):
                 fresh[name].append(now)
-    for name in event["ships"]:
+    for name, standing in event["ships"].items():
+        ship = before.ships[name]
         blank = CardReport(ship=name, period=after.period, correction=after.period <= before.period)
         hit = _with_hits(blank, fresh[name])
-        if (report := _with_changes(hit, before.ships[name], after.ships[name])) != blank:
+        if (report := _with_changes(hit, ship, ship.at(standing))) != blank:
             yield report
 
 

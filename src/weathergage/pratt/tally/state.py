@@ -88,9 +88,8 @@ class Model:
         return self.status == "afloat"
 
     def at(self, standing: ShipTotals) -> Self:
-        condition = replace(
-            self.condition, damage=standing["damage"], torpedoes_fired=standing["torpedoes_fired"]
-        )
+        card, order = self.condition.card, self.condition.mount_order
+        condition = Condition(card, order, standing["damage"], standing["torpedoes_fired"])
         return replace(self, condition=condition, sailed=standing["sailed"])
 
     def in_period(self, period: int) -> Self:

@@ -39,7 +39,8 @@ export function allEntries({ envelope: { view }, waiting }) {
   const marked = [...logged, ...unsent].reverse().map((/** @type {Action} */ each) => {
     const isUndone = undone.has(each.entry) || undone.has(each.label);
     if (each.type === "undo" && !isUndone) undone.add(each.undoes);
-    return { ...each, undone: isUndone };
+    // A redraw asks many times, and a long log is slow to copy.
+    return each.undone === isUndone ? each : { ...each, undone: isUndone };
   });
   return marked.reverse();
 }
