@@ -81,7 +81,7 @@ def test_a_socket_that_does_not_read_holds_up_nobody_and_is_sent_no_backlog(serv
     with game.connect(sock=narrow, max_queue=1) as deaf, game.watching("blue") as listening:
         deaf.send(json.dumps({"token": game.tokens["blue"]}))
         for version in range(1, changes + 1):
-            game.post("blue", "/name", {"name": str(version)})
+            game.post("blue", "/invites", {"seat": "red"}).raise_for_status()
             hear(listening, version=version)
 
         sent = 1

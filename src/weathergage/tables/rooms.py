@@ -19,7 +19,7 @@ from weathergage.tables.threads import LIGHT, MIDDLING
 
 IDLE_SECONDS = 300
 MOST_IDLE_ROOMS = 2000
-MOST_IDLE_WEIGHT = 100_000_000
+MOST_IDLE_WEIGHT = 60_000_000
 MOST_WATCHED_WEIGHT = 250_000_000
 KEPT_FOR_MIDDLING_GAMES = 100_000_000
 WOKEN_AT_ONCE = 32  # Sockets. Other games have their turn between one batch and the next.

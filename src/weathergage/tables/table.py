@@ -95,10 +95,6 @@ class Table:
         )
         return table.after([first._replace(events=seating)])
 
-    @classmethod
-    def from_log(cls, entries: Sequence[Entry]) -> Self:
-        return cls.created_by(entries[0]).after(entries[1:])
-
     @property
     def id(self) -> str:
         return self.match.id
