@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-import orjson
+import msgspec
 
 from benchmarks import tally
 from benchmarks.fleets import orders_for, pile, two_lines
@@ -44,7 +44,7 @@ async def make_heavy_tallies(sender: Sender) -> str:
 
 async def send_unknown_keys(sender: Sender) -> str:
     def fill(size: int) -> bytes:
-        return orjson.dumps({f"{n:06x}": 0 for n in range(size // 11 - 1)})
+        return msgspec.json.encode({f"{n:06x}": 0 for n in range(size // 11 - 1)})
 
     await asyncio.gather(
         repeat(sender, "/pratt/print", fill(5_000_000)), repeat(sender, "/games", fill(1_000_000))
@@ -57,7 +57,7 @@ async def abandon_print_jobs(sender: Sender) -> str:
 
     async def send_and_leave(path: str, ships: int) -> None:
         ship = {"tons": 30_000, "top_speed": 30, "batteries": [{"calibre": 14, "guns": 12}]}
-        body = orjson.dumps({"ships": [ship | {"name": f"S{n}"} for n in range(ships)]})
+        body = msgspec.json.encode({"ships": [ship | {"name": f"S{n}"} for n in range(ships)]})
         with suppress(TimeoutError):
             await asyncio.wait_for(sender.send(path, body), SECONDS / 2)
 

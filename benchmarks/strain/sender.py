@@ -12,7 +12,7 @@ from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 import httpx
-import orjson
+import msgspec
 from websockets.asyncio.client import connect
 
 from benchmarks.strain.rig import Address
@@ -47,7 +47,7 @@ class Socket:
     async def listen(self, url: str, hello: Json) -> None:
         options: Json = {"proxy": None, "ping_interval": None, "open_timeout": None}
         async with connect(url, local_addr=(HOST, 0), max_size=None, **options) as socket:
-            await socket.send(orjson.dumps(hello), text=True)
+            await socket.send(msgspec.json.encode(hello), text=True)
             try:
                 while message := await socket.recv(decode=False):
                     self.bytes += len(message)
@@ -87,7 +87,7 @@ class Sender:
 
     async def send(self, path: str, body: Any = None, token: str | None = None) -> httpx.Response:
         """A GET if there is no body. Bytes go as they are."""
-        content = body if body is None or isinstance(body, bytes) else orjson.dumps(body)
+        content = body if body is None or isinstance(body, bytes) else msgspec.json.encode(body)
         headers = {"Content-Type": "application/json"}
         headers |= {"Authorization": f"Bearer {token}"} if token else {}
         method, began = "GET" if body is None else "POST", time.perf_counter()
@@ -109,10 +109,10 @@ class Sender:
         self, game: str, settings: Json, opponent: str = "hot-seat", **more: Any
     ) -> Made:
         new = {"game": game, "settings": settings, "opponent": opponent, **more}
-        return Made(**orjson.loads(await self.insist("/games", new)))
+        return Made(**msgspec.json.decode(await self.insist("/games", new)))
 
     async def read(self, game: Made, seat: str) -> Json:
-        envelope: Json = orjson.loads(
+        envelope: Json = msgspec.json.decode(
             await self.insist(f"/games/{game.id}", None, game.tokens[seat])
         )
         return envelope
