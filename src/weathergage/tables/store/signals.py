@@ -35,7 +35,7 @@ class SignalStore:
 
     def read(self, game_id: str) -> Activity:
         seats = select(presence.c.seat).where(presence.c.game_id == game_id).distinct()
-        said = select(signals.c["side", "number", "seat", "text"]).filter_by(game_id=game_id)
+        said = select(*signals.c["side", "number", "seat", "text"]).filter_by(game_id=game_id)
         latest = said.order_by(signals.c.number.desc()).limit(SIGNALS_SHOWN)
         sides = select(signals.c.side).filter_by(game_id=game_id).distinct()
         with self._database.reading() as connection:
