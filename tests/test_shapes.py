@@ -63,16 +63,16 @@ def test_reading_stops_at_the_first_faults_of_a_flood_at_any_level(flood, first)
 
 
 @pytest.mark.parametrize(
-    "number", ["1e999", "-1E+0309", "1.5e400", "9" * 250 + "e99", str(2**64), str(-(2**63) - 1)]
+    "number", ["1e999", "-1E+0309", "1.5e400", "9" * 250 + "e99", str(10**309), str(-(10**309))]
 )
-def test_a_number_past_64_bits_is_refused_wherever_it_lies(number):
+def test_a_number_too_large_for_a_float_is_refused_wherever_it_lies(number):
     with pytest.raises(Malformed, match="a number in it is too large"):
         parse_json(f'{{"a": [0, {{"b": {number}}}]}}', "the file")
 
 
 def test_large_numbers_that_fit_are_read_and_so_is_text_that_looks_like_one():
-    numbers = f'[1e308, 1e-999, {2**64 - 1}, {-(2**63)}, "1e999"]'
-    assert parse_json(numbers, "the file") == [1e308, 0, 2**64 - 1, -(2**63), "1e999"]
+    numbers = f'[1e308, 1e-999, {10**308}, "1e999"]'
+    assert parse_json(numbers, "the file") == [1e308, 0, 10**308, "1e999"]
 
 
 @pytest.mark.parametrize("name", ["Kongō", "Марат", "<b>Ajax</b>", "=1+1"])

@@ -1,7 +1,7 @@
 """Reading JSON from outside into typed shapes, with messages that a player can act on."""
 
-import math
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
 from itertools import islice
@@ -31,8 +31,7 @@ LONGEST_PLAIN_LIST = 2_000
 LONGEST_SHORT_LIST = 20
 PLAIN_VALUES = frozenset({"str", "int", "float", "bool", "literal"})
 DIGITS_AS_NOUGHTS = bytes.maketrans(b"123456789E", b"000000000e")
-SIGNS_OF_A_LARGE_NUMBER = (b"0" * 19, b"0e000", b"0e+000")
-WHOLE_NUMBERS = range(-(2**63), 2**64)
+SIGNS_OF_A_LARGE_NUMBER = (b"0" * 200, b"0e000", b"0e+000")
 
 
 def walk(data: object) -> Iterator[Any]:
@@ -128,7 +127,7 @@ def parse(shape: type[ShapeT], data: object, what: Text) -> ShapeT:
 
 
 def parse_json(text: str | bytes, what: Text) -> Any:
-    """Read JSON, refusing NaN, numbers past 64 bits, broken Unicode and bottomless nesting."""
+    """Read JSON, refusing NaN, numbers past any float, broken Unicode and bottomless nesting."""
     try:
         data = pydantic_core.from_json(text, allow_inf_nan=False)
     except (ValueError, TypeError) as error:
@@ -151,9 +150,7 @@ def _may_have_large_number(json: str | bytes) -> bool:
 
 
 def _is_too_large(value: object) -> bool:
-    if isinstance(value, float):
-        return math.isinf(value)
-    return isinstance(value, int) and value not in WHOLE_NUMBERS
+    return isinstance(value, int | float) and abs(value) > sys.float_info.max
 
 
 def _find_common_slip(json: str | bytes) -> Message | None:
