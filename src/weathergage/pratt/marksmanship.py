@@ -68,7 +68,8 @@ def _score(
 
 
 def _most_hit(salvo: Salvo, enemies: InLine[Vessel], fleets: Targets) -> Hull:
-    hits = Counter(fleets.places[shell["hit"]] for shell in salvo["shells"] if shell["hit"])
+    names = (shell["hit"] for shell in salvo["shells"])
+    hits = Counter(fleets.places[name] for name in names if name and name in fleets.places)
     for place in sorted(hits, key=lambda place: (-hits[place], place)):
         if struck := enemies.where(enemies.numbers == place):
             return struck[0]

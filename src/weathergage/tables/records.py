@@ -3,12 +3,11 @@
 import gzip
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
 from io import BytesIO
 from itertools import chain, zip_longest
 from typing import NamedTuple, Self
 
-import orjson
+import msgspec
 from sqlalchemy import URL
 
 from weathergage.game import Event, Json
@@ -44,11 +43,11 @@ class Wanted(NamedTuple):
         return cls(match.version, head)
 
 
-@dataclass(frozen=True)
 class Packed:
     """Some JSON, as gzip members that follow one another."""
 
-    members: bytes
+    def __init__(self, members: bytes) -> None:
+        self.members = members
 
 
 def write_record(log: Log, wanted: Wanted) -> bytes:
@@ -93,10 +92,10 @@ def _pack(value: object) -> Packed:
     """Whatever in it is packed already is not unpacked."""
     within: list[bytes] = []
 
-    def leave_gap(packed: Packed) -> orjson.Fragment:
+    def leave_gap(packed: Packed) -> msgspec.Raw:
         within.append(packed.members)
-        return orjson.Fragment(GAP)
+        return msgspec.Raw(GAP)
 
-    text = orjson.dumps(value, leave_gap, orjson.OPT_PASSTHROUGH_DATACLASS)
+    text = msgspec.json.encode(value, enc_hook=leave_gap)
     between = [gzip.compress(each, 1) for each in text.split(GAP)]
     return Packed(b"".join(chain.from_iterable(zip_longest(between, within, fillvalue=b""))))
