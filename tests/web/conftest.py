@@ -12,7 +12,13 @@ from tests.web.support import launch_options
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 # Each page has a new process, which is gone before the optimising compilers' work would pay.
-THRIFT = ["--js-flags=--no-maglev --no-turbofan", "--audio-buffer-size=8192"]
+NO_OPTIMISING = "--js-flags=--no-maglev --no-turbofan"
+# Nobody is listening, and waking a hundred times a second takes a twentieth of a core for a page.
+UNHURRIED_SOUND = """globalThis.AudioContext &&= class extends AudioContext {
+  constructor(options) {
+    super({ ...options, latencyHint: 0.2 });
+  }
+};"""
 
 
 @pytest.hookimpl(trylast=True)
@@ -38,7 +44,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def shared_chromium(playwright):
-    with playwright.chromium.launch(**launch_options(False, *THRIFT)) as browser:
+    with playwright.chromium.launch(**launch_options(False, NO_OPTIMISING)) as browser:
         yield browser
 
 
@@ -49,7 +55,7 @@ def chromium(playwright, request):
         yield request.getfixturevalue("shared_chromium")
         return
     with playwright.chromium.launch(
-        **launch_options(True, *THRIFT), ignore_default_args=["--disable-back-forward-cache"]
+        **launch_options(True, NO_OPTIMISING), ignore_default_args=["--disable-back-forward-cache"]
     ) as browser:
         yield browser
 
@@ -91,6 +97,7 @@ def open_page(chromium, server, console_errors, pytestconfig, request):
         context = chromium.new_context(**defaults | options)
         contexts.append(context)
         context.set_default_timeout(1000 * PATIENCE)
+        context.add_init_script(UNHURRIED_SOUND)
         if lag := pytestconfig.getoption("lag"):
             add_lag(context, lag)
         context.on("console", note)
