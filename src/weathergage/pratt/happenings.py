@@ -42,17 +42,15 @@ def happenings(battle: Battle, seat: Seat | None, change: Change[Battle]) -> Ite
 
 
 def told_to(watcher: Watcher, seat: Seat | None, change: Change[Battle]) -> Iterator[Happening]:
-    battle, then, when = watcher.battle, change.before, _when(change)
+    then, event = change.before, cast("BattleEvent | TimedOut", change.event)
+    if event["type"] == "moved" and then.turn < watcher.battle.turn - 1:
+        yield from _older_move(watcher, change)
+        return
+    when = _when(change)
     before, after = picture_of(watcher, then.scene), picture_of(watcher, change.after.scene)
-    event = cast(BattleEvent | TimedOut, change.event)
     match event["type"]:
-        case "moved" if then.turn < battle.turn - 1:
-            yield from _accidents(when, event, after)
-            yield from _torpedo_hits(when, event, after)
         case "moved":
-            yield _move(when, event, before, after)
-            yield from _accidents(when, event, after)
-            yield from _torpedo_hits(when, event, after)
+            yield from _move(when, event, before, after)
             yield from _losses(when, seat, before, after)
             yield from _sightings(when, before, after)
         case "measured":
@@ -84,9 +82,18 @@ def _when(change: Change[Battle]) -> InTurn:
 
 
 @reusable
-def _move(when: InTurn, moved: Moved, before: Picture, after: Picture) -> Happening:
+def _move(when: InTurn, moved: Moved, before: Picture, after: Picture) -> list[Happening]:
     runs = [_run(run, after) for run in moved["torpedoes"] if after.shows_torpedo(run)]
-    return {**when, "what": "moved", "ships": _passages(before, after), "torpedoes": runs}
+    ships = _passages(before, after)
+    move: Happening = {**when, "what": "moved", "ships": ships, "torpedoes": runs}
+    return [move, *_accidents(when, moved, after), *_torpedo_hits(when, moved, after)]
+
+
+@reusable
+def _older_move(watcher: Watcher, change: Change[Battle]) -> list[Happening]:
+    when, moved = _when(change), cast(Moved, change.event)
+    after = Picture(watcher, change.after.scene)
+    return [*_accidents(when, moved, after), *_torpedo_hits(when, moved, after)]
 
 
 def _passages(before: Picture, after: Picture) -> dict[str, Passage]:
@@ -117,7 +124,6 @@ def _run(run: TorpedoRun, picture: Picture) -> Run:
     }
 
 
-@reusable
 def _accidents(when: InTurn, moved: Moved, picture: Picture) -> list[Happening]:
     aground: list[Happening] = [
         {**when, "what": "aground", "ship": name}
@@ -152,7 +158,6 @@ def _sightings(when: InTurn, before: Picture, after: Picture) -> list[Happening]
     return sighted + lost
 
 
-@reusable
 def _torpedo_hits(when: InTurn, moved: Moved, picture: Picture) -> list[Happening]:
     return [
         {**when, "what": "torpedo-hit", "by": picture.identify(hit["by"]), "ship": hit["hit"]}

@@ -63,7 +63,7 @@ def apparent_poses(scene: Scene, side: Side, ships: Fleets, rules: RuleBook) -> 
 def as_judged(pose: Pose, rules: RuleBook) -> Pose:
     """Lookouts give a heading only to the nearest step."""
     step = rules.lookouts.heading_step
-    return pose._replace(heading=math.floor(pose.heading / step + 0.5) * step % 360)
+    return Pose(pose.x, pose.y, math.floor(pose.heading / step + 0.5) * step % 360)
 
 
 def _observers(ships: Fleets, side: Side) -> list[Point]:

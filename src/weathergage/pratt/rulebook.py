@@ -1,11 +1,12 @@
 """The rule book: every number in the rules, and a club's changes to them."""
 
+import json
 import re
 import sys
 import tomllib
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias
@@ -225,7 +226,13 @@ def rule_book(overrides: object = None) -> RuleBook:
 
 def stored_rule_book(book: Json) -> RuleBook:
     """The book that a game began with, alone: the standard one may have changed since."""
-    return parse(RuleBook, book, t("the rule book"))
+    return _read_stored(json.dumps(book))
+
+
+@lru_cache(maxsize=16)
+def _read_stored(book: str) -> RuleBook:
+    """Most games have the same one, which takes more memory than a duel's ships do."""
+    return parse(RuleBook, json.loads(book), t("the rule book"))
 
 
 def sections_used(book: Json, **used: bool) -> Json:

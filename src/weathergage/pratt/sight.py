@@ -95,8 +95,8 @@ class Picture:
 
     @cached_property
     def ships(self) -> dict[str, Vessel]:
-        ships = self.scene.ships
-        return {name: ship for name, ship in ships.items() if sees_ship(self.watcher, ship)}
+        watcher, ships = self.watcher, self.scene.ships.items()
+        return {name: ship for name, ship in ships if sees(watcher, "ship", ship.side, ship.hidden)}
 
     @cached_property
     def poses(self) -> dict[str, Pose]:
