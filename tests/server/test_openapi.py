@@ -1,5 +1,6 @@
 """Schemathesis against our own OpenAPI document: whatever is sent, the answer is no 500."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -17,7 +18,10 @@ def fuzz(server, folder, *flags):
     command = [SCHEMATHESIS, "run", f"{server.url}/openapi.json", "--checks", "not_a_server_error"]
     command += ["--phases", "coverage,fuzzing", "--max-examples", "15", "--seed", "1", *flags]
     command += ["--suppress-health-check", "all", "--request-timeout", "60"]
-    ran = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    command += ["--generation-database", "none"]
+    # Hypothesis takes seconds to make its tables of Unicode, so the runs share them.
+    env = os.environ | {"HYPOTHESIS_STORAGE_DIRECTORY": str(folder.parent / "hypothesis")}
+    ran = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stdout + ran.stderr
 
 
