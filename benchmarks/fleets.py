@@ -29,6 +29,7 @@ from weathergage.pratt.muster import MOST_CAPTAINS, MOST_SHIPS_ONLINE, MOST_WEAP
 from weathergage.pratt.optional.land import MOST_CORNERS
 from weathergage.pratt.scenario import MOST_POLYGONS, SIDES
 from weathergage.reuse import Parts
+from weathergage.server.garbage import Collector
 from weathergage.tables.envelopes import Envelopes
 from weathergage.tables.table import Table
 
@@ -133,6 +134,7 @@ def under_way(settings: Json, turns: int, captain: Captain = orders_for) -> Matc
 
 
 def time_turn(match: Match) -> float:
+    collector = Collector()  # Garbage is collected as it is in a server, and its time counts.
     parts, rng, taken = Parts(), Random(1), 0.0
     for seat in match.seats:
         parts.lend_to(match.envelope, seat)
@@ -143,6 +145,7 @@ def time_turn(match: Match) -> float:
             parts.begin_version()
             for each in match.seats:
                 parts.lend_to(match.envelope, each)
+            collector.collect_young()
             taken += time.process_time() - started
     return taken
 
