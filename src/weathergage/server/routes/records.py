@@ -43,7 +43,7 @@ async def record(
         raise
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(packed, 200, {"Content-Encoding": "gzip", **VARIES}, "application/json")
-    work.keep(packed)
+    request.scope["hold"].grow_to(len(packed))  # The guard counts only what it is sent whole.
     return StreamingResponse(unpack(packed), 200, VARIES, "application/json")
 
 
