@@ -184,8 +184,8 @@ class Handovers(TypedDict):
     """The last time, in Unix seconds."""
 
 
-class TableEnvelope(Envelope):
-    """An envelope as a server sends it, with the clock and the series."""
+class TableJson(TypedDict):
+    """What a server tells every seat alike: the clock and the series."""
 
     creator: Seat
     previous_game: str | None
@@ -200,12 +200,17 @@ class TableEnvelope(Envelope):
     listed: NotRequired[Literal[True]]
     strangers: NotRequired[Strangers]
     """Only if the players met by a seek, or at an open table."""
-    campaign: NotRequired[str]
-    """Only for the player whose campaign this battle is part of: its id."""
     handovers: NotRequired[list[Handovers]]
     """Over the whole series, once there has been one."""
     reinvited: NotRequired[list[Seat]]
     """The taken seats, if any, to which the server's owner has made an invite that is unspent."""
+
+
+class TableEnvelope(Envelope, TableJson):
+    """An envelope as a server sends it."""
+
+    campaign: NotRequired[str]
+    """Only for the player whose campaign this battle is part of: its id."""
     invited: NotRequired[dict[Seat, int]]
     """For those who may invite: the version at which each seat's live invite was issued."""
     removable: NotRequired[list[Seat]]

@@ -16,28 +16,30 @@ NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 
 
 class Encoded(NamedTuple):
-    """An envelope's JSON, with its view kept apart as a `"key":value` for each key."""
+    """An envelope's JSON, in pieces that other envelopes may share."""
 
     head: str
+    """An object, with all the keys that are not kept apart."""
+    seats: str = ""
     view: Mapping[str, str] | None = None
-    """If there is none, the head has it all."""
+    """A `"key":value` for each key."""
 
     @property
     def size(self) -> int:
-        return len(self.head) + sum(map(len, (self.view or {}).values()))
+        return len(self.head) + len(self.seats) + sum(map(len, (self.view or {}).values()))
 
     def join(self) -> str:
         if self.view is None:
             return self.head
-        return f'{self.head[:-1]},"view":{{{",".join(self.view.values())}}}}}'
+        return f'{self.head[:-1]},{self.seats},"view":{{{",".join(self.view.values())}}}}}'
 
-    def since(self, earlier: Self) -> "Encoded":
+    def since(self, earlier: Self) -> Self:
         """Without the keys of the view that are as they were, which `unchanged` names."""
         if not (self.view and earlier.view):
             return self
         changed = {key: now for key, now in self.view.items() if now != earlier.view.get(key)}
-        unchanged = [key for key in self.view if key not in changed]
-        return Encoded(f'{self.head[:-1]},"unchanged":{_to_json(unchanged)}}}', changed)
+        unchanged = _to_json([key for key in self.view if key not in changed])
+        return self._replace(head=f'{self.head[:-1]},"unchanged":{unchanged}}}', view=changed)
 
 
 class Envelopes:
@@ -69,10 +71,9 @@ class Envelopes:
 
 def _encode_envelope(table: Table, seat: Seat | None) -> Encoded:
     envelope = table.envelope(seat)
-    head = {**envelope, "seats": _encode_seats(envelope["seats"])}
-    del head["view"]
+    head = {key: value for key, value in envelope.items() if key not in ("seats", "view")}
     view = {key: _encode_key(key, value) for key, value in envelope["view"].items()}
-    return Encoded(_to_json(head), view)
+    return Encoded(_to_json(head), _encode_key("seats", envelope["seats"]), view)
 
 
 @reusable
@@ -85,11 +86,6 @@ def _encode_key(key: str, value: object) -> str:
 @reusable
 def _encode_run(run: object) -> str:
     return _to_json(run)[1:-1]
-
-
-@reusable
-def _encode_seats(seats: object) -> msgspec.Raw:
-    return msgspec.Raw(_to_json(seats))
 
 
 def _to_json(value: object) -> str:

@@ -5,10 +5,21 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple, Self
 
-from weathergage.game import Action, Event, Handovers, Refusal, Seat, Side, TableEnvelope, TimedOut
+from weathergage.game import (
+    Action,
+    Event,
+    Handovers,
+    Refusal,
+    Seat,
+    Side,
+    TableEnvelope,
+    TableJson,
+    TimedOut,
+)
 from weathergage.match import Match, Occupant
 from weathergage.messages import quote, t
 from weathergage.registry import GAMES, TALLIES
+from weathergage.reuse import reusable
 from weathergage.tables.clock import STOPPED, Clock
 from weathergage.tables.errors import WrongSecret
 from weathergage.tables.fingerprints import Fingerprints, add_fingerprint
@@ -211,8 +222,21 @@ class Table:
         return match.time_out(self.on_the_clock, rng)
 
     def envelope(self, seat: Seat | None) -> TableEnvelope:
-        envelope: TableEnvelope = {
-            **self.match.envelope(seat),
+        shared = self._describe()
+        envelope: TableEnvelope = {**self.match.envelope(seat), **shared}
+        if self.campaign and seat == self.creator:
+            envelope["campaign"] = self.campaign
+        if self.may_invite(seat):
+            live = (self.issued[invite] for invite in self.invites.values())
+            reinvited = shared.get("reinvited", ())
+            envelope["invited"] = {its: version for its, version in live if its not in reinvited}
+        if self.is_in_charge(seat):
+            envelope["removable"] = self.match.spare_seats
+        return envelope
+
+    @reusable
+    def _describe(self) -> TableJson:
+        shared: TableJson = {
             "creator": self.creator,
             "previous_game": self.previous_game,
             "score": self.score,
@@ -221,23 +245,16 @@ class Table:
             "on_the_clock": list(self.on_the_clock),
         }
         if self.next_game:
-            envelope["next_game"] = self.next_game
+            shared["next_game"] = self.next_game
         if self.listed_as:
-            envelope["listed"] = True
+            shared["listed"] = True
         if self.strangers:
-            envelope["strangers"] = {"rated": bool(self.rated_players)}
-        if self.campaign and seat == self.creator:
-            envelope["campaign"] = self.campaign
+            shared["strangers"] = {"rated": bool(self.rated_players)}
         if self.handovers:
-            envelope["handovers"] = list(self.handovers.values())
-        if reinvited := self.reinvited:
-            envelope["reinvited"] = reinvited
-        if self.may_invite(seat):
-            live = (self.issued[invite] for invite in self.invites.values())
-            envelope["invited"] = {its: version for its, version in live if its not in reinvited}
-        if self.is_in_charge(seat):
-            envelope["removable"] = self.match.spare_seats
-        return envelope
+            shared["handovers"] = list(self.handovers.values())
+        if self.invites and (reinvited := self.reinvited):
+            shared["reinvited"] = reinvited
+        return shared
 
     def after(self, entries: Iterable[Entry]) -> Self:
         table = self

@@ -15,7 +15,7 @@ from typing import TypeVar, TypeVarTuple
 from weathergage.tables import budget
 
 LIGHT = 300_000  # Weights, in bytes. A light game's move takes a few milliseconds at most.
-MIDDLING = 5_000_000
+MIDDLING = 12_000_000  # About a hundred ships.
 SECONDS_TO_YIELD = 0.0005  # The loop waits this long for the lock, many times in each move.
 
 Inputs = TypeVarTuple("Inputs")
@@ -53,9 +53,9 @@ class GameThreads:
 
 def weigh_request(size: int) -> int:
     """The most that so many bytes of JSON are likely to become."""
-    return 40 * size
+    return 100 * size
 
 
 def weigh_log(size: int) -> int:
     """For choosing where a log of so many bytes is replayed. Most of a log is soon forgotten."""
-    return 4 * size
+    return 8 * size

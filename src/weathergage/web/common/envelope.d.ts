@@ -1,6 +1,6 @@
 // Written by `python -m scripts.client_types`. To change a type, change it in Python.
 
-/** An envelope as a server sends it, with the clock and the series. */
+/** An envelope as a server sends it. */
 export interface Envelope<View = any> {
   id: string;
   game: string;
@@ -26,12 +26,12 @@ export interface Envelope<View = any> {
   listed?: true;
   /** Only if the players met by a seek, or at an open table. */
   strangers?: Strangers;
-  /** Only for the player whose campaign this battle is part of: its id. */
-  campaign?: string;
   /** Over the whole series, once there has been one. */
   handovers?: Handovers[];
   /** The taken seats, if any, to which the server's owner has made an invite that is unspent. */
   reinvited?: string[];
+  /** Only for the player whose campaign this battle is part of: its id. */
+  campaign?: string;
   /** For those who may invite: the version at which each seat's live invite was issued. */
   invited?: Record<string, number>;
   /** Only for those who may cut a seat off or remove it: the seats that can now be removed. */
