@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -85,16 +86,16 @@ async def keep_a_crowded_tally(sender: Sender) -> str:
         version = await sender.act(game, "referee", action)
         for socket in sockets:
             await socket.hears(version)
-    kept = sum(not socket.closed for socket in sockets)
-    return f"{entries + 1} entries, heard by {kept} of {len(sockets)} sockets"
+    fates = Counter(socket.closed or "open" for socket in sockets)
+    return f"{entries + 1} entries; sockets: {', '.join(f'{n} {its}' for its, n in fates.items())}"
 
 
 async def fetch_a_long_record(sender: Sender) -> str:
-    """The ships lie still and cannot be sunk, so the first turn's orders do for all."""
+    """The ships creep abreast and cannot be sunk, so the first turn's orders do for all."""
     settings = two_lines(250, captains=2)
-    hulk = {"name": "Hulk", "tons": 30_000, "top_speed": 20, "points": 10**9}
+    hulk = {"name": "Hulk", "tons": 30_000, "top_speed": 2, "points": 10**9}
     for start in settings["scenario"]["ships"]:
-        start |= {"ship": hulk | {"batteries": [{"calibre": 14, "guns": 10}]}, "speed": 0}
+        start |= {"ship": hulk | {"batteries": [{"calibre": 14, "guns": 10}]}}
     game, arrows, turn = await sender.make("pratt", settings), {}, 0
     try:
         while turn < 100:
@@ -106,6 +107,7 @@ async def fetch_a_long_record(sender: Sender) -> str:
                 await sender.act(game, seat, arrows[seat])
             turn += 1
     except RefusedError:
+        assert turn, "It was refused from the start."
         await sender.act(game, "Captain 0", {"type": "resign"})
     began = time.perf_counter()
     size = len(await sender.insist(f"/games/{game.id}/record"))
@@ -144,7 +146,7 @@ async def ask_for_what_is_free(sender: Sender) -> str:
         try:
             for number in range(1200):
                 await sender.insist(f"/games/{path}", make_body(number), token)
-            told.append(f"{number + 1:,} {name} and no refusal")
+            told.append(f"{number + 1:,} {name} (no more were tried)")
         except RefusedError:
             told.append(f"{number:,} {name}")
     return ", ".join(told)
@@ -229,8 +231,6 @@ async def play_case(name: str, sender: Sender) -> tuple[str, bool]:
     """What became of it, and whether that is sound."""
     try:
         outcome, is_sound = await CASES[name](sender), True
-    except RefusedError as refusal:
-        outcome, is_sound = f"refused: {refusal}", True
     except Exception as error:
         outcome, is_sound = repr(error), False
     is_sound = is_sound and "500 server-error" not in sender.answers

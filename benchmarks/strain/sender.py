@@ -27,7 +27,7 @@ Result = TypeVar("Result")
 
 
 class RefusedError(Exception):
-    """A limit has ended the case early, which is a result."""
+    """A case that expects to meet a limit catches this. In any other it is a failure."""
 
 
 class Made(NamedTuple):
@@ -55,7 +55,7 @@ class Socket:
                         self.version = int(found[1])
                         self._heard.set()
             finally:
-                self.closed = str(socket.close_code)
+                self.closed = f"closed with {socket.close_code} ({socket.close_reason})"
                 self._heard.set()
 
     async def hears(self, version: int) -> None:

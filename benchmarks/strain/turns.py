@@ -36,7 +36,7 @@ async def play_turn(
                 await socket.hears(version)
         seconds += sum(server.cpu_times()[:2])
     if closed := [socket.closed for socket in sockets if socket.closed]:
-        raise ConnectionError(f"{len(closed)} sockets were closed, with {closed[0]}")
+        raise ConnectionError(f"{len(closed)} sockets were {closed[0]}")
     return Cost(seconds, sum(socket.bytes for socket in sockets) - pushed)
 
 
