@@ -15,7 +15,6 @@ export class Dialog {
   #key = opened++;
   /** @type {HTMLDialogElement | undefined} */
   #element;
-  #pressedOutside = false;
   #resolve = () => {};
   /** @type {Promise<void>} */
   closed = new Promise((resolve) => (this.#resolve = resolve));
@@ -44,16 +43,13 @@ export class Dialog {
   /** @param {Child} overlay */
   view(overlay) {
     const close = () => this.close();
-    const attach = (/** @type {HTMLDialogElement} */ element) =>
+    const attach = (/** @type {HTMLDialogElement} */ element) => {
       (this.#element = element).showModal();
-    // Safari has no `closedby`. The press counts too, or selecting text could close the dialog.
-    const onpointerdown = (/** @type {PointerEvent} */ event) =>
-      (this.#pressedOutside = isOnBackdrop(event) && !maySecondClickCome());
-    const onclick = (/** @type {MouseEvent} */ event) =>
-      this.#pressedOutside && isOnBackdrop(event) && close();
+      watchBackdrop(element, close);
+    };
     return h(
       "dialog",
-      { key: this.#key, "aria-label": this.title, attach, onpointerdown, onclick, onclose: close },
+      { key: this.#key, "aria-label": this.title, attach, onclose: close },
       overlay,
       h("div.dialog-head", h("h2", this.title), iconButton("close", t("Close"), close)),
       h("div.dialog-body.stack", this.body()),
@@ -118,9 +114,23 @@ export function dialogs(overlay) {
   return [...open].map((dialog, index) => dialog.view(index === open.size - 1 && overlay));
 }
 
-/** @param {MouseEvent} event One that a dialog has heard. */
-function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }) {
-  if (target !== currentTarget) return false;
-  const { left, right, top, bottom } = /** @type {Element} */ (target).getBoundingClientRect();
-  return x < left || x > right || y < top || y > bottom;
+/**
+ * Safari has no `closedby`. These listeners are not described like others, since a redraw in the
+ * middle of a click on a radio button would undo it.
+ * @param {HTMLDialogElement} dialog
+ * @param {() => void} close
+ */
+function watchBackdrop(dialog, close) {
+  /** @param {MouseEvent} event */
+  function isOutside({ target, x, y }) {
+    if (target !== dialog) return false;
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return x < left || x > right || y < top || y > bottom;
+  }
+
+  // The press counts too, or selecting text could close the dialog.
+  let pressedOutside = false;
+  dialog.onpointerdown = (event) =>
+    void (pressedOutside = isOutside(event) && !maySecondClickCome());
+  dialog.onclick = (event) => void (pressedOutside && isOutside(event) && close());
 }
