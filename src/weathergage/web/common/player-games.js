@@ -2,7 +2,7 @@
 
 import { api, ApiError } from "./api.js";
 import { forget, gamesHeld, keysTo } from "./keyring.js";
-import { keysUnder, remember } from "./storage.js";
+import { keysUnder, recall, remember } from "./storage.js";
 
 /** @import { Keys } from "./keyring.js" */
 /** @typedef {Pick<Keys, "id" | "tokens" | "seats" | "opened"> & {isPlayers?: boolean}} Listed */
@@ -27,6 +27,11 @@ const NONE = { unfinished: [], finished: [], forgotten: [] };
  */
 export function markGamesToClaim(ids = gamesHeld().map(({ id }) => id)) {
   for (const id of ids) remember(TO_CLAIM + id, true);
+}
+
+/** @param {string} id */
+export function isMarkedToClaim(id) {
+  return recall(TO_CLAIM + id) !== null;
 }
 
 /** Make the marked games the player's. Any that cannot be yet stay marked. */

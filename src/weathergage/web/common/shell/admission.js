@@ -8,6 +8,7 @@ import { message } from "../message.js";
 import { t } from "../messages.js";
 import { nameOf } from "../names.js";
 import { wordsOf } from "../notices.js";
+import { markGamesToClaim } from "../player-games.js";
 import { offerPlayer, ownName } from "../player.js";
 import { h } from "../render.js";
 import { retry } from "./connection.js";
@@ -173,6 +174,6 @@ async function join(id, invite, name) {
   const { accepted } = keysTo(id);
   const token = Object.hasOwn(accepted, invite) ? accepted[invite] : randomKey();
   keep(id, { accepted: { ...accepted, [invite]: token } });
-  await offerPlayer();
+  if (!(await offerPlayer())) markGamesToClaim([id]);
   return (await retry(`/games/${id}/join`, { body: { invite, token, name } })).tokens;
 }

@@ -9,7 +9,8 @@ import { message } from "../message.js";
 import { t } from "../messages.js";
 import { wordsOf } from "../notices.js";
 import { startPage } from "../page.js";
-import { greetPlayerDaily } from "../player.js";
+import { claimMarkedGames, isMarkedToClaim } from "../player-games.js";
+import { greetPlayerDaily, offerPlayer } from "../player.js";
 import { h, redraw } from "../render.js";
 import { admit } from "./admission.js";
 import { tabTitle } from "./attention.js";
@@ -56,6 +57,12 @@ async function sitDown() {
   if (seat !== null) keep(id, {});
   show(new Shell(session, createPage, fail));
   greetPlayerDaily();
+  await claimLate();
+}
+
+/** A seat taken while no player could be made lives only in storage, which Safari may clear. */
+async function claimLate() {
+  if (isMarkedToClaim(id) && (await offerPlayer())) await claimMarkedGames();
 }
 
 /** On another device, or once Safari has cleared its storage, the player's key still opens them. */
