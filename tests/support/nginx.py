@@ -23,14 +23,14 @@ TLS = " ssl; ssl_certificate certificate.pem; ssl_certificate_key key.pem"
 
 
 @contextmanager
-def nginx_before(server, port, folder, https=False):
-    """Its log of requests is `access.log`, in the folder."""
+def nginx_before(server, port, folder, https=False, more=""):
+    """Its log of requests is `access.log`, in the folder. `more` adds to the manual's lines."""
     program = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
     if not program:
         pytest.skip("nginx is not installed")
     if https:
         subprocess.run(SELF_SIGN.split(), cwd=folder, check=True, capture_output=True)
-    (folder / "nginx.conf").write_text(_configuration(server, port, https))
+    (folder / "nginx.conf").write_text(_configuration(server, port, https, more))
     with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
         try:
             wait_for(lambda: _is_listening(port), "nginx")
@@ -46,7 +46,7 @@ def fingerprint(folder):
     return base64.b64encode(digest).decode()
 
 
-def _configuration(server, port, https):
+def _configuration(server, port, https, more):
     location = re.search(r"^    location / \{.*?\}", HOSTING.read_text("utf-8"), re.S | re.M)[0]
     return f"""
         daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
@@ -55,7 +55,7 @@ def _configuration(server, port, https):
             {" ".join(f"{name}_temp_path .;" for name in SCRATCH)}
             server {{
                 listen 127.0.0.1:{port}{TLS if https else ""};
-                {location.replace("http://127.0.0.1:8000", server.url)}
+                {location.replace("http://127.0.0.1:8000", server.url).replace("{", "{" + more, 1)}
             }}
         }}
     """
