@@ -31,6 +31,7 @@ from weathergage.server.routes import (
     strangers,
     tally,
 )
+from weathergage.server.shortcut import Shortcut
 from weathergage.tables.service import TableService
 
 PUBLIC = (games, records, seats, live, players, seeks)
@@ -62,6 +63,7 @@ def create_app(
     app.state.strangers_welcome = strangers_welcome
     app.state.limits = RateLimiter(rate_limit)
     app.add_middleware(Compression)
+    app.add_middleware(Shortcut)
     app.add_middleware(Guard, limits=app.state.limits)
     problems.answer_errors(app)
     for subject in (*PUBLIC, *FOR_THE_PAGES):

@@ -5,13 +5,15 @@ name, repeats a secret beside it (the BREACH attack).
 """
 
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 SMALLEST = 1400  # Anything less goes in one packet as it is.
+ONE_FLIGHT = 14_000  # What TCP sends before it waits for an answer.
 LEVEL = 4  # Of 9. Higher ones take twice the time to save a twentieth.
 GETS_WITH_KEYS = ("/me/games",)
 # A POST is taken to hand out a key, unless it is listed here for its long answers.
-POSTS_WITHOUT_KEYS = ("/actions", "/odds", "/review", "/battle", "/cards", "/upload")
+POSTS_WITHOUT_KEYS = ("/odds", "/review", "/battle", "/cards", "/upload")
 
 
 class Compression:
@@ -21,6 +23,12 @@ class Compression:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         safe = scope["type"] == "http" and _has_no_key(scope["method"], scope["path"])
         await (self._compressing if safe else self._app)(scope, receive, send)
+
+
+def compress_envelope(response: Response) -> ASGIApp:
+    """For an action's answer: only if that saves the player a wait, and as quickly as can be."""
+    is_short = len(response.body) <= ONE_FLIGHT
+    return response if is_short else GZipMiddleware(response, compresslevel=1)
 
 
 def _has_no_key(method: str, path: str) -> bool:

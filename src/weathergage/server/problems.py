@@ -89,11 +89,12 @@ def status_of(refusal: Refusal) -> int:
     return next((status for kind, status in STATUSES.items() if isinstance(refusal, kind)), 422)
 
 
-def explain_trouble(trouble: StoreUnavailable) -> tuple[Refusal, int]:
-    """What to tell the player, and its status. Damage is also named, once, to the operator."""
+def note_trouble(connection: HTTPConnection, trouble: StoreUnavailable) -> tuple[Refusal, int]:
+    """Tells the operator, once. Returns what to tell the player, and its status."""
     if isinstance(trouble, StoreDamaged):
         _log_once(f"The database is damaged: {trouble}. Run: weathergage db check")
         return DATABASE_DAMAGED, 500
+    service_of(connection).outages.note(trouble)
     return DATABASE_UNREACHABLE, 503
 
 
@@ -131,6 +132,10 @@ def problem_response(
     return Response(problem.model_dump_json(), problem.status, headers, MEDIA_TYPE)
 
 
+def trouble_response(request: Request, trouble: StoreUnavailable) -> Response:
+    return problem_response(request, *note_trouble(request, trouble))
+
+
 def _wants_a_page(request: Request) -> bool:
     from_a_browser = "text/html" in request.headers.get("accept", "")
     return from_a_browser and not request.url.path.startswith("/api/")
@@ -166,8 +171,7 @@ def answer_errors(app: FastAPI) -> None:
 
     @app.exception_handler(StoreUnavailable)
     async def unavailable(request: Request, trouble: StoreUnavailable) -> Response:
-        service_of(request).outages.note(trouble)
-        return problem_response(request, *explain_trouble(trouble))
+        return trouble_response(request, trouble)
 
     @app.exception_handler(Exception)
     async def failed(request: Request, error: Exception) -> Response:

@@ -4,7 +4,6 @@ import asyncio
 import json
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from random import SystemRandom
 from typing import NamedTuple, TypeAlias, TypeVar, TypeVarTuple
@@ -72,10 +71,10 @@ class Commands:
         """A seat's envelope. One trip to a heavy game's thread serves all its sockets."""
         room = self.rooms.enter(table.id)
         envelopes = room.envelopes
-        if table.weight <= LIGHT:
-            return envelopes.encode(table, seat)
         if found := envelopes.find(table, seat):
             return found
+        if table.weight <= LIGHT:
+            return envelopes.encode(table, seat)
         async with room.encoding:
             return envelopes.find(table, seat) or await self.compute(
                 table, envelopes.encode, table, seat, {watcher.seat for watcher in room.watchers}
@@ -219,4 +218,4 @@ class Commands:
 def _make_proposal(table: Table | None, entry: Entry) -> Proposal:
     after = table.after([entry]) if table else Table.created_by(entry)
     append = Append.between(table, entry, after)
-    return Proposal(append, replace(after, size=after.size + append.size))
+    return Proposal(append, after._replace(size=after.size + append.size))

@@ -55,21 +55,24 @@ class Envelopes:
         self, table: Table, seat: Seat | None, others: Iterable[Seat | None] = ()
     ) -> Encoded:
         """Those of `others` are made ready too, unless the game has moved on."""
-        if table.weight < SMALLEST_WORTH_REUSING:
-            return Encoded(msgspec.json.encode(table.envelope(seat)).decode())
         latest, encoded = self._latest
         if latest and table.version < latest.version:
-            return self._parts.lend_to(_encode_envelope, table, seat)
+            return self._build(table, seat)
         if table is not latest:
             self._parts.begin_version()
             self._latest = _, encoded = table, {}
         for each in (seat, *others):
             if each not in encoded and (each is None or each in table.match.seats):
-                encoded[each] = self._parts.lend_to(_encode_envelope, table, each)
+                encoded[each] = self._build(table, each)
         return encoded[seat]
 
+    def _build(self, table: Table, seat: Seat | None) -> Encoded:
+        if table.weight < SMALLEST_WORTH_REUSING:
+            return Encoded(msgspec.json.encode(table.envelope(seat)).decode())
+        return self._parts.lend_to(_encode_in_pieces, table, seat)
 
-def _encode_envelope(table: Table, seat: Seat | None) -> Encoded:
+
+def _encode_in_pieces(table: Table, seat: Seat | None) -> Encoded:
     envelope = table.envelope(seat)
     head = {key: value for key, value in envelope.items() if key not in ("seats", "view")}
     view = {key: _encode_key(key, value) for key, value in envelope["view"].items()}

@@ -1,7 +1,6 @@
 """A match with its seats' secrets, its clock and its place in a series: a fold of its log."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple, Self
 
@@ -54,8 +53,7 @@ class Issue(NamedTuple):
     version: int
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     match: Match
     creator: Seat
     time_limit: float | None
@@ -66,24 +64,24 @@ class Table:
     """The name of its variant or scenario, if its maker chose to have it listed."""
     campaign: str | None = None
     strangers: bool = False
-    rated_players: Mapping[Seat, str] = field(default_factory=dict)
+    rated_players: Mapping[Seat, str] = {}
     """Whose ratings are at stake. They stay so, whoever then comes to hold the seat."""
-    claims: Mapping[Seat, Claim] = field(default_factory=dict)
+    claims: Mapping[Seat, Claim] = {}
     has_had_players: bool = False
-    tokens: Mapping[Seat, str] = field(default_factory=dict)
-    invites: Mapping[Seat, str] = field(default_factory=dict)
-    spent_invites: Mapping[str, Seat] = field(default_factory=dict)
-    issued: Mapping[str, Issue] = field(default_factory=dict)
+    tokens: Mapping[Seat, str] = {}
+    invites: Mapping[Seat, str] = {}
+    spent_invites: Mapping[str, Seat] = {}
+    issued: Mapping[str, Issue] = {}
     revoked_tokens: frozenset[str] = frozenset()
-    handed_over_tokens: Mapping[str, Seat] = field(default_factory=dict)
-    handovers: Mapping[Seat, Handovers] = field(default_factory=dict)
+    handed_over_tokens: Mapping[str, Seat] = {}
+    handovers: Mapping[Seat, Handovers] = {}
     fingerprints: Fingerprints = ()
     removed_seats: frozenset[Seat] = frozenset()
-    changes: Mapping[Seat, int] = field(default_factory=dict)
+    changes: Mapping[Seat, int] = {}
     """How often each seat has changed its name, or lost its player."""
     next_game: str | None = None
     on_the_clock: Sequence[Seat] = ()
-    clock: Clock = field(default_factory=Clock)
+    clock: Clock = Clock()
     changed_at: float = 0
     size: int = 0
     """How many bytes its log takes."""
@@ -276,8 +274,7 @@ class Table:
         if entry.key:
             fingerprints = add_fingerprint(fingerprints, entry.key, entry.fingerprint)
         on_the_clock = self._on_the_clock(match)
-        return replace(
-            table,
+        return table._replace(
             match=match,
             size=self.size + entry.size,
             weight=match.game.weigh(match.state),
@@ -290,12 +287,12 @@ class Table:
     def _note_seating(self, event: Event) -> Self:
         seat = event["seat"]
         if event["type"] == "unseated":
-            return replace(self, removed_seats=self.removed_seats | {seat})
+            return self._replace(removed_seats=self.removed_seats | {seat})
         was = self.match.seats.get(seat)
         return self._count_change(seat) if was and was.kind == event["kind"] == "person" else self
 
     def _count_change(self, seat: Seat) -> Self:
-        return replace(self, changes={**self.changes, seat: self.changes.get(seat, 0) + 1})
+        return self._replace(changes={**self.changes, seat: self.changes.get(seat, 0) + 1})
 
     def _apply_table_event(self, event: Event, entry: Entry) -> Self:
         match event["type"].removeprefix(TABLE_EVENT_PREFIX):
@@ -308,29 +305,29 @@ class Table:
             case "handed-over":
                 return self._hand_over(event["seat"], event["token"], entry.at)
             case "handed-over-before":
-                return replace(self, handovers={each["seat"]: each for each in event["handovers"]})
+                return self._replace(handovers={each["seat"]: each for each in event["handovers"]})
             case "claimed":
                 claim = Claim(event["player"], event["salt"], event["token"])
                 claims = {**self.claims, event["seat"]: claim}
-                return replace(self, claims=claims, has_had_players=True)
+                return self._replace(claims=claims, has_had_players=True)
             case "released":
                 return self._release(event["seat"])._count_change(event["seat"])
             case "unlisted":
-                return replace(self, listed_as=None)
+                return self._replace(listed_as=None)
             case "met":
                 limit, rated = event["time_limit"], event["rated_players"]
-                return replace(self, strangers=True, time_limit=limit, rated_players=rated)
+                return self._replace(strangers=True, time_limit=limit, rated_players=rated)
             case "rematched":
-                return replace(self, next_game=event["next_game"])
+                return self._replace(next_game=event["next_game"])
             case "clock-set":
-                return replace(self, clock=self.clock.set_to(event["deadline"], event["since"]))
+                return self._replace(clock=self.clock.set_to(event["deadline"], event["since"]))
             case "clock-stopped":
-                return replace(self, clock=self.clock._replace(stopped=True))
+                return self._replace(clock=self.clock._replace(stopped=True))
         raise ValueError(f"Unknown event in the log of {self.id}: {event['type']}")
 
     def _invite(self, seat: Seat, invite: str, version: int) -> Self:
         issued = {**self.issued, invite: Issue(seat, version)}
-        return replace(self, invites={**self.invites, seat: invite}, issued=issued)
+        return self._replace(invites={**self.invites, seat: invite}, issued=issued)
 
     def _revoke(self, seat: Seat) -> Self:
         """Nothing that opened this seat does so any longer."""
@@ -339,8 +336,7 @@ class Table:
         revoked |= {self.claims[seat].token} if seat in self.claims else set()
         invites.pop(seat, None)
         spent = {invite: its for invite, its in self.spent_invites.items() if its != seat}
-        return replace(
-            self._release(seat),
+        return self._release(seat)._replace(
             tokens=tokens,
             invites=invites,
             spent_invites=spent,
@@ -351,15 +347,14 @@ class Table:
         cut_off = self._revoke(seat)
         old_tokens = dict.fromkeys(cut_off.revoked_tokens - self.revoked_tokens, seat)
         count = self.handovers[seat]["count"] if seat in self.handovers else 0
-        return replace(
-            cut_off,
+        return cut_off._replace(
             invites=self.invites,
             handed_over_tokens={**self.handed_over_tokens, **old_tokens},
             handovers={**self.handovers, seat: Handovers(seat=seat, count=count + 1, at=now)},
         )._admit(seat, token)
 
     def _release(self, seat: Seat) -> Self:
-        return replace(self, claims={its: by for its, by in self.claims.items() if its != seat})
+        return self._replace(claims={its: by for its, by in self.claims.items() if its != seat})
 
     def _admit(self, seat: Seat, token: str | None) -> Self:
         """Give a seat to a token, or to the computer, which needs none. Its invite is spent."""
@@ -367,7 +362,7 @@ class Table:
         if seat in invites:
             spent[invites.pop(seat)] = seat
         tokens = {**self.tokens, seat: token} if token else self.tokens
-        return replace(self, tokens=tokens, invites=invites, spent_invites=spent)
+        return self._replace(tokens=tokens, invites=invites, spent_invites=spent)
 
     def _on_the_clock(self, match: Match) -> Sequence[Seat]:
         """In hot-seat, only the one with the device, which stays put while that seat is awaited."""

@@ -53,7 +53,7 @@ class NewGame(Shape):
     listed: bool = False
 
 
-# First, and with no dependencies to solve: this is the route that a busy server lives in.
+# A busy server lives in this route, so `shortcut.py` calls it, and it can have no dependencies.
 @router.post("/{game_id}/actions", openapi_extra=AN_ACTION)
 async def act(request: Request) -> Response:
     """Play an action. The answer comes once it is durably stored."""

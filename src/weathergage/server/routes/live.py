@@ -11,7 +11,7 @@ from weathergage.messages import t
 from weathergage.server.dependencies import service_of
 from weathergage.server.feed import Feed, Hello
 from weathergage.server.limits import REQUESTS, RateLimiter
-from weathergage.server.problems import Problem, describe_problem, explain_trouble
+from weathergage.server.problems import Problem, describe_problem, note_trouble
 from weathergage.shapes import parse, parse_json
 from weathergage.tables.errors import StoreUnavailable
 from weathergage.tables.rooms import Watcher
@@ -40,7 +40,7 @@ async def live(socket: WebSocket, game_id: str) -> None:
             problem = describe_problem(socket, refusal)
             await _close(socket, 4000 + problem.status, problem, hello)
         except StoreUnavailable as trouble:
-            problem = describe_problem(socket, *explain_trouble(trouble))
+            problem = describe_problem(socket, *note_trouble(socket, trouble))
             code = TRY_AGAIN_LATER if problem.status == 503 else 4000 + problem.status
             await _close(socket, code, problem, hello)
 
