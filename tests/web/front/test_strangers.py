@@ -100,6 +100,7 @@ def test_two_strangers_meet_play_a_rated_game_and_go_on_the_ladder(api, desktop,
     bob.get_by_label("Mute my opponents").check()
     assert_accessible(bob)
     button(bob, "Goodbye").tap()
+    button(bob, "Say something").tap()
     expect(bob.locator("#phrases p")).to_have_text(["<b>Bob: Goodbye"])
 
     resign(bob, "It counts as a loss")
