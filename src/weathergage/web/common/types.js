@@ -21,6 +21,7 @@
  * @property {(key: string) => any} recall A draft kept for this game and seat, or null.
  * @property {(key: string, value: unknown) => void} remember
  * @property {boolean} hotSeat Whether this browser plays more than one side.
+ * @property {boolean} online Whether this device is in touch with the server.
  */
 
 /**
@@ -29,7 +30,6 @@
  * @property {(action: Action) => Promise<void>} post Past the outbox, for one that does no harm if
  *   it is lost. It is tried once, carries no step, and never fails.
  * @property {string | null} token The seat's, for a request of the page's own.
- * @property {boolean} online Whether this device is in touch with the server.
  * @property {string[]} connected The seats whose devices are, as last heard.
  * @property {() => Promise<Record<string, string>>} inviteLinks A live invite for each open captain's
  *   seat, if this seat may invite. Only those that this device does not hold are renewed.

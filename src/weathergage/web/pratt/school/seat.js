@@ -17,6 +17,7 @@ import { Unseen } from "../../common/shell/unseen.js";
 /** @implements {SeatContext<View>} */
 export class PupilSeat {
   hotSeat = false;
+  online = true;
   nameOf = sideName;
   nameOfSide = sideName;
   /** @type {Action[]} */
