@@ -84,7 +84,7 @@ class Obstacles:
 
     def __init__(self, coast: Coast, smoke: Sequence[Points], spread: float) -> None:
         self._land, self._spread = coast.shape, spread + HAIR
-        tracks = [shapely.linestrings(np.array(track)) for track in smoke]
+        tracks = [shapely.LineString(np.array(track)) for track in smoke]
         self._smoke = shapely.multilinestrings(tracks) if tracks else None
         shapely.prepare(self._smoke)
 

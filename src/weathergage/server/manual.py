@@ -40,7 +40,15 @@ CONTENTS = [
             "rule-book": t("The rule book"),
         },
     ),
-    (t("Running your own"), {"hosting": t("Hosting"), "bots": t("Bots"), "api": t("The API")}),
+    (
+        t("Running your own"),
+        {
+            "hosting": t("Hosting"),
+            "platforms": t("Platforms"),
+            "bots": t("Bots"),
+            "api": t("The API"),
+        },
+    ),
     (t("How it works"), {"architecture": t("Architecture"), "performance": t("Performance")}),
 ]
 

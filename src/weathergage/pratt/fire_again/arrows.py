@@ -91,7 +91,7 @@ class Outlook:
         half_widths = np.maximum(abs(np.sin(np.radians(headings - bearing))) * lengths, beams) / 2
         touched = degrees_off <= np.degrees(np.arctan2(half_widths, distances)) + slack
         best = np.where(touched, degrees_off, np.inf).argmin()
-        return self._others[best] if touched[best] else None
+        return self._others[int(best)] if touched[best] else None
 
     @cached_property
     def _figures(self) -> Floats:
