@@ -21,9 +21,15 @@ def after(game, step):
 
 def test_two_friends_fight_the_duel_to_the_end_and_replay_it(api, desktop, phone):
     blue, red = Bridge(desktop()), Bridge(phone())
-    blue.page.goto("/")
-    blue.page.locator("#pratt").get_by_role("button", name="Play a friend").click()
-    game = Game.shown_in(api, blue.page)
+
+    def start_a_duel():
+        """The range is never the same twice, and now and then it is beyond the guns."""
+        blue.page.goto("/")
+        blue.page.locator("#pratt").get_by_role("button", name="Play a friend").click()
+        game = Game.shown_in(api, blue.page)
+        return true_range(*game.ships().values()) < 76 and game
+
+    game = wait_for(start_a_duel, "a duel within range")
     accept_invite(red.page, game.id, game.invites["red"], "Ann")
     expect(red.page.get_by_text("You command Repulse, in red.")).to_be_visible()
     assert_accessible(red.page)
