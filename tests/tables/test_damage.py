@@ -2,12 +2,14 @@
 
 import math
 from contextlib import closing
+from random import Random
 
 import pytest
 
+from tests.pratt.tally.support import END_PHASE, SHIPS
 from tests.support.boards import fire
 from tests.support.logs import damage, next_append, run_sql, store_game
-from weathergage.tables import loading
+from weathergage.tables import loading, seating
 from weathergage.tables.errors import DamagedGame, NoSuchGame
 from weathergage.tables.loading import read_on
 from weathergage.tables.store import log as log_module
@@ -15,6 +17,7 @@ from weathergage.tables.store import quarantine
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.log import Append
 from weathergage.tables.store.upkeep import forget_games
+from weathergage.tables.table import Entry
 
 DAMAGE = [
     (0, None, "missing"),
@@ -22,7 +25,7 @@ DAMAGE = [
     (5, None, "missing"),
     (0, "events = substr(events, 1, 30)", "unreadable"),
     (6, "events = substr(events, 1, 30)", "unreadable"),
-    (3, "events = '[]'", "unreadable"),
+    (3, "events = '[]'", "empty"),
     (3, "events = 'null'", "unreadable"),
     (3, "events = replace(events, '\"miss\"', 'NaN')", "unreadable"),
     (3, "events = '[1]'", "cannot be applied"),
@@ -68,6 +71,14 @@ def test_sqlite_may_hold_anything_in_any_column(database, log, change):
     table = store_game(database)
     damage(database, table.id, 4, change)
     assert refusal_of(log, table.id).version == 4
+
+
+def test_a_tally_of_format_1_may_have_an_entry_with_no_events(log):
+    new = seating.create_table("pratt-tally", {"ships": SHIPS}, "friend", Random(1))
+    log.append([Append.opening(new.game_id, new.events), Append(Entry(new.game_id, 1, 1.5, []))])
+    table = read_on(log, new.game_id, None)
+    assert log.append([next_append(table, table.creator, END_PHASE)]) == [True]
+    assert read_on(log, new.game_id, None).version == 2
 
 
 def test_refusing_again_takes_no_replay_until_a_while_has_passed(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from weathergage.game import Event
+from weathergage.registry import TALLIES
 from weathergage.tables.errors import DamagedGame, NoSuchGame
 from weathergage.tables.store.log import Log
 from weathergage.tables.table import TABLE_EVENT_PREFIX, Entry, Table
@@ -39,6 +40,9 @@ def replay_whole(log: Log, game_id: str) -> Table:
 
 def replay(entries: Iterable[Entry], table: Table | None = None) -> Table | None:
     for entry in entries:
+        # Format 1 stored no event for a referee who ended a phase that another had just ended.
+        if not (entry.events or (table and table.match.game.NAME in TALLIES)):
+            raise DamagedGame(entry.game_id, entry.version, "the entry is empty")
         with _blaming(entry.game_id, entry.version, "its events cannot be applied"):
             table = table.after([entry]) if table else Table.created_by(entry)
     return table

@@ -38,6 +38,6 @@ def decode_entry(game_id: str, expected: int, row: Sequence[Any]) -> Entry:
         events = DECODER.decode(text)
     except (ValueError, TypeError, RecursionError):
         events = None
-    if not (events and isinstance(events, list) and isinstance(at, float)):
+    if not (isinstance(events, list) and isinstance(at, float)):
         raise DamagedGame(game_id, version, "the entry is unreadable")
     return Entry(game_id, version, at, events, key, fingerprint, len(text))
