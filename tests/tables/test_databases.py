@@ -16,11 +16,13 @@ from tests.support.logs import store_game
 from tests.support.servers import free_port, wait_for
 from weathergage.game import CommandError
 from weathergage.players.identity import create_player, find_player_by_key
+from weathergage.tables.errors import Unstorable
 from weathergage.tables.loading import read_on
 from weathergage.tables.store import notify, serving
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.log import Log
 from weathergage.tables.store.serving import open_to_serve
+from weathergage.tables.store.signals import SignalStore
 
 NAME = "Kongō’s 艦長"
 
@@ -110,15 +112,20 @@ def test_a_sql_ascii_database_holds_any_name(postgres):
         assert find_player_by_key(database, create_player(database, NAME).key).name == NAME
 
 
-def test_a_latin1_database_is_not_served_but_its_games_can_be_moved(postgres, cli):
+def test_a_latin1_database_is_refused_unless_it_is_in_use_already(postgres, cli, caplog):
     old, new = in_encoding(postgres, "LATIN1"), postgres.new_database()
     with pytest.raises(CommandError, match="LATIN1, cannot hold every name"), open_to_serve(old):
         pass
     with closing(Database.open(old, create=False)) as database:
         table = store_game(database, name=NAME)
     assert cli("db", "copy", new, "--database", old).code == 0
-    with open_to_serve(new) as database:
-        assert read_on(Log(database, "here"), table.id, None).envelope(None) == table.envelope(None)
+    for url in (old, new):
+        with open_to_serve(url) as database:
+            opened = read_on(Log(database, "here"), table.id, None)
+            assert opened.envelope(None) == table.envelope(None)
+    assert caplog.text.count("LATIN1, cannot hold every name") == 1
+    with open_to_serve(old) as database, pytest.raises(Unstorable):
+        SignalStore(database, "here").add_signal(table.id, "blue", "blue", NAME)
 
 
 def test_pgbouncer_serves_in_session_mode_and_is_refused_in_transaction_mode(

@@ -1,5 +1,6 @@
 """Opening a database, bringing its schema up to date, and transactions on it."""
 
+import logging
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -21,6 +22,8 @@ from weathergage.tables.store import engines, schema
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 MIGRATION_LOCK = 0x5747  # Any number, so long as every server uses the same.
+
+logger = logging.getLogger(__name__)
 
 
 def default_url() -> str:
@@ -108,14 +111,19 @@ class Database:
             raise CommandError(f"Cannot use the database {self.name}: {trouble}") from None
 
     def _check_encoding(self) -> None:
+        """One that is in use already still opens. Its logs are ASCII, so its games are whole."""
         with self.reading() as connection:
             encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
-        if encoding not in ("UTF8", "SQL_ASCII"):  # The second keeps whatever bytes it is given.
-            raise CommandError(
-                f"its encoding, {encoding}, cannot hold every name. Make another with "
-                "'createdb --encoding UTF8 --locale C --template template0 NAME'. "
-                "'weathergage db copy' will move any games into it."
-            )
+            is_new = not _read_format(connection, _configure_migrations())
+        if encoding in ("UTF8", "SQL_ASCII"):  # The second keeps whatever bytes it is given.
+            return
+        advice = (
+            f"its encoding, {encoding}, cannot hold every name or signal. Make another with "
+            "'createdb --encoding UTF8 --locale C --template template0 NAME'."
+        )
+        if is_new:
+            raise CommandError(advice)
+        logger.warning("%s: %s 'weathergage db copy' moves the games into it.", self.name, advice)
 
     def _migrate(self) -> None:
         config = _configure_migrations()
