@@ -163,12 +163,14 @@ def test_a_move_that_is_turned_away_is_not_lost_on_time_however_short_the_outage
     assert server.left(game) == 0.5 + LEAST_GRACE
 
 
-def test_one_games_damage_buys_nobody_time(start, wall):
+def test_one_games_damage_buys_nobody_time_and_is_logged_once(start, wall, caplog):
     server = start()
     game = server.make_game(30)
-    server.outages.note(StoreDamaged("a bad page"))
-    server.serve(wall, 2)
-    assert server.left(game) == 28
+    for _ in range(2):
+        server.outages.note(StoreDamaged("a bad page"))
+        server.serve(wall, 2)
+    assert server.left(game) == 26
+    assert caplog.messages == ["The database is damaged: a bad page. Run: weathergage db check"]
 
 
 def test_a_move_made_before_the_outage_is_noticed_gains_only_the_grace(start, wall):

@@ -1,8 +1,6 @@
 """Errors leave as `application/problem+json`: a `code` and `figures`, and a `detail` to read."""
 
-import logging
 from collections.abc import Mapping
-from functools import lru_cache
 from http import HTTPStatus
 from typing import Any
 
@@ -29,8 +27,6 @@ from weathergage.tables.errors import (
 from weathergage.validation import explain
 
 MEDIA_TYPE = "application/problem+json"
-
-logger = logging.getLogger(__name__)
 
 
 class TooLarge(Refusal):
@@ -91,16 +87,10 @@ def status_of(refusal: Refusal) -> int:
 
 def note_trouble(connection: HTTPConnection, trouble: StoreUnavailable) -> tuple[Refusal, int]:
     """Tells the operator, once. Returns what to tell the player, and its status."""
-    if isinstance(trouble, StoreDamaged):
-        _log_once(f"The database is damaged: {trouble}. Run: weathergage db check")
-        return DATABASE_DAMAGED, 500
     service_of(connection).outages.note(trouble)
+    if isinstance(trouble, StoreDamaged):
+        return DATABASE_DAMAGED, 500
     return DATABASE_UNREACHABLE, 503
-
-
-@lru_cache(maxsize=100)
-def _log_once(message: str) -> None:
-    logger.error("%s", message)
 
 
 def describe_problem(

@@ -9,6 +9,7 @@ import asyncio
 import logging
 import math
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
@@ -41,6 +42,7 @@ class Outages:
         self._failed_at: float | None = None
         self._failures = 0
         self._last_failure = -math.inf
+        self._damage: deque[str] = deque(maxlen=100)
         self._stopped = False
 
     @property
@@ -49,8 +51,12 @@ class Outages:
         return self._failed_at is not None
 
     def note(self, trouble: StoreUnavailable) -> None:
+        """Tell the operator, once. Damage is no outage, since the other games go on."""
         if isinstance(trouble, StoreDamaged):
-            return  # One game's trouble.
+            if str(trouble) not in self._damage:
+                self._damage.append(str(trouble))
+                logger.error("The database is damaged: %s. Run: weathergage db check", trouble)
+            return
         if time.monotonic() - self._last_failure > QUIET_SECONDS:
             logger.warning("The database is unavailable: %s", trouble)
         self._last_failure = time.monotonic()

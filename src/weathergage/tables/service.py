@@ -130,10 +130,10 @@ class TableService:
             try:
                 await chore()
                 failing = False
-            except Exception as error:
-                if isinstance(error, StoreUnavailable) and not isinstance(error, StoreDamaged):
-                    self.outages.note(error)
-                elif not failing:
+            except StoreUnavailable as trouble:
+                self.outages.note(trouble)
+            except Exception:
+                if not failing:
                     logger.exception("A chore failed")
                 failing = True
             await asyncio.sleep(seconds)
