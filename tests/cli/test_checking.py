@@ -1,5 +1,6 @@
 """`db check` finds damage and changes nothing. `db mend` and `db copy` save what can be saved."""
 
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -8,11 +9,15 @@ from sqlalchemy import inspect, make_url
 from tests.release.stored import FORMATS, restore
 from tests.support.boards import fire
 from tests.support.logs import damage, next_append, run_sql, store_game, wreck_page
+from weathergage.game import CommandError
 from weathergage.players.identity import create_player
 from weathergage.tables import seating
 from weathergage.tables.errors import StoreUnavailable
+from weathergage.tables.service import TableService
+from weathergage.tables.store import site
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.log import Append, Log
+from weathergage.tables.store.serving import open_to_serve
 from weathergage.tables.table import Entry
 
 
@@ -77,6 +82,17 @@ def test_format_1_is_checked_as_it_is(database_url, db):
             run_sql(database, "DELETE FROM entries")
 
 
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_format_1_is_backed_up_as_it_is_and_may_lose_a_whole_log(database_url, db, tmp_path):
+    restore(FORMATS / "1" / "games.db", database_url)
+    assert db("backup", tmp_path / "saved.db").code == 0
+    for file in (tmp_path / "saved.db", make_url(database_url).database):
+        with closing(sqlite3.connect(file)) as connection, connection:
+            assert connection.execute("SELECT * FROM alembic_version").fetchall() == [("0001",)]
+            connection.execute("INSERT INTO due VALUES ('lost', 1)")
+    assert "Game lost is damaged at version 0: every entry is missing." in db("check").out
+
+
 def test_what_is_no_database_of_ours_is_not_called_sound(cli, tmp_path):
     for content in (b"", b"Dear Sir, " * 500):
         (file := tmp_path / "a #1?.db").write_bytes(content)
@@ -120,6 +136,21 @@ def test_a_file_with_a_damaged_page_is_saved_by_copying_and_mending(cli, tmp_pat
     assert "Damaged: 1." in cli("db", "check", "--database", new).out
     assert cli("db", "mend", hurt.id, backup, "--database", new).code == 0
     assert cli("db", "check", "--database", new).code == 0
+
+
+def test_damage_outside_the_logs_is_named_and_costs_a_copy_no_game(cli, tmp_path, caplog):
+    file = tmp_path / "games.db"
+    old, new = f"sqlite:///{file}", f"sqlite:///{tmp_path / 'new.db'}"
+    with closing(Database.open(old)) as database:
+        store_game(database)
+        create_player(database, "Marker")
+        site.write(database, "pulse", "Beating")
+    wreck_page(file, b"Marker", b"Beating")
+    with pytest.raises(CommandError, match="db check"), open_to_serve(old) as database:
+        TableService(database)
+    assert cli("db", "copy", new, "--database", old).code == 0
+    assert "'players' is damaged" in caplog.text
+    assert cli("db", "check", "--database", new).out == "Games checked: 1. Damaged: 0.\n"
 
 
 def test_a_damaged_index_costs_a_copy_nothing(cli, tmp_path):

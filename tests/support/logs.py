@@ -42,11 +42,12 @@ def damage(database, game_id, version, change=None):
     run_sql(database, f"{statement} WHERE game_id = '{game_id}' AND version = {version}")
 
 
-def wreck_page(file: Path, holding: bytes):
-    """Overwrite the page of a closed SQLite file that has these bytes in it."""
+def wreck_page(file: Path, *markers: bytes):
+    """For each marker, overwrite the page of a closed SQLite file that has it."""
     with closing(sqlite3.connect(file)) as connection:
         connection.execute("VACUUM")  # So that no stale copy of them is left on another.
         [size] = connection.execute("PRAGMA page_size").fetchone()
-    content = file.read_bytes()
-    start = content.index(holding) // size * size
-    file.write_bytes(content[:start] + b"\xff" * size + content[start + size :])
+    for marker in markers:
+        content = file.read_bytes()
+        start = content.index(marker) // size * size
+        file.write_bytes(content[:start] + b"\xff" * size + content[start + size :])

@@ -49,7 +49,7 @@ def backup(file: Path, database: DatabaseUrl = None) -> None:
     """Copy a SQLite database to a new FILE. The server may be running."""
     from weathergage.tables.store.upkeep import back_up
 
-    with open_database(database) as store:
+    with open_database(database, read_only=True) as store:
         back_up(store, file)
     print(f"Backed up to {file}.")
 

@@ -32,13 +32,11 @@ ROWS_AFTER = (
     .limit(bindparam("most"))
 )
 LAST_VERSION = select(entries.c.version).where(IN_GAME).order_by(entries.c.version.desc()).limit(1)
-HAS_LOST_ITS_LOG = select(
-    ~exists().where(IN_GAME)
-    & (
-        exists().where(due.c.game_id == bindparam("game"))
-        | exists().where(schema.summaries.c.game_id == bindparam("game"))
-    )
-)
+# Asked in turn, since format 1 has only the first of these tables.
+TRACES_OF_A_LOST_LOG = [
+    select(~exists().where(IN_GAME) & exists().where(table.c.game_id == bindparam("game")))
+    for table in (due, schema.summaries)
+]
 # Written out, since compiling it for each group would cost more than running it. A row goes in
 # only behind the one before it, so nothing is acknowledged on top of an entry that has been lost.
 ADD_ROWS = """
@@ -202,7 +200,7 @@ class Log:
         with self._database.reading() as connection:
             last = connection.scalar(LAST_VERSION, game)
             if last is None:
-                if connection.scalar(HAS_LOST_ITS_LOG, game):
+                if any(connection.scalar(trace, game) for trace in TRACES_OF_A_LOST_LOG):
                     raise DamagedGame(game_id, 0, "every entry is missing")
                 if after >= 0:
                     raise NoSuchGame  # It has been pruned.

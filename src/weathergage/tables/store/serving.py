@@ -7,6 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from weathergage.game import CommandError
+from weathergage.tables.errors import StoreDamaged, StoreUnavailable
 from weathergage.tables.store import notify
 from weathergage.tables.store.database import Database, read_url
 
@@ -26,7 +27,13 @@ def open_to_serve(url: str) -> Iterator[Database]:
                 f"Cannot use the database {database.name}: its notices do not arrive. Connect "
                 "directly, or through a pooler in session mode, not in transaction mode."
             )
-        yield database
+        try:
+            yield database
+        except StoreUnavailable as trouble:  # As it starts. Once it serves, it outlasts trouble.
+            advice = ". Run: weathergage db check" if isinstance(trouble, StoreDamaged) else ""
+            raise CommandError(
+                f"Cannot use the database {database.name}: {trouble}{advice}"
+            ) from None
 
 
 def _lock(file: Path) -> FileLock:

@@ -1,12 +1,13 @@
 """What an operator does to a database: back it up, copy it, and clear out old games."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Select, delete, func, inspect, select
+from sqlalchemy import Connection, Select, Table, delete, func, inspect, select
 
 from weathergage.game import CommandError
 from weathergage.tables.errors import StoreDamaged
@@ -30,6 +31,8 @@ ENTRIES_AT_A_TIME = 100
 BESIDE_THE_LOG = (due, signals, summaries)
 OF_A_GAME = (entries, *BESIDE_THE_LOG)
 PASSING = (presence, seeks)  # They mean nothing once their server has stopped.
+
+logger = logging.getLogger(__name__)
 
 
 def back_up(database: Database, file: Path) -> None:
@@ -148,10 +151,26 @@ def _copy_players(old: Connection, target: Database, new: Connection) -> None:
     """With all else that is not one game's. What the target has already is left alone."""
     # Players' cookies are named after their database's id.
     if not new.scalar(select(players.c.id).limit(1)):
-        own_id = old.scalar(select(site.c.value).where(site.c.name == "id"))
-        new.execute(target.upsert(site, ["value"]), {"name": "id", "value": own_id})
+        for own_id in _read_rows(old, select(site).filter_by(name="id")):
+            new.execute(target.upsert(site, ["value"]), own_id)
     for table in metadata.sorted_tables:
         if table not in (*OF_A_GAME, *PASSING, site):
             insert = target.insert(table).on_conflict_do_nothing()
-            for rows in old.execute(select(table)).partitions(ROWS_AT_A_TIME):
-                new.execute(insert, [row._asdict() for row in rows])
+            for rows in _salvage_table(old, table):
+                new.execute(insert, rows)
+
+
+def _salvage_table(connection: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
+    """Its rows, some at a time, as far as the first damaged page."""
+    some = []
+    try:
+        with naming_trouble():
+            for row in connection.execute(select(table)):
+                some.append(row._asdict())
+                if len(some) == ROWS_AT_A_TIME:
+                    yield some
+                    some = []
+    except StoreDamaged:
+        logger.warning("The table '%s' is damaged, and some or all of it is left out.", table.name)
+    if some:
+        yield some
