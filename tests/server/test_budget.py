@@ -1,3 +1,4 @@
+import asyncio
 from contextlib import ExitStack
 
 import pytest
@@ -47,19 +48,41 @@ def test_a_game_counts_once_and_each_socket_by_itself(now):
     with ExitStack() as sockets:
         for game_id in "aabb":
             sockets.enter_context(budget.holding(game_id, 40 * MEGABYTE, 5 * MEGABYTE))
-        with pytest.raises(Busy, match="too many large games"), budget.holding("a", 0, 1):
+        with pytest.raises(Busy, match="too many pages"), budget.holding("a", 40 * MEGABYTE, 1):
             pass
     with budget.holding("a", 99 * MEGABYTE), budget.holding("c", MEGABYTE):
         pass
 
 
 def test_a_club_can_open_one_game_of_any_weight(now):
+    with budget.holding("a", 500 * MEGABYTE, 500 * MEGABYTE):
+        pass
     with ExitStack() as sockets:
-        for _ in range(32):
-            sockets.enter_context(budget.holding("a", 500 * MEGABYTE, MEGABYTE))
-        for game_id in "ab":
-            with pytest.raises(Busy), budget.holding(game_id, 1, 1):
+        for _ in range(400):
+            sockets.enter_context(budget.holding("a", 500 * MEGABYTE, MEGABYTE // 4))
+        for game_id, socket_weight in [("a", 1), ("b", 0)]:
+            with pytest.raises(Busy), budget.holding(game_id, 1, socket_weight):
                 pass
+
+
+def test_a_burst_of_work_lets_another_address_in_and_stops_once_it_is_overdrawn(now):
+    flood, begun = SENDER.get(), []
+
+    async def work(sender):
+        SENDER.set(sender)
+        async with budget.taking_turns():
+            begun.append(sender.address)
+            await asyncio.sleep(0)
+            budget.charge_time(200)
+
+    async def scenario():
+        senders = [flood, flood, flood, Budget("club")]
+        return await asyncio.gather(*map(work, senders), return_exceptions=True)
+
+    assert [each and each.code for each in asyncio.run(scenario())] == [
+        *(None, None, "too-much-work", None)
+    ]
+    assert begun == [flood.address, "club", flood.address]
 
 
 @pytest.mark.parametrize("sender", [None, Budget("192.0.2.1", limited=False)])

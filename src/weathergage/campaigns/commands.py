@@ -112,8 +112,8 @@ class Campaigns:
         return await asyncio.to_thread(self._store.replace, saved, campaign)
 
     async def _open_battle(self, player: Identity, saved: Saved) -> None:
-        budget.check_time()
-        game_id, opening = await self._games.threads.run(MIDDLING, _make_battle, player, saved)
+        async with budget.taking_turns():
+            game_id, opening = await self._games.threads.run(MIDDLING, _make_battle, player, saved)
         at_sea = saved.campaign.model_copy(update={"game_id": game_id})
         await asyncio.to_thread(self._store.replace, saved, at_sea, opening)
 

@@ -1,4 +1,4 @@
-"""Handing a request's work to a worker process, for as long as its sender waits."""
+"""Handing a request's work to a worker process or a thread, for as long as its sender waits."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -11,6 +11,8 @@ from starlette.requests import ClientDisconnect
 from weathergage.game import Json
 from weathergage.server.dependencies import language_headers, language_of, service_of
 from weathergage.server.jobs.json_text import write_answer
+from weathergage.tables import budget
+from weathergage.tables.threads import MIDDLING
 from weathergage.tables.workers import QUICK, USUAL, Lane
 
 LARGEST_QUICK_BODY = 4096  # A few ships.
@@ -65,6 +67,17 @@ class RequestsWork:
             function, write_answer, self.language.tag, function, *args, lane=lane
         )
         return Response(body, 200, language_headers(self.language), "application/json")
+
+    async def run_on_thread(
+        self, function: Callable[..., Result], *args: object, weight: int = MIDDLING
+    ) -> Result:
+        """For work on a game in memory, or that takes less time than starting a worker."""
+
+        async def run_in_turn() -> Result:
+            async with budget.taking_turns():
+                return await self._service.commands.threads.run(weight, function, *args)
+
+        return await unless_gone(self._request, run_in_turn())
 
     async def _run(
         self, kind: object, function: Callable[..., Result], *args: object, lane: Lane

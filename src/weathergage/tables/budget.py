@@ -4,12 +4,13 @@ The guard names the sender of each request and socket, and the functions here ap
 sender. The server's own chores have none, and nothing is refused them.
 """
 
+import asyncio
 import math
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from contextvars import ContextVar
+from typing import NamedTuple
 
 from weathergage.messages import t, tn
 from weathergage.tables.errors import Busy
@@ -18,7 +19,6 @@ MEGABYTE = 1024 * 1024
 SECONDS_AT_ONCE, SECONDS_A_SECOND = 300, 0.5
 STORED_AT_ONCE, STORED_A_SECOND = 100 * MEGABYTE, MEGABYTE / 10
 MOST_HELD_OPEN = 100 * MEGABYTE
-SOCKETS_FOR_A_CLUB = 32
 
 
 class Allowance:
@@ -37,6 +37,12 @@ class Allowance:
         return math.ceil(max(self._full_at - self._clock() - self._seconds_to_fill, 0))
 
 
+class OpenSocket(NamedTuple):
+    game_id: str
+    game_weight: int
+    weight: int
+
+
 class Budget:
     """One address's. If it is not `limited`, it serves only to tell senders apart."""
 
@@ -48,9 +54,8 @@ class Budget:
         self.time = Allowance(SECONDS_AT_ONCE, SECONDS_A_SECOND, clock)
         self.storage = Allowance(STORED_AT_ONCE, STORED_A_SECOND, clock)
         self.in_transit = 0
-        self.held_open = 0
-        self.sockets: Counter[str] = Counter()
-        self.weights: dict[str, int] = {}
+        self.sockets: list[OpenSocket] = []
+        self.turn = asyncio.Lock()
 
 
 SENDER: ContextVar[Budget | None] = ContextVar("sender", default=None)
@@ -82,6 +87,18 @@ def check_time() -> None:
         )
 
 
+@asynccontextmanager
+async def taking_turns() -> AsyncIterator[None]:
+    """Around heavy work in the server's own process. An address does one piece at a time.
+
+    Threads serve whoever came first, so a burst would otherwise hold up every game behind it.
+    """
+    budget = SENDER.get()
+    async with budget.turn if budget else nullcontext():
+        check_time()
+        yield
+
+
 def charge_time(seconds: float) -> None:
     if budget := _find_limited():
         budget.time.spend(seconds)
@@ -106,31 +123,27 @@ def spend_bytes(count: int) -> None:
 
 @contextmanager
 def holding(game_id: str, weight: int, socket_weight: int = 0) -> Iterator[None]:
-    """While a socket keeps a game in memory. The game counts once, and each socket by itself.
-
-    A club can always open its only game, however heavy.
-    """
+    """While a socket keeps a game in memory. An address's first socket always opens."""
     if not (budget := _find_limited()):
         yield
         return
-    sockets, weights = budget.sockets, budget.weights
-    more = socket_weight + (0 if game_id in sockets else weight)
-    is_a_club = sockets.keys() <= {game_id} and sockets[game_id] < SOCKETS_FOR_A_CLUB
-    if budget.held_open + more > MOST_HELD_OPEN and not is_a_club:
+    socket = OpenSocket(game_id, weight, socket_weight)
+    if budget.sockets and _weigh([*budget.sockets, socket]) > MOST_HELD_OPEN:
         raise Busy(
-            "too-much-open", t("Your address has too many large games open. Close one of them.")
+            "too-much-open",
+            t("Your address has too many pages open on large games. Close some of them."),
         )
-    sockets[game_id] += 1
-    weights.setdefault(game_id, weight)
-    budget.held_open += more
+    budget.sockets.append(socket)
     try:
         yield
     finally:
-        sockets[game_id] -= 1
-        budget.held_open -= socket_weight
-        if not sockets[game_id]:
-            del sockets[game_id]
-            budget.held_open -= weights.pop(game_id)
+        budget.sockets.remove(socket)
+
+
+def _weigh(sockets: list[OpenSocket]) -> int:
+    """Each game counts once, but an only game not at all: a club can open it however heavy."""
+    games = {each.game_id: each.game_weight for each in sockets}
+    return sum(each.weight for each in sockets) + (sum(games.values()) if len(games) > 1 else 0)
 
 
 def _find_limited() -> Budget | None:

@@ -1,7 +1,6 @@
 """Making a player, what anyone may know of one, and exporting or deleting one's own."""
 
 import asyncio
-import time
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -15,6 +14,7 @@ from weathergage.players.names import read_name
 from weathergage.server.dependencies import COSTLY, Service
 from weathergage.server.identity import PAGE_HEADER, ThePlayer, keep_in_cookie
 from weathergage.server.limits import NEW_PLAYERS
+from weathergage.server.working import Work
 from weathergage.shapes import OptionalName, Shape
 from weathergage.tables import budget
 from weathergage.tables.errors import DamagedGame, NotAllowed
@@ -57,12 +57,9 @@ def describe(player_id: str, service: Service) -> dict[str, Any]:
 
 
 @router.get("/{player_id}/export", dependencies=[COSTLY])
-def export(player: OwnPlayer, service: Service) -> Response:
+async def export(player: OwnPlayer, service: Service, work: Work) -> Response:
     """All that is stored of the player whose key is sent."""
-    budget.check_time()
-    began = time.thread_time()
-    exported = export_player(service.database, player.id)
-    budget.charge_time(time.thread_time() - began)
+    exported = await work.run_on_thread(export_player, service.database, player.id)
     return Response(exported, media_type="application/json")
 
 
@@ -70,7 +67,8 @@ def export(player: OwnPlayer, service: Service) -> Response:
 async def delete(player: OwnPlayer, request: Request, response: Response, service: Service) -> None:
     """Delete the player whose key is sent. Their games stay, without their name."""
     eraser = Eraser(service.database, service.log, service.workers.run)
-    changed = await eraser.delete_player(player.id)
+    async with budget.taking_turns():  # It reads whole logs.
+        changed = await eraser.delete_player(player.id)
     for room in service.commands.rooms.watched(changed):
         with suppress(DamagedGame):
             await service.commands.table(room.game_id)  # Catching up wakes its sockets.

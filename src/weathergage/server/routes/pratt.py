@@ -15,12 +15,10 @@ from weathergage.pratt.dealing import Deal, deal
 from weathergage.pratt.register import ship_classes
 from weathergage.pratt.rulebook import HALL, rule_book
 from weathergage.pratt.scenario import scenario_names
-from weathergage.server.dependencies import COSTLY, ReadersLanguage, Service, as_json
+from weathergage.server.dependencies import COSTLY, Service, as_json
 from weathergage.server.jobs import pratt as jobs
 from weathergage.server.unchanging import Unchanging
-from weathergage.server.working import Work, describe_body, unless_gone
-from weathergage.tables import budget
-from weathergage.tables.threads import MIDDLING
+from weathergage.server.working import Work, describe_body
 
 A_TEXT_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
 
@@ -105,14 +103,9 @@ async def battle_file(work: Work) -> Response:
 
 
 @router.post("/deal", dependencies=[COSTLY])
-async def fresh_battle(
-    asked: Deal, request: Request, service: Service, language: ReadersLanguage
-) -> Response:
+async def fresh_battle(asked: Deal, work: Work) -> Response:
     """Deal a battle, and return it as a checked one is."""
-    budget.check_time()
-    # One press of the front page waits for this, and starting a worker would take longer.
-    dealing = service.commands.threads.run(MIDDLING, _deal, asked, service.house_rules, language)
-    return as_json(await unless_gone(request, dealing))
+    return as_json(await work.run_on_thread(_deal, asked, work.house_rules, work.language))
 
 
 def _deal(asked: Deal, overrides: Json | None, language: Language) -> Json:

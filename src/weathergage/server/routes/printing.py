@@ -38,6 +38,7 @@ async def print_tally_cards(game_id: str, token: Bearer, service: Service, work:
     if table.match.game.NAME != tally.NAME:
         raise Refusal("not-a-tally-to-print", t("Only a tally has cards to print."))
     envelope = (await service.commands.encode(table, seat)).join()
+    del table  # It must not be kept in memory while a worker is waited for.
     work.keep(envelope)
     printed = await work.run(jobs.print_tally_cards, work.body, envelope, work.language.tag)
     return _as_file("cards", printed, work.language)

@@ -1,7 +1,6 @@
 """A game's record, made from its log."""
 
 import asyncio
-import threading
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
@@ -9,18 +8,14 @@ from fastapi.responses import StreamingResponse
 from weathergage.game import OutOfTurn
 from weathergage.messages import t
 from weathergage.server.dependencies import Bearer, Service
-from weathergage.server.working import RequestsWork, Work
-from weathergage.tables import budget
+from weathergage.server.working import Work
 from weathergage.tables.errors import DamagedGame
 from weathergage.tables.records import Wanted, fetch_record, unpack, write_record
-from weathergage.tables.service import TableService
 from weathergage.tables.threads import MIDDLING
 
 LONGEST_SHORT_LOG = 750_000
 """Bytes. Such a game's record takes less time than starting a worker, or waiting for one."""
 VARIES = {"Vary": "Accept-Encoding"}
-
-on_the_thread = threading.BoundedSemaphore(4)  # More than these would hold up the games there.
 
 router = APIRouter(prefix="/games")
 
@@ -37,7 +32,10 @@ async def record(
     is_small = table.size <= LONGEST_SHORT_LOG and table.weight <= MIDDLING
     del table  # It must not be kept in memory while a worker is waited for.
     try:
-        packed = await _write(service, work, wanted, is_small)
+        if is_small:
+            packed = await work.run_on_thread(write_record, service.log, wanted)
+        else:
+            packed = await work.run(fetch_record, service.database.engine.url, wanted)
     except DamagedGame as damage:
         await asyncio.to_thread(service.log.note_damage, damage)
         raise
@@ -45,15 +43,3 @@ async def record(
         return Response(packed, 200, {"Content-Encoding": "gzip", **VARIES}, "application/json")
     request.scope["hold"].grow_to(len(packed))  # The guard counts only what it is sent whole.
     return StreamingResponse(unpack(packed), 200, VARIES, "application/json")
-
-
-async def _write(
-    service: TableService, work: RequestsWork, wanted: Wanted, is_small: bool
-) -> bytes:
-    budget.check_time()
-    if not (is_small and on_the_thread.acquire(blocking=False)):
-        return await work.run(fetch_record, service.database.engine.url, wanted)
-    try:
-        return await service.commands.threads.run(MIDDLING, write_record, service.log, wanted)
-    finally:
-        on_the_thread.release()

@@ -3,11 +3,12 @@
 import asyncio
 from typing import Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 
 from weathergage.server.dependencies import MAKES_A_GAME, STRANGERS_WELCOME, Service
 from weathergage.server.identity import ThePlayer
 from weathergage.server.routes.seats import OwnSecret
+from weathergage.server.working import Work
 from weathergage.shapes import Shape
 from weathergage.strangers.lobby import read_about
 from weathergage.strangers.seeks import Seeks
@@ -26,19 +27,13 @@ class NewSeek(Shape):
 
 
 @router.post("", status_code=201, dependencies=[MAKES_A_GAME])
-async def seek(
-    new: NewSeek, player: ThePlayer, request: Request, service: Service
-) -> dict[str, str]:
+async def seek(new: NewSeek, player: ThePlayer, service: Service, work: Work) -> dict[str, str]:
     """Wait for somebody who wants the same game. Without a token of your own, you are given one."""
     token = new.token or new_secret()
-    size = len(await request.body())
-    budget.check_time()
-    terms = await service.commands.threads.run(
-        max(weigh_request(size), MIDDLING),
-        read_terms,
-        new.game,
-        new.settings or {},
-        service.house_rules,
+    size = len(work.body)
+    weight = max(weigh_request(size), MIDDLING)
+    terms = await work.run_on_thread(
+        read_terms, new.game, new.settings or {}, work.house_rules, weight=weight
     )
     budget.spend_bytes(size)
     seek_id = await asyncio.to_thread(Seeks(service).add, player, terms, token)

@@ -11,7 +11,8 @@ from weathergage.paperwork.spreadsheet import as_csv
 from weathergage.pratt.tally import game as tally
 from weathergage.pratt.tally.lists import list_entries
 from weathergage.pratt.tally.survivors import survivors as survivors_of
-from weathergage.server.dependencies import Bearer, Service, as_json
+from weathergage.server.dependencies import COSTLY, Bearer, Service, as_json
+from weathergage.server.working import Work
 from weathergage.tables.table import Table
 
 CSV = "text/csv"
@@ -21,23 +22,23 @@ COLUMNS = (
     *("within", "damage_to_other", "edge", "captain"),
 )
 
-router = APIRouter(prefix="/games/{game_id}")
+router = APIRouter(prefix="/games/{game_id}", dependencies=[COSTLY])
 
 
 @router.get("/log", response_class=Response, responses={200: {"content": {CSV: {}}}})
-async def log(game_id: str, token: Bearer, service: Service) -> Response:
+async def log(game_id: str, token: Bearer, service: Service, work: Work) -> Response:
     """A tally's entries as CSV: for a referee at any time, and for anyone once it is over."""
     table = _disclosed(await service.commands.table(game_id), token)
     saved_as = {"Content-Disposition": f'attachment; filename="tally-{table.id}.csv"'}
-    sheet = await service.commands.compute(table, log_as_csv, table.match)
+    sheet = await work.run_on_thread(log_as_csv, table.match, weight=table.weight)
     return Response(sheet, media_type=CSV, headers=saved_as)
 
 
 @router.get("/survivors")
-async def survivors(game_id: str, token: Bearer, service: Service) -> Response:
+async def survivors(game_id: str, token: Bearer, service: Service, work: Work) -> Response:
     """The ships that are not wrecked, as a battle file, for those who may have the log."""
     table = _disclosed(await service.commands.table(game_id), token)
-    return await service.commands.compute(table, lambda: as_json(survivors_of(table.match.state)))
+    return as_json(await work.run_on_thread(survivors_of, table.match.state, weight=table.weight))
 
 
 def _disclosed(table: Table, token: str | None) -> Table:
