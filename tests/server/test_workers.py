@@ -109,13 +109,16 @@ def test_a_job_that_outgrows_its_lane_moves_on_or_waits_to_begin_again(tmp_path)
     with_pool(scenario)
 
 
-def test_a_job_past_its_time_is_refused_and_its_sender_pays(tmp_path, monkeypatch):
+def test_a_job_past_its_time_is_refused_and_so_are_its_senders_next(tmp_path, monkeypatch):
     monkeypatch.setattr(budget, "SECONDS_AT_ONCE", 0)
 
     async def scenario(pool):
         SENDER.set(Budget("flood", clock=lambda: 0))
-        with pytest.raises(Refusal, match="takes more than 0 seconds"):
-            await pool.run(jobs.work_while, tmp_path / "file", lane=Lane(processes=1, seconds=0))
+        lane = Lane(processes=1, seconds=0)
+        sent = [pool.run(jobs.work_while, tmp_path / "file", lane=lane) for _ in range(2)]
+        refusals = await asyncio.gather(*sent, return_exceptions=True)
+        assert [each.code for each in refusals] == ["job-too-long", "too-much-work"]
+        assert "takes more than 0 seconds" in str(refusals[0])
         with pytest.raises(Busy, match="too much to work out"):
             await pool.run(abs, -1)
 

@@ -9,7 +9,7 @@ import os
 import time
 from collections import defaultdict
 from collections.abc import Callable, Coroutine, Hashable
-from contextvars import Context
+from contextvars import Context, copy_context
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -62,10 +62,9 @@ class Job(Generic[Result]):
     args: tuple[object, ...]
     lane: Lane
     party: Party
+    payer: Context = field(default_factory=Context)
+    """That of the request, if its sender pays."""
     answer: asyncio.Future[Result] = field(default_factory=asyncio.Future)
-    seconds_wasted: float = 0
-    """Of processor time, in a lane that it outgrew and had to leave."""
-    seconds: float = 0
     began: float = 0
 
 
@@ -101,13 +100,12 @@ class Workers:
             budget.is_limited() and senders.count(sender) >= MOST_JOBS_AN_ADDRESS
         ):
             raise _too_busy()
-        job = Job(function, args, lane, (sender, kind or function))
+        job = Job(function, args, lane, (sender, kind or function), copy_context())
         senders.append(sender)
         try:
             return await self._wait_for(job)
         finally:
             senders.remove(sender)
-            budget.charge_time(job.seconds_wasted + job.seconds)
 
     def close(self) -> None:
         """Their results have nowhere left to go, so do not wait for them."""
@@ -130,7 +128,6 @@ class Workers:
             if job in self._waiting[job.lane]:
                 self._waiting[job.lane].remove(job)
             else:
-                job.seconds += SECONDS_OF_GRACE
                 asyncio.get_running_loop().call_later(SECONDS_OF_GRACE, self._abandon, job)
             raise
 
@@ -145,9 +142,10 @@ class Workers:
                 job = min(waiting, key=self._rank)
                 waiting.remove(job)
                 try:
+                    job.payer.run(budget.check_time)  # Its earlier jobs may have used it all.
                     worker = self._take_worker(lane)
-                except OSError:  # The system has no process or file to spare.
-                    _fail(job, _too_busy())
+                except Busy as refusal:
+                    _fail(job, refusal)
                     continue
                 self._running[worker], job.began = job, time.monotonic()
                 self._start(self._attend(worker, job, worker.call(job.function, job.args)))
@@ -166,7 +164,10 @@ class Workers:
             if worker.is_alive():
                 return worker
             worker.stop()
-        return Worker(lane.niceness)
+        try:
+            return Worker(lane.niceness)
+        except OSError:  # The system has no process or file to spare.
+            raise _too_busy() from None
 
     async def _attend(
         self, worker: Worker, job: Job[Any], call: asyncio.Future[Reply | None]
@@ -194,7 +195,8 @@ class Workers:
 
     def _release(self, worker: Worker) -> Job[Any]:
         job = self._running.pop(worker)
-        job.seconds, held = worker.seconds, time.monotonic() - job.began
+        job.payer.run(budget.charge_time, worker.seconds)
+        held = time.monotonic() - job.began
         for who in (job.party[0], job.party):
             self._time_had[who] = self._time_had.get(who, 0) + held
         return job
@@ -220,15 +222,14 @@ class Workers:
     def _check_times(self) -> None:
         for worker, job in [*self._running.items()]:
             worker.measure()
-            job.seconds, lane = worker.seconds, job.lane
-            if job.seconds <= lane.seconds or job.answer.done():
+            lane = job.lane
+            if worker.seconds <= lane.seconds or job.answer.done():
                 continue
             if not lane.overflow:
                 _fail(self._stop(worker), _too_long(lane))
                 continue
             if not self._has_room(lane.overflow):  # It will have to begin again.
                 self._waiting[lane.overflow].append(self._stop(worker))
-                job.seconds_wasted, job.seconds = job.seconds, 0
             job.lane = lane.overflow
 
     def _check_idle(self, checked_at: float, now: float) -> None:
