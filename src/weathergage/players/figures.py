@@ -1,8 +1,11 @@
 """What a finished game adds to a player's record. It is reckoned once, and outlasts the game."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from statistics import fmean
 from typing import NamedTuple, TypedDict
+
+from sqlalchemy import URL
 
 from weathergage.battleships import game as battleships
 from weathergage.battleships.variants import CLASSIC
@@ -11,6 +14,8 @@ from weathergage.match import Match
 from weathergage.pratt import game as pratt
 from weathergage.pratt.scenario import Aiming
 from weathergage.tables.loading import played_events, replay
+from weathergage.tables.store.database import Database
+from weathergage.tables.store.log import Log
 from weathergage.tables.table import Entry
 
 
@@ -34,6 +39,12 @@ class Figures(TypedDict, total=False):
 class Reckoning(NamedTuple):
     figures: Figures
     ended_at: float | None
+
+
+def fetch_reckoning(url: URL, game_id: str, seat: Seat) -> Reckoning:
+    """In a worker, which reads the log itself so that the server need not hold it."""
+    with closing(Database(url, read_only=True)) as database:
+        return reckon(list(Log(database, "worker").stream(game_id)), seat)
 
 
 def reckon(log: Sequence[Entry], seat: Seat) -> Reckoning:

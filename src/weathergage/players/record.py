@@ -8,10 +8,9 @@ from typing import Any, TypedDict
 from sqlalchemy import ColumnElement, Select, exists, func, select, tuple_, update
 
 from weathergage.game import Refusal, Seat
-from weathergage.players.figures import Figures, Reckoning, reckon
+from weathergage.players.figures import Figures, Reckoning, fetch_reckoning
 from weathergage.registry import TALLIES
 from weathergage.tables.errors import Busy, DamagedGame
-from weathergage.tables.loading import read_sound
 from weathergage.tables.service import TableService
 from weathergage.tables.store import ratings
 from weathergage.tables.store.database import Database
@@ -100,8 +99,11 @@ async def reckon_some(service: TableService, player_id: str) -> None:
     for game_id, seat in await asyncio.to_thread(_list_unreckoned, database, player_id):
         reckoning = Reckoning({}, None)  # One that cannot be replayed must not hold up the rest.
         try:
-            log = await asyncio.to_thread(read_sound, service.log, game_id)
-            reckoning = await service.workers.run(reckon, log, seat)
+            if service.log.was_damaged(game_id):
+                await service.commands.table(game_id)  # A worker cannot tell that an end is lost.
+            reckoning = await service.workers.run(
+                fetch_reckoning, database.engine.url, game_id, seat
+            )
         except DamagedGame as damage:
             await asyncio.to_thread(service.log.note_damage, damage)
         except Refusal as refusal:
