@@ -1,7 +1,7 @@
 """Writing a game's record from its log, in little memory however long it is. All of it blocks."""
 
 import gzip
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from io import BytesIO
 from itertools import chain, zip_longest
@@ -14,6 +14,8 @@ from weathergage.game import Event, Json
 from weathergage.match import RECORD_FORMAT, Match
 from weathergage.pratt import game as pratt
 from weathergage.pratt import history as battle_history
+from weathergage.pratt.tally import game as tally
+from weathergage.pratt.tally import history as tally_history
 from weathergage.registry import GAMES
 from weathergage.tables.errors import DamagedGame, NoSuchGame
 from weathergage.tables.loading import played_events
@@ -23,6 +25,10 @@ from weathergage.tables.store.log import Log
 GAP = b"\0"  # No JSON has this in it.
 PIECE = 256 * 1024
 LEVEL = 3  # Of 9.
+WRITTEN_PIECEMEAL: Mapping[str, Callable[..., object]] = {
+    pratt.NAME: battle_history.history,
+    tally.NAME: tally_history.history,
+}
 
 
 class Wanted(NamedTuple):
@@ -54,8 +60,8 @@ def write_record(log: Log, wanted: Wanted) -> bytes:
     """As gzip."""
     game, events = wanted.head["game"], _read_events(log, wanted.head["id"], wanted.version)
     history = (
-        battle_history.history(events, _pack)
-        if game == pratt.NAME
+        WRITTEN_PIECEMEAL[game](events, _pack)
+        if game in WRITTEN_PIECEMEAL
         else GAMES[game].history(list(events))
     )
     # Its members follow one another, and a browser would read only the first.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from itertools import islice
 from operator import or_
-from typing import Self
+from typing import NamedTuple, Self
 
 from weathergage.pratt.tally.events import CardReport
 from weathergage.pratt.tally.marks import Marks, mark, places
@@ -14,20 +14,40 @@ from weathergage.pratt.tally.wording import ReportWords, word_report
 
 
 @dataclass(frozen=True)
-class Posted:
+class Notice:
     report: CardReport
-    number: int
-    """Each ship's are numbered apart, so that a captain cannot count another's."""
 
     @cached_property
     def words(self) -> ReportWords:
         return word_report(self.report)
 
 
+class Posted(NamedTuple):
+    notice: Notice
+    number: int
+    """Each ship's are numbered apart, so that a captain cannot count another's."""
+
+
+class File(NamedTuple):
+    """One ship's reports."""
+
+    marks: Marks = 0
+    made: int = 0
+    latest: tuple[Notice, ...] = ()
+
+    def with_report(self, report: CardReport, place: int) -> Self:
+        """Reopening a phase and ending it again repeats her last two, which are held only once."""
+        notice = next((each for each in self.latest if each.report == report), Notice(report))
+        return type(self)(self.marks | mark(place), self.made + 1, (*self.latest[-1:], notice))
+
+
+NO_FILE = File()
+
+
 @dataclass(frozen=True, slots=True)
 class Bulletin:
     posted: Pages[Posted] = field(default_factory=Pages)
-    by_ship: Mapping[str, Marks] = field(default_factory=dict)
+    by_ship: Mapping[str, File] = field(default_factory=dict)
     withdrawn: Marks = 0
     told: Marks = 0
 
@@ -40,10 +60,10 @@ class Bulletin:
         return mark(len(self)) - 1 & ~self.withdrawn
 
     def about(self, ships: Iterable[str]) -> Marks:
-        return reduce(or_, [self.by_ship.get(name, 0) for name in ships], 0)
+        return reduce(or_, [self.by_ship.get(name, NO_FILE).marks for name in ships], 0)
 
     def count_made(self, ship: str) -> int:
-        return self.about([ship]).bit_count()
+        return self.by_ship.get(ship, NO_FILE).made
 
     def count_told(self, ship: str) -> int:
         return (self.about([ship]) & self.told).bit_count()
@@ -53,8 +73,9 @@ class Bulletin:
             return self
         by_ship, posted = dict(self.by_ship), []
         for place, report in enumerate(reports, len(self)):
-            hers = by_ship[report["ship"]] = by_ship.get(report["ship"], 0) | mark(place)
-            posted.append(Posted(report, hers.bit_count()))
+            ship = report["ship"]
+            hers = by_ship[ship] = by_ship.get(ship, NO_FILE).with_report(report, place)
+            posted.append(Posted(hers.latest[-1], hers.made))
         return replace(self, posted=self.posted.extended(posted), by_ship=by_ship)
 
     def with_told(self, counts: Mapping[str, int]) -> Self:

@@ -115,8 +115,9 @@ def viewpoint(state: Tally, seat: Seat | None) -> tuple[Tally, Seat | None]:
 
 
 def pare(state: Tally) -> Tally:
-    """Every entry copies the ships' accounts, which no happening needs."""
-    return replace(state, log=replace(state.log, accounts={}))
+    """Every change copies what is indexed by ship, which no happening needs."""
+    log, bulletin = replace(state.log, accounts={}), replace(state.bulletin, by_ship={})
+    return replace(state, log=log, bulletin=bulletin)
 
 
 def weigh(state: Tally) -> int:
@@ -150,7 +151,7 @@ def default_action(state: Tally, seat: Seat) -> Action:
 
 
 def history(events: Sequence[Event]) -> History:
-    return histories.history(cast(TallyOpened, events[0]), events[1:])
+    return histories.history(events)
 
 
 def rematch(state: Tally) -> Json:

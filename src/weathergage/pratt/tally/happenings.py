@@ -5,6 +5,7 @@ from typing import Literal
 
 from weathergage.game import Change, Seat
 from weathergage.pratt.battle import Fate
+from weathergage.pratt.tally.events import CardReport
 from weathergage.pratt.tally.knowledge import (
     find_company,
     find_own_ships,
@@ -15,7 +16,7 @@ from weathergage.pratt.tally.knowledge import (
     sees_ship,
 )
 from weathergage.pratt.tally.lists import when
-from weathergage.pratt.tally.marks import Marks, from_place, places
+from weathergage.pratt.tally.marks import Marks
 from weathergage.pratt.tally.state import Tally
 from weathergage.pratt.tally.view_types import Happening
 from weathergage.reuse import reusable
@@ -32,7 +33,7 @@ def viewpoint(tally: Tally, seat: Seat | None) -> tuple[Tally, Seat | None]:
     company = find_company(tally)
     if sees_all(tally, seat):
         return company, find_peer(tally, seat)
-    has_news = tally.bulletin.about(find_own_ships(tally, seat)) or tally.heirs
+    has_news = find_reports(tally, seat) or tally.heirs
     return company, seat if has_news or sees_log(tally, seat) else None
 
 
@@ -51,10 +52,15 @@ def happenings(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterat
 
 
 def _of_cards(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
-    bulletin = change.after.bulletin
-    seen = find_reports(tally, seat, bulletin) & from_place(len(change.before.bulletin))
-    for place in places(seen):
-        yield {"version": change.version, "what": "card-changed", **bulletin.posted[place].report}
+    reports, own = _find_new_reports(change), find_own_ships(tally, seat)
+    for name in reports if sees_all(tally, seat) else filter(own.__contains__, reports):
+        yield {"version": change.version, "what": "card-changed", **reports[name]}
+
+
+@reusable
+def _find_new_reports(change: Change[Tally]) -> Mapping[str, CardReport]:
+    posted = change.after.bulletin.posted.since(len(change.before.bulletin))
+    return {notice.report["ship"]: notice.report for notice, _ in posted}
 
 
 @reusable

@@ -1,7 +1,7 @@
 """A whole tally, with its secrets disclosed."""
 
-from collections.abc import Sequence
-from typing import cast, get_args
+from collections.abc import Callable, Iterable
+from typing import Any, cast, get_args
 
 from weathergage.game import Event
 from weathergage.pratt.tally.events import Occasion, TallyOpened, Written
@@ -13,8 +13,13 @@ from weathergage.pratt.tally.view import known_ship, rules_used
 from weathergage.pratt.tally.view_types import History, RecordedChange
 
 
-def history(opening: TallyOpened, events: Sequence[Event]) -> History:
-    """The ships at the start, each change to their cards as it was announced, and the log."""
+def history(events: Iterable[Event], pack: Callable[[Any], Any] = lambda change: change) -> History:
+    """The ships at the start, each change to their cards as it was announced, and the log.
+
+    Each change goes through `pack` as soon as it is written, so only one need be in memory.
+    """
+    events = iter(events)
+    opening = cast(TallyOpened, next(events))
     tally = set_up(opening)
     ships = [known_ship(tally, ship) for ship in tally.ships.values()]
     changes: list[RecordedChange] = []
@@ -25,7 +30,7 @@ def history(opening: TallyOpened, events: Sequence[Event]) -> History:
             continue
         change = _record_change(before, cast(Written, event), tally)
         if change["ships"] or "withdrawn" in change or event["type"] != "entered":
-            changes.append(change)
+            changes.append(pack(change))
     return History(
         rules=rules_used(opening, tally.rules, tally.classes),
         classes=dict(tally.classes),
@@ -42,7 +47,7 @@ def _record_change(before: Tally, event: Written, after: Tally) -> RecordedChang
         "type": event["type"],
         **when(before.period),
         "ships": {},
-        "reports": [{**each.report, **each.words} for each in posted],
+        "reports": [{**each.report, **each.words} for each, _ in posted],
     }
     if after.ships is before.ships and after.captains is before.captains:
         return change

@@ -6,7 +6,6 @@ from typing import NamedTuple, cast
 
 from weathergage.game import Outcome, Seat, Seated, Side
 from weathergage.pratt.rulebook import RuleBook
-from weathergage.pratt.tally.bulletin import Bulletin
 from weathergage.pratt.tally.events import TallyEntry, TallyOpened
 from weathergage.pratt.tally.marks import Marks
 from weathergage.pratt.tally.state import Model, Tally
@@ -60,11 +59,11 @@ def find_own_ships(tally: Tally, seat: Seat | None) -> frozenset[str]:
     return _find_commands(tally.captains).get(seat, frozenset())
 
 
-def find_reports(tally: Tally, seat: Seat | None, bulletin: Bulletin) -> Marks:
-    """Those that a seat may read, of a bulletin that may be an earlier one."""
-    return (
-        bulletin.current if sees_all(tally, seat) else bulletin.about(find_own_ships(tally, seat))
-    )
+def find_reports(tally: Tally, seat: Seat | None) -> Marks:
+    """Those that a seat may read."""
+    if sees_all(tally, seat):
+        return tally.bulletin.current
+    return tally.bulletin.about(find_own_ships(tally, seat))
 
 
 def find_floor(tally: Tally) -> Tally:

@@ -32,7 +32,7 @@ def list_entries(tally: Tally, captain: Seat | None = None) -> list[LoggedEntry]
 
 def list_reports(tally: Tally, seat: Seat | None) -> list[NumberedReport]:
     bulletin = tally.bulletin
-    seen = find_reports(tally, seat, bulletin)
+    seen = find_reports(tally, seat)
     return _list_reports(bulletin.posted, seen, bulletin.told & seen)
 
 
@@ -109,8 +109,9 @@ def _show_reports(page: Sequence[Posted], seen: Marks, told: Marks) -> list[Numb
 
 
 def _show_report(posted: Posted, is_told: bool) -> NumberedReport:
-    told = is_told or _is_of_own_launch(posted.report)
-    return {**posted.report, **posted.words, "number": posted.number, "told": told}
+    notice, number = posted
+    told = is_told or _is_of_own_launch(notice.report)
+    return {**notice.report, **notice.words, "number": number, "told": told}
 
 
 def _is_of_own_launch(report: CardReport) -> bool:
