@@ -85,14 +85,23 @@ def test_a_ship_that_is_withdrawn_still_counts_since_her_card_is_kept(monkeypatc
     assert refusal_of(evening, enlist(ship=BRISTLING | {"name": "B"})) == "cards-too-long"
 
 
-def test_a_reserve_has_its_limit():
-    with pytest.raises(Refusal, match="at most 2,000 ships in reserve, not 2,001"):
-        Evening(scenario=battle(reserve=[{"ship": "Exeter"}] * 2_001))
+def test_the_longest_club_list_can_be_a_reserve():
+    reserve = [{"name": f"Spare {number}", "ship": "Exeter"} for number in range(5_000)]
+    assert len(Evening(scenario=battle(reserve=reserve)).view()["reserve"]) == 5_000
+
+
+def test_a_report_that_reopening_repeats_is_held_once_and_still_listed():
+    evening = Evening(adjust(5), *[END_PHASE, REOPEN] * 3)
+    reports = evening.view()["reports"]
+    assert [(each["number"], each["damage"]["now"]) for each in reports] == [
+        *enumerate([5, 0] * 3, 1)
+    ]
+    assert len({id(notice) for notice, _ in evening.match.state.bulletin.posted}) == 2
 
 
 def test_a_stored_tally_past_the_limits_opens_and_is_finished(monkeypatch):
-    stored = Evening(adjust(5), END_PHASE, undo(1), scenario=battle(reserve=[{"ship": "Exeter"}]))
-    for limit in ("MOST_ROWS", "MOST_SPARES", "MOST_REVISIONS", "MOST_PASSES"):
+    stored = Evening(adjust(5), END_PHASE, undo(1), scenario=battle())
+    for limit in ("MOST_ROWS", "MOST_REVISIONS", "MOST_PASSES"):
         monkeypatch.setattr(limits, limit, 0)
     opening, *events = json.loads(json.dumps(stored.match.events))
     stored.match = Match.opened_by("stored", game, opening).after(events)

@@ -6,7 +6,6 @@ from weathergage.pratt.tally.state import Tally
 
 MOST_SHIPS = 500
 MOST_ROWS = 50_000
-MOST_SPARES = 2_000
 MOST_SEATS = 600
 MOST_ENTRIES = 5_000
 MOST_ENTRIES_SHOWN = 100_000
@@ -38,19 +37,6 @@ def check_rows(rows: int) -> None:
                 "A tally’s ships have at most {count} knots, mounts and tubes in all, not {found}.",
                 MOST_ROWS,
                 found=rows,
-            ),
-        )
-
-
-def check_spares(spares: int) -> None:
-    if spares > MOST_SPARES:
-        raise Refusal(
-            "reserve-too-large",
-            tn(
-                "A tally has at most {count} ship in reserve, not {found}.",
-                "A tally has at most {count} ships in reserve, not {found}.",
-                MOST_SPARES,
-                found=spares,
             ),
         )
 

@@ -96,7 +96,6 @@ def _open_with_ships(enrolled: Sequence[Enrolment], rules: RuleBook, rng: Random
 
 
 def _open_battle(scenario: Scenario, rules: RuleBook, rng: Random) -> TallyOpened:
-    limits.check_spares(len(scenario.reserve or ()))
     opening = _open_with_ships(scenario.ships, rules, rng)
     placed = list(zip(opening["ships"], scenario.ships, strict=True))
     muster_draft(scenario, rules)  # It must be fit to print, too.
