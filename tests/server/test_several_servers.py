@@ -1,12 +1,15 @@
 """Two real servers on one real PostgreSQL, with a player on each."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from tests.support.boards import WATER, fire
 from tests.support.remote import Remote, hear, refusal
 from tests.support.servers import Server, wait_for
+from weathergage.tables.store.database import Database
+from weathergage.tables.store.log import Log
 
 
 @pytest.fixture(scope="module")
@@ -62,11 +65,14 @@ def test_of_sixteen_shots_racing_through_both_exactly_one_counts(seen_from_both)
         assert sorted(shot.status_code for shot in shots) == [200] + [409] * 15
 
 
-def test_a_time_out_happens_once_though_both_servers_watch_the_clock(seen_from_both):
+def test_a_time_out_happens_once_though_both_servers_watch_the_clock(servers, seen_from_both):
     here, there = seen_from_both(time_limit=1)
     ended = there.join().when(None, lambda envelope: envelope["outcome"])
-    assert ended["version"] == 2
     assert here.envelope() == ended
+    with closing(Database.open_to_read(servers[0].database)) as database:
+        later = Log(database, "test").read(here.id, after=1)
+    # A machine that stalls gives the time back, in an entry of its own.
+    assert len([each for each in later if each.events[0]["type"] != "table/clock-set"]) == 1
 
 
 def test_play_goes_on_when_a_server_is_killed_and_then_the_database(
