@@ -5,7 +5,7 @@ import json
 
 import pytest
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from weathergage.server import transit
 from weathergage.server.guard import Guard
@@ -97,6 +97,17 @@ def test_nobody_is_waited_for_without_end(monkeypatch, limit):
         caller = Caller(guarding(Response(FIVE_MEGABYTES)), UPLOAD, b"Name", more=sending)
         await caller.task
         assert caller.heard[0]["status"] == (422 if sending else 200)
+        assert len(caller.heard) == 2
+
+    asyncio.run(scenario())
+
+
+def test_nor_is_one_who_stops_reading_a_stream(monkeypatch):
+    monkeypatch.setattr(transit, "SECONDS_TO_READ_A_PIECE", 0)
+
+    async def scenario():
+        caller = Caller(guarding(StreamingResponse(iter([b" " * transit.PIECE] * 3))), UPLOAD)
+        await caller.task
         assert len(caller.heard) == 2
 
     asyncio.run(scenario())

@@ -88,6 +88,25 @@ def test_other_games_go_on_while_the_heaviest_is_worked_on(run):
     assert run(play) == (1, 1, True)
 
 
+def test_one_address_with_a_burst_of_new_games_takes_turns_with_another(run):
+    begun = []
+
+    async def open_from(sender, commands):
+        def make():
+            begun.append(sender.address)
+            return create_table("battleships", {}, "friend", RNG)
+
+        budget.SENDER.set(sender)
+        await commands.open(0, make)
+
+    async def open_all(commands):
+        senders = [budget.Budget("greedy")] * 10 + [budget.Budget("other")]
+        await asyncio.gather(*(open_from(sender, commands) for sender in senders))
+
+    run(open_all)
+    assert begun.index("other") == 1
+
+
 def test_an_address_that_has_overdrawn_its_time_still_plays_its_small_games(run):
     async def play(commands):
         budget.SENDER.set(budget.Budget("address"))

@@ -129,7 +129,7 @@ class Exchange:
         if self._head:
             head, self._head, self._has_answered = self._head, None, True
             await self._send(self._add_headers(head))
-        await (send_in_pieces(self._send, message) if size > PIECE else self._send(message))
+        await (send_in_pieces(self._send, message) if size >= PIECE else self._send(message))
 
     async def refuse(self, refusal: Refusal, status: int | None = None) -> None:
         if not self._has_answered:

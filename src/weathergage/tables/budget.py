@@ -55,7 +55,7 @@ class Budget:
         self.storage = Allowance(STORED_AT_ONCE, STORED_A_SECOND, clock)
         self.in_transit = 0
         self.sockets: list[OpenSocket] = []
-        self.turn = asyncio.Lock()
+        self.turn, self.quick_turn = asyncio.Lock(), asyncio.Lock()
 
 
 SENDER: ContextVar[Budget | None] = ContextVar("sender", default=None)
@@ -88,13 +88,14 @@ def check_time() -> None:
 
 
 @asynccontextmanager
-async def taking_turns() -> AsyncIterator[None]:
+async def taking_turns(*, quick: bool = False) -> AsyncIterator[None]:
     """Around heavy work in the server's own process. An address does one piece at a time.
 
     Threads serve whoever came first, so a burst would otherwise hold up every game behind it.
+    What is `quick` has a queue of its own.
     """
     budget = SENDER.get()
-    async with budget.turn if budget else nullcontext():
+    async with (budget.quick_turn if quick else budget.turn) if budget else nullcontext():
         check_time()
         yield
 

@@ -90,8 +90,9 @@ class Commands:
             entry = Entry(new_table.game_id, 0, time.time(), new_table.events)
             return new_table, _make_proposal(None, entry)
 
-        budget.check_time()
-        new_table, proposal = await self.threads.run(max(weight, MIDDLING), propose)
+        async with budget.taking_turns(quick=weight <= LIGHT):
+            # Never on the event loop: a few words can name a whole fleet.
+            new_table, proposal = await self.threads.run(max(weight, MIDDLING), propose)
         if proposal.table.weight > LIGHT:
             budget.spend_bytes(proposal.append.size)
         room = self.room(new_table.game_id)
