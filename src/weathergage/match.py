@@ -111,8 +111,11 @@ class Match(NamedTuple):
                 events += played
         return events
 
-    def after(self, events: Iterable[Event]) -> Self:
-        """The match one version on, however many events that takes."""
+    def after(self, events: Iterable[Event], *, bulky: bool = False) -> Self:
+        """The match one version on, however many events that takes.
+
+        A `bulky` version begins a run of changes, so that few such are remembered.
+        """
         game, state, seats, events = self.game, self.state, self.seats, tuple(events)
         version, recent = self.version + 1, self.recent
         turn = first_turn = game.turn(state)
@@ -129,7 +132,7 @@ class Match(NamedTuple):
             before, state = state, game.evolve(state, event)
             if turns_told is not None:
                 change = Change(version, game.pare(before), event, game.pare(state))
-                recent = _remember(recent, change, turn + turns_told)
+                recent, bulky = _remember(recent, change, turn + turns_told, bulky), False
             turn = game.turn(state)
         if turn != first_turn:
             recent = _forget_before(recent, turn)
@@ -206,9 +209,11 @@ def _describe_seats(seats: Mapping[Seat, Occupant]) -> list[OccupantJson]:
     ]
 
 
-def _remember(recent: tuple[Run, ...], change: Change[Any], last_turn: int) -> tuple[Run, ...]:
+def _remember(
+    recent: tuple[Run, ...], change: Change[Any], last_turn: int, begins_run: bool
+) -> tuple[Run, ...]:
     run = ((change, last_turn),)
-    if recent and len(recent[-1]) < CHANGES_A_RUN:
+    if recent and not begins_run and len(recent[-1]) < CHANGES_A_RUN:
         return (*recent[:-1], recent[-1] + run)
     return (*recent[-MOST_RECENT_RUNS:], run)
 

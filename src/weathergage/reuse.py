@@ -1,7 +1,7 @@
 """Building each part of a view once, however many seats and versions show it.
 
-Only a server reuses anything, since it turns views straight into JSON. Everyone else is given a
-view of their own, which they are free to change.
+Only a server reuses anything, since it turns views straight into JSON. For everyone else each
+view is built afresh.
 """
 
 from collections.abc import Callable, Hashable, Sequence

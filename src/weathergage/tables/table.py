@@ -28,6 +28,7 @@ TABLE_EVENT_PREFIX = "table/"  # Begins the type of each event that the game its
 COMPUTER_GRACE = 2.0  # Seconds before any server steps in for the one that should be thinking.
 MOST_ENTRIES = 50_000
 LARGEST_LOG = 100_000_000  # Bytes.
+BULKY_ENTRY = 8_000  # Bytes. A tally in format 1 may have thousands, which are too many to hold.
 TIME_OUTS_FORGIVEN = 2  # For a stranger, in one game.
 
 
@@ -269,7 +270,7 @@ class Table(NamedTuple):
             played.append(event)
             if event["type"] in ("seated", "unseated"):
                 table = table._note_seating(event)
-        match = self.match.after(played)
+        match = self.match.after(played, bulky=entry.size > BULKY_ENTRY)
         fingerprints = self.fingerprints
         if entry.key:
             fingerprints = add_fingerprint(fingerprints, entry.key, entry.fingerprint)

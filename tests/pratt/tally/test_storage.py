@@ -2,15 +2,18 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from tests.pratt.tally.support import END_PHASE, SHIPS, Evening, hits, torpedo, undo
 from tests.support.random_play import play
-from weathergage.match import Match
+from weathergage.match import MOST_RECENT_RUNS, Match
 from weathergage.pratt import rulebook
 from weathergage.pratt.tally import game
 from weathergage.pratt.tally.wording import word_entry, word_report
+from weathergage.tables.seating import create_table
+from weathergage.tables.table import BULKY_ENTRY, Entry, Table
 
 CASES = json.loads(Path(__file__).with_name("wording.json").read_text(encoding="utf-8"))
 
@@ -65,6 +68,17 @@ def test_a_chain_of_undos_in_format_1_is_read_and_carried_on():
         whole_chain = {"entries": [log.at(place) for place in range(len(log))]}
         old.match = old.match.after([in_format_1(today.match.events[-1] | whole_chain)])
     assert old.do(undo(8), undo(3)).view() == today.do(undo(8), undo(3)).view()
+
+
+@pytest.mark.parametrize(("size", "told"), [(BULKY_ENTRY, 50), (100_000, MOST_RECENT_RUNS + 1)])
+def test_few_of_a_stored_tallys_bulky_entries_stay_in_memory(size, told):
+    new = create_table(game.NAME, {"ships": SHIPS}, "friend", Random(1))
+    table = Table.created_by(Entry("stored", 0, 0, new.events))
+    for version in range(1, 51):
+        events = table.decide("referee", hits(), Random(1))
+        table = table.after([Entry("stored", version, 0, events, size=size)])
+    view = table.envelope("referee")["view"]
+    assert (len(view["entries"]), len(view["happenings"])) == (50, told)
 
 
 def test_a_tally_keeps_its_own_rule_book_when_the_standard_one_gains_a_row(monkeypatch):
