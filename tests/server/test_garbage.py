@@ -4,7 +4,14 @@ import weakref
 
 import pytest
 
-from weathergage.server.garbage import FEWEST_CLOSED, MOST_GROWTH, Collector
+from weathergage.server import garbage as schedule
+from weathergage.server.garbage import (
+    FEWEST_CLOSED,
+    FEWEST_WORTH_A_LONG_WALK,
+    MOST_GROWTH,
+    WALKS_SKIPPED,
+    Collector,
+)
 
 
 class Knot:
@@ -52,3 +59,22 @@ def test_old_garbage_goes_when_memory_has_grown(collector, monkeypatch):
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: grown)
     collector.collect_old_if_due([])
     assert garbage() is None
+
+
+def test_long_walks_that_find_little_are_skipped_but_what_they_miss_goes_in_the_end(
+    collector, monkeypatch
+):
+    monkeypatch.setattr(schedule, "SECONDS_OF_A_LONG_WALK", -1)
+    gc.collect()
+    collector.collect_young()
+    missed = weakref.ref(Knot())
+    for _ in range(WALKS_SKIPPED):
+        collector.collect_young()
+    for _ in range(3):
+        knots = [weakref.ref(Knot()) for _ in range(FEWEST_WORTH_A_LONG_WALK)]
+        collector.collect_young()
+        assert not any(knot() for knot in knots)
+    assert missed()
+    collector.collect_old_if_due([object() for _ in range(FEWEST_CLOSED)])
+    collector.collect_old_if_due([])
+    assert missed() is None

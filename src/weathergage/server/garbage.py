@@ -6,14 +6,18 @@ a busy server's young objects pile up unnoticed, and then take a tenth of a seco
 
 import gc
 import sys
+import time
 from collections.abc import Collection
 
 FEWEST_CLOSED = 500
 MOST_GROWTH = 3
+SECONDS_OF_A_LONG_WALK = 0.002
+FEWEST_WORTH_A_LONG_WALK = 200  # Objects freed.
+WALKS_SKIPPED = 19
 
 
 class Collector:
-    """Takes the place of Python's own schedule. Old objects are walked only when it will pay."""
+    """Takes the place of Python's own schedule. Objects are walked only when it will pay."""
 
     def __init__(self) -> None:
         gc.freeze()
@@ -21,9 +25,19 @@ class Collector:
         self._open: set[int] = set()
         self._closed = 0
         self._blocks_in_use = sys.getallocatedblocks()
+        self._walks_to_skip = 0
 
     def collect_young(self) -> None:
-        gc.collect(1)
+        """Moves make no cycles. While little else is going on, their objects grow old unwalked."""
+        if self._walks_to_skip:
+            self._walks_to_skip -= 1
+            gc.freeze()
+            return
+        began = time.perf_counter()
+        freed = gc.collect(1)
+        was_long = time.perf_counter() - began > SECONDS_OF_A_LONG_WALK
+        if was_long and freed < FEWEST_WORTH_A_LONG_WALK:
+            self._walks_to_skip = WALKS_SKIPPED
 
     def collect_old_if_due(self, connections: Collection[object]) -> None:
         """Closed connections are nearly all the old garbage. Growth catches whatever else is."""
@@ -32,5 +46,6 @@ class Collector:
         self._open = still_open
         many_closed = self._closed >= max(FEWEST_CLOSED, len(still_open) / 2)
         if many_closed or sys.getallocatedblocks() > MOST_GROWTH * self._blocks_in_use:
+            gc.unfreeze()
             gc.collect()
             self._closed, self._blocks_in_use = 0, sys.getallocatedblocks()

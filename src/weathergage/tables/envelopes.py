@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 import msgspec
 
-from weathergage.game import Seat
+from weathergage.game import Json, Seat
 from weathergage.reuse import Parts, Runs, reusable
 from weathergage.tables.table import Table
 
@@ -73,10 +73,16 @@ class Envelopes:
 
 
 def _encode_in_pieces(table: Table, seat: Seat | None) -> Encoded:
-    envelope = table.envelope(seat)
-    head = {key: value for key, value in envelope.items() if key not in ("seats", "view")}
-    view = {key: _encode_key(key, value) for key, value in envelope["view"].items()}
-    return Encoded(_to_json(head), _encode_key("seats", envelope["seats"]), view)
+    head: Json = dict(table.envelope(seat))
+    seats, view = head.pop("seats"), head.pop("view")
+    members = _encode_view(" ".join(view), *view.values())
+    return Encoded(_to_json(head), _encode_key("seats", seats), members)
+
+
+@reusable
+def _encode_view(keys: str, *values: object) -> dict[str, str]:
+    """One look is enough where nothing in it has changed, as after another captain's order."""
+    return {key: _encode_key(key, value) for key, value in zip(keys.split(), values, strict=True)}
 
 
 @reusable
