@@ -72,5 +72,5 @@ def test_a_bot_that_fails_can_come_back_to_its_seat(server, api, troublemaker, m
     game.act("blue", find_player("battleships", "cadet")(game.envelope("blue"), Random(1)))
     with pytest.raises(Refusal, match=complaint):
         play_remotely(troublemaker(mischief), invite(server, game), None, told.append)
-    ended, _ = against_a_person(game, "cadet", re.search("'(.*)'", told[0])[1])
+    ended, _ = against_a_person(game, "cadet", re.search('"(.*)"', told[0])[1])
     assert ended["outcome"]["reason"] == "sunk"
