@@ -62,6 +62,15 @@ class Database:
                 raise CommandError("no Weathergage server has ever used it.")
         return database
 
+    @classmethod
+    def check_format(cls, url: str) -> None:
+        """Refuse one that is not ours to change, as `open` would, but migrate nothing."""
+        # Not read-only, which would leave SQLite unable to clear away its -wal and -shm files.
+        database = cls(read_url(url, create=True))
+        with database._opening(), database.snapshot() as connection:
+            _read_format(connection, _configure_migrations())
+        database.close()
+
     def close(self) -> None:
         self.engine.dispose()
 

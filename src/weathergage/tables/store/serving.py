@@ -20,7 +20,10 @@ def open_to_serve(url: str) -> Iterator[Database]:
     address = read_url(url, create=True)
     with ExitStack() as stack:
         if address.get_backend_name() == "sqlite":
-            stack.callback(_lock(Path(str(address.database))).release)
+            file = Path(str(address.database))
+            if file.exists():  # Before the lock, whose own file cannot safely be removed.
+                Database.check_format(url)
+            stack.callback(_lock(file).release)
         database = stack.enter_context(closing(Database.open(url)))
         if database.shared and not notify.can_be_heard(database):
             raise CommandError(
