@@ -13,9 +13,13 @@ new MutationObserver(() => {
   if (phase && phase !== phases.at(-1)) phases.push(phase);
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-phase"] });
 """
-# Each view lists its ships in another order, and leaves out some with their classes.
+# Each view lists its ships in another order, and leaves out some with their classes. The
+# socket is made to ask for whole envelopes, so that there are ships to shuffle in every one.
 SHUFFLE_AND_THIN = """(hidden) => {
-  const parse = JSON.parse;
+  const [parse, send] = [JSON.parse, WebSocket.prototype.send];
+  WebSocket.prototype.send = function (hello) {
+    send.call(this, JSON.stringify({ ...parse(hello), changes: undefined }));
+  };
   JSON.parse = (text) => {
     const read = parse(text);
     const { view, version } = read ?? {};
