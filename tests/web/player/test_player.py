@@ -144,6 +144,7 @@ def test_a_game_starts_without_a_player_and_few_are_made_in_vain(desktop, lost_r
     page, made = desktop(), []
     page.route("**/api/v1/me", lambda route: route.abort())
     play_the_computer(page)
+    page.goto("/healthz")  # The game's page asks for a player too, and must not get one.
     page.unroute_all()
 
     def lose_the_cookie(route):
