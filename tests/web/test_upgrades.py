@@ -119,7 +119,8 @@ def test_a_page_that_asks_for_another_script_reloads_instead(desktop, game, upgr
 
 @pytest.mark.parametrize("kept_alive", [True, False])
 def test_a_page_that_comes_back_from_a_cache_reloads(desktop, upgrade, kept_alive):
-    page = desktop()
+    # Chromium lets go of a page when a worker takes over, which would be at any moment here.
+    page = desktop(service_workers="block" if kept_alive else "allow")
     page.add_init_script("onpageshow = (event) => (sessionStorage.shown += ` ${event.persisted}`)")
     # A request that outlasts the server's last seconds would be answered with a 500.
     with page.expect_request_finished(lambda request: request.url.endswith("/pratt/ships")):
