@@ -30,7 +30,7 @@ from weathergage.pratt.optional.land import MOST_CORNERS
 from weathergage.pratt.scenario import MOST_POLYGONS, SIDES
 from weathergage.reuse import Parts
 from weathergage.server.garbage import Collector
-from weathergage.tables.envelopes import Envelopes
+from weathergage.tables.envelopes import Encoder
 from weathergage.tables.table import Table
 
 CLASSES = ("King George V", "Bismarck", "Hood", "Exeter", "Ajax")
@@ -261,12 +261,9 @@ def compare_weight(settings: Json, turns: int, captain: Captain) -> tuple[int, i
     """What it is reckoned to weigh and what it takes, with every seat's envelope ready."""
     tracemalloc.start()
     match = under_way(settings, turns, captain)
-    table, envelopes = (
-        Table(match, "", None, None, {}, False, weight=game.weigh(match.state)),
-        Envelopes(),
-    )
-    for seat in match.seats:
-        envelopes.encode(table, seat)
+    table = Table(match, "", None, None, {}, False, weight=game.weigh(match.state))
+    encoder = Encoder()
+    encoder.encode(table, match.seats)
     gc.collect()
     taken, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()

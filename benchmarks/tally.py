@@ -20,7 +20,7 @@ from weathergage.game import Json, Seat
 from weathergage.pratt.tally import game
 from weathergage.pratt.tally.survivors import survivors
 from weathergage.server.routes.tally import log_as_csv
-from weathergage.tables.envelopes import Envelopes
+from weathergage.tables.envelopes import Encoder
 from weathergage.tables.loading import played_events
 from weathergage.tables.seating import create_table
 from weathergage.tables.store.rows import DECODER
@@ -151,8 +151,8 @@ def clock(work: Callable[[], object]) -> float:
 def measure_memory(evening: Evening) -> int:
     gc.collect()
     tracemalloc.start()
-    table, envelopes = evening.reload(), Envelopes()
-    envelopes.encode(table, REFEREE, evening.seats)
+    table, encoder = evening.reload(), Encoder()
+    encoder.encode(table, {REFEREE, *evening.seats})
     gc.collect()
     held, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
@@ -161,10 +161,10 @@ def measure_memory(evening: Evening) -> int:
 
 def time_last_entries(evening: Evening, actions: Iterator[Json], samples: int) -> float:
     """Milliseconds for one action and every seat's envelope, once the earlier ones are built."""
-    envelopes = Envelopes()
+    encoder = Encoder()
 
     def push() -> None:
-        envelopes.encode(evening.table, REFEREE, evening.seats).join()
+        encoder.encode(evening.table, {REFEREE, *evening.seats})[REFEREE].join()
 
     def play() -> None:
         for action in islice(actions, samples):

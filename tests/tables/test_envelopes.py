@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.random_play import SETTINGS, play, stored
 from weathergage.reuse import Parts, reusable
-from weathergage.tables.envelopes import Envelopes
+from weathergage.tables.envelopes import Encoder
 from weathergage.tables.table import Table
 
 HEAVY = 10**9
@@ -23,18 +23,18 @@ def apply_changes(earlier, message):
 
 @pytest.mark.parametrize(("name", "settings"), SETTINGS)
 def test_each_seat_is_sent_what_would_be_built_afresh_whole_or_as_changes(name, settings):
-    envelopes, sent, before = Envelopes(), {}, None
+    encoder, sent, before = Encoder(), {}, None
     for match, _, _ in play(name, settings, seed=2):
         table = at_a_table(match)
         for seat in (*match.seats, None):
-            encoded, afresh = envelopes.encode(table, seat), stored(table.envelope(seat))
+            encoded, afresh = encoder.encode(table, [seat])[seat], stored(table.envelope(seat))
             assert json.loads(encoded.join()) == afresh
             if seat in sent:
                 last_encoded, last = sent[seat]
                 assert apply_changes(last, json.loads(encoded.since(last_encoded).join())) == afresh
             sent[seat] = encoded, afresh
         if before:  # As for the answer to an action that others have overtaken.
-            assert json.loads(envelopes.encode(before, None).join()) == stored(
+            assert json.loads(encoder.encode(before, [None])[None].join()) == stored(
                 before.envelope(None)
             )
         before = table
@@ -43,7 +43,8 @@ def test_each_seat_is_sent_what_would_be_built_afresh_whole_or_as_changes(name, 
 def test_any_name_comes_through():
     match, seat, _ = next(play(*SETTINGS[2], seed=1))
     name = 'Lützow’s "Ёж" \\ 🚢'
-    text = Envelopes().encode(at_a_table(match.after([match.seating(seat, "person", name)])), seat)
+    table = at_a_table(match.after([match.seating(seat, "person", name)]))
+    text = Encoder().encode(table, [seat])[seat]
     assert text.join().isascii()
     assert json.loads(text.join())["seats"][0]["name"] == name
 

@@ -96,7 +96,7 @@ class _Server(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         self._collector.collect_young()
-        if counter % TICKS_A_SECOND == 0:
+        if counter % (5 * TICKS_A_SECOND) == 0:
             self._collector.collect_old_if_due(self.server_state.connections)
         return await super().on_tick(counter)
 

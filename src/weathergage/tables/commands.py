@@ -12,7 +12,7 @@ from weathergage.game import Event, Refusal, Seat
 from weathergage.messages import t
 from weathergage.shapes import parse_json
 from weathergage.tables import budget, seating
-from weathergage.tables.envelopes import Encoded
+from weathergage.tables.envelopes import BySeat, Encoded
 from weathergage.tables.errors import DamagedGame, NoSuchGame, StoreUnavailable
 from weathergage.tables.fingerprints import is_repeat
 from weathergage.tables.keys import digest, is_id
@@ -35,6 +35,7 @@ class Proposal(NamedTuple):
     append: Append
     table: Table
     """As it will be, if the log takes the entry."""
+    envelopes: BySeat
 
 
 class Commands:
@@ -70,15 +71,14 @@ class Commands:
     async def encode(self, table: Table, seat: Seat | None) -> Encoded:
         """A seat's envelope. One trip to a heavy game's thread serves all its sockets."""
         room = self.rooms.enter(table.id)
-        envelopes = room.envelopes
-        if found := envelopes.find(table, seat):
-            return found
-        if table.weight <= LIGHT:
-            return envelopes.encode(table, seat)
-        async with room.encoding:
-            return envelopes.find(table, seat) or await self.compute(
-                table, envelopes.encode, table, seat, {watcher.seat for watcher in room.watchers}
-            )
+        is_latest = table is room.table
+        envelopes = room.envelopes if is_latest else {}
+        if seat not in envelopes:
+            async with room.encoding:
+                if seat not in envelopes:
+                    wanted = {seat, *(room.seats_watching if is_latest else ())} - envelopes.keys()
+                    envelopes |= await self.compute(table, room.encoder.encode, table, wanted)
+        return envelopes[seat]
 
     async def open(
         self, weight: int, make_table: Callable[[], seating.NewTable]
@@ -143,7 +143,7 @@ class Commands:
         async with room.lock:
             if (table := room.table) and not self.find_owed(table):
                 try:
-                    proposal = await self._propose(table, propose, weight)
+                    proposal = await self._propose(room, table, propose, weight)
                 except Refusal:
                     if table is await self._catch_up(room):
                         raise
@@ -152,14 +152,23 @@ class Commands:
                         return proposal.table
             while True:
                 table = await self._catch_up(room)
-                if not (proposal := await self._propose(table, propose, weight)):
+                if not (proposal := await self._propose(room, table, propose, weight)):
                     return table
                 if await self._append(room, proposal):
                     return proposal.table
 
-    async def _propose(self, table: Table, propose: Propose, weight: int) -> Proposal | None:
+    async def _propose(
+        self, room: Room, table: Table, propose: Propose, weight: int
+    ) -> Proposal | None:
+        """The sockets' envelopes are made while the game is at hand, and sent once it is stored."""
+        seats = room.seats_watching
+
         def make() -> Proposal | None:
-            return _make_proposal(table, entry) if (entry := propose(table)) else None
+            if not (entry := propose(table)):
+                return None
+            proposal = _make_proposal(table, entry)
+            proposal.envelopes.update(room.encoder.encode(proposal.table, seats))
+            return proposal
 
         if (weight := max(weight, table.weight)) <= LIGHT:
             return make()  # Never refused for what else its address has done.
@@ -172,7 +181,7 @@ class Commands:
         if not await self._writer.append(proposal.append):
             return False
         table = proposal.table
-        self._publish(room, table)
+        self._publish(room, table, proposal.envelopes)
         if table.computers_to_act:
             self.on_computers_turn(table.id, table)
         return True
@@ -208,9 +217,9 @@ class Commands:
         self._publish(room, table)
         return table
 
-    def _publish(self, room: Room, table: Table | None) -> None:
+    def _publish(self, room: Room, table: Table | None, envelopes: BySeat | None = None) -> None:
         if table is not room.table:
-            room.table = table
+            room.table, room.envelopes = table, envelopes or {}
             room.wake_watchers()
         if table:
             self.rooms.keep(room)
@@ -219,4 +228,4 @@ class Commands:
 def _make_proposal(table: Table | None, entry: Entry) -> Proposal:
     after = table.after([entry]) if table else Table.created_by(entry)
     append = Append.between(table, entry, after)
-    return Proposal(append, after._replace(size=after.size + append.size))
+    return Proposal(append, after._replace(size=after.size + append.size), {})

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeAlias
 
 import msgspec
 
@@ -42,34 +42,27 @@ class Encoded(NamedTuple):
         return self._replace(head=f'{self.head[:-1]},"unchanged":{unchanged}}}', view=changed)
 
 
-class Envelopes:
+BySeat: TypeAlias = dict[Seat | None, Encoded]
+
+
+class Encoder:
+    """One game's, which remembers the parts of its latest envelopes."""
+
     def __init__(self) -> None:
         self._parts = Parts()
-        self._latest: tuple[Table | None, dict[Seat | None, Encoded]] = (None, {})
+        self._version = -1
 
-    def find(self, table: Table, seat: Seat | None) -> Encoded | None:
-        latest, encoded = self._latest
-        return encoded.get(seat) if table is latest else None
-
-    def encode(
-        self, table: Table, seat: Seat | None, others: Iterable[Seat | None] = ()
-    ) -> Encoded:
-        """Those of `others` are made ready too, unless the game has moved on."""
-        latest, encoded = self._latest
-        if latest and table.version < latest.version:
-            return self._build(table, seat)
-        if table is not latest:
-            self._parts.begin_version()
-            self._latest = _, encoded = table, {}
-        for each in (seat, *others):
-            if each not in encoded and (each is None or each in table.match.seats):
-                encoded[each] = self._build(table, each)
-        return encoded[seat]
-
-    def _build(self, table: Table, seat: Seat | None) -> Encoded:
+    def encode(self, table: Table, seats: Iterable[Seat | None]) -> BySeat:
+        """A seat that is no longer in the game is left out."""
+        seats = [seat for seat in seats if seat is None or seat in table.match.seats]
         if table.weight < SMALLEST_WORTH_REUSING:
-            return Encoded(msgspec.json.encode(table.envelope(seat)).decode())
-        return self._parts.lend_to(_encode_in_pieces, table, seat)
+            return {
+                seat: Encoded(msgspec.json.encode(table.envelope(seat)).decode()) for seat in seats
+            }
+        if seats and table.version > self._version:
+            self._parts.begin_version()
+            self._version = table.version
+        return {seat: self._parts.lend_to(_encode_in_pieces, table, seat) for seat in seats}
 
 
 def _encode_in_pieces(table: Table, seat: Seat | None) -> Encoded:

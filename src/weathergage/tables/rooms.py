@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from weathergage.game import Seat
 from weathergage.messages import t
 from weathergage.tables import budget
-from weathergage.tables.envelopes import Envelopes
+from weathergage.tables.envelopes import BySeat, Encoder
 from weathergage.tables.errors import Busy
 from weathergage.tables.store.signals import Activity
 from weathergage.tables.table import Table
@@ -42,7 +42,9 @@ class Room:
     game_id: str
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     table: Table | None = None
-    envelopes: Envelopes = field(default_factory=Envelopes)
+    envelopes: BySeat = field(default_factory=dict)
+    """Those of this table that have been wanted so far."""
+    encoder: Encoder = field(default_factory=Encoder)
     encoding: asyncio.Lock = field(default_factory=asyncio.Lock)
     activity: Activity | None = None
     watchers: set[Watcher] = field(default_factory=set)
@@ -51,6 +53,10 @@ class Room:
     @property
     def weight(self) -> int:
         return self.table.weight if self.table else 0
+
+    @property
+    def seats_watching(self) -> set[Seat | None]:
+        return {watcher.seat for watcher in self.watchers}
 
     @property
     def weight_with_sockets(self) -> int:

@@ -48,6 +48,9 @@ def make_sqlite(url: URL, read_only: bool) -> Engine:
         # On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore these.
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA checkpoint_fullfsync = ON")
+        # Each game's moves go to a page of their own, which a checkpoint copies only once.
+        connection.execute("PRAGMA wal_autocheckpoint = 4000")
+        connection.execute("PRAGMA cache_size = -8000")  # In kilobytes.
 
     return engine
 

@@ -13,7 +13,7 @@ def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(name)
 
 
-# Not orjson, which writes NaN as null and reads a very large whole number as a float.
+# Not msgspec, which would write NaN as null.
 ENCODER = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False)
 DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
 
