@@ -142,7 +142,7 @@ def time_turn(match: Match) -> float:
         for seat, action in plan_phase(match):
             started = time.process_time()
             match = match.play(seat, action, rng)
-            parts.begin_version()
+            parts.drop_unused()
             for each in match.seats:
                 parts.lend_to(match.envelope, each)
             collector.collect_young()

@@ -27,14 +27,15 @@ _Shelf: TypeAlias = dict[Hashable, _Kept]
 
 
 class Parts:
-    """What has been built for one game. A part that a whole version does without is dropped."""
+    """What has been built for one game."""
 
     def __init__(self) -> None:
         self._current: _Shelf = {}
         self._previous: _Shelf = {}
         self._asked_for: _Shelf | None = None  # By the part that is being built.
 
-    def begin_version(self) -> None:
+    def drop_unused(self) -> None:
+        """Those that have not been wanted since the last time."""
         self._previous, self._current, self._asked_for = self._current, {}, None
 
     def lend_to(self, build: Callable[[*Inputs], Part], *inputs: *Inputs) -> Part:

@@ -34,7 +34,7 @@ def allies(**battle):
 
 
 def views_of(floor, parts):
-    parts.begin_version()
+    parts.drop_unused()
     return {seat: parts.lend_to(floor.view, seat) for seat in (*floor.match.seats, None)}
 
 

@@ -91,8 +91,15 @@ def test_every_font_is_small(api):
 def test_long_answers_are_compressed(api):
     battle = Remote(api, "pratt", settings={"scenario": "jutland"})
     answers = [battle.get("blue"), api.get("/api/v1/pratt/scenarios"), api.get("/manual/pratt")]
-    answers.append(battle.attempt("blue", {"type": "move", "ships": {}}))
-    assert [answer.headers.get("content-encoding") for answer in answers] == ["gzip"] * 4
+    assert [answer.headers.get("content-encoding") for answer in answers] == ["gzip"] * 3
+
+
+def test_an_actions_long_answer_is_compressed_unless_it_stays_on_this_network(api):
+    battle = Remote(api, "pratt", settings={"scenario": "jutland"}).join()
+    move, proxied = {"type": "move", "ships": {}}, {"X-Forwarded-For": "198.51.100.7"}
+    answers = [battle.post("blue", "/actions", move, proxied), battle.attempt("red", move)]
+    assert [each.headers.get("content-encoding") for each in answers] == ["gzip", None]
+    assert [each.status_code for each in answers] == [200, 200]
 
 
 def test_an_answer_that_hands_out_keys_is_not_compressed(api):

@@ -12,8 +12,8 @@ from weathergage.tables.table import Table
 HEAVY = 10**9
 
 
-def at_a_table(match):
-    return Table(match, next(iter(match.seats)), None, None, {}, False, weight=HEAVY)
+def at_a_table(match, weight=HEAVY):
+    return Table(match, next(iter(match.seats)), None, None, {}, False, weight=weight)
 
 
 def apply_changes(earlier, message):
@@ -21,11 +21,13 @@ def apply_changes(earlier, message):
     return message | {"view": message["view"] | kept}
 
 
-@pytest.mark.parametrize(("name", "settings"), SETTINGS)
-def test_each_seat_is_sent_what_would_be_built_afresh_whole_or_as_changes(name, settings):
+@pytest.mark.parametrize(
+    ("name", "settings", "weight"), [(*SETTINGS[0], 0), *((*each, HEAVY) for each in SETTINGS[1:])]
+)
+def test_each_seat_is_sent_what_would_be_built_afresh_whole_or_as_changes(name, settings, weight):
     encoder, sent, before = Encoder(), {}, None
     for match, _, _ in play(name, settings, seed=2):
-        table = at_a_table(match)
+        table = at_a_table(match, weight)
         for seat in (*match.seats, None):
             encoded, afresh = encoder.encode(table, [seat])[seat], stored(table.envelope(seat))
             assert json.loads(encoded.join()) == afresh
@@ -62,7 +64,7 @@ def test_a_part_is_built_once_and_kept_while_it_or_what_was_made_from_it_is_in_u
         return [page(number) for number in range(first, last + 1)]
 
     for pages in ((1, 2), (1, 2), (1, 2), (2, 3), (2, 3), (1, 3)):
-        parts.begin_version()
+        parts.drop_unused()
         parts.lend_to(book, *pages)
     assert built == [1, 2, 3, 1]
     assert book(1, 1) is not book(1, 1)  # Nothing is shared outside a server.

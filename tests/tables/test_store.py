@@ -1,6 +1,5 @@
 """Every test here runs on SQLite and on PostgreSQL."""
 
-import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -14,6 +13,7 @@ from weathergage.game import Refusal
 from weathergage.tables.store import schema
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.log import Append, Log
+from weathergage.tables.store.rows import encode_events
 from weathergage.tables.store.signals import SIGNALS_SHOWN, SignalStore
 from weathergage.tables.store.upkeep import copy_games, forget_games
 from weathergage.tables.table import Entry
@@ -21,7 +21,7 @@ from weathergage.tables.table import Entry
 
 def entry(game="a", version=0, at=1.5, said="Kongō\x00"):
     events = [{"type": "said", "text": said, "big": 2**70, "floats": [0.1 + 0.2, 5e-324, 1e308]}]
-    size = len(json.dumps(events, separators=(",", ":")))
+    size = len(encode_events(events))
     return Entry(game, version, at, events, "key", "print", size)
 
 

@@ -4,7 +4,10 @@ The length of a compressed answer tells an eavesdropper whether text of his choo
 name, repeats a secret beside it (the BREACH attack).
 """
 
+from ipaddress import ip_address
+
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -25,10 +28,17 @@ class Compression:
         await (self._compressing if safe else self._app)(scope, receive, send)
 
 
-def compress_envelope(response: Response) -> ASGIApp:
+def compress_envelope(request: Request, response: Response) -> ASGIApp:
     """For an action's answer: only if that saves the player a wait, and as quickly as can be."""
-    is_short = len(response.body) <= ONE_FLIGHT
-    return response if is_short else GZipMiddleware(response, compresslevel=1)
+    if len(response.body) <= ONE_FLIGHT or _is_on_this_network(request):
+        return response
+    return GZipMiddleware(response, compresslevel=1)
+
+
+def _is_on_this_network(request: Request) -> bool:
+    if "x-forwarded-for" in request.headers or not request.client:
+        return False
+    return ip_address(request.client.host).is_private
 
 
 def _has_no_key(method: str, path: str) -> bool:

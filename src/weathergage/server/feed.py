@@ -48,8 +48,8 @@ class Feed:
             self._version = table.version
             news.append(self._cut_down(await commands.encode(table, self._watcher.seat)).join())
         if self._hello.extras and room.activity:
-            extras = self._extras(table, room.activity)
-            news += [msgspec.json.encode(each).decode() for each in extras]
+            for extra in self._extras(table, room.activity):
+                news.append(msgspec.json.encode(extra).decode())
         if news:
             self._told_at = time.monotonic()
         return news

@@ -25,7 +25,7 @@ class Shortcut:
         scope["path_params"] = found.groupdict()
         request = Request(scope)
         try:
-            answer = compress_envelope(await act(request))
+            answer = compress_envelope(request, await act(request))
         except StoreUnavailable as trouble:
             answer = trouble_response(request, trouble)
         return await answer(scope, receive, send)

@@ -1,5 +1,7 @@
 """Where every table is read and changed. Nothing is told to anyone until it is in the log."""
 
+from __future__ import annotations  # Else those of inner functions are worked out at each move.
+
 import asyncio
 import json
 import time

@@ -12,6 +12,8 @@ from weathergage.reuse import Parts, Runs, reusable
 from weathergage.tables.table import Table
 
 SMALLEST_WORTH_REUSING = 30_000  # A game's weight. Under it, remembering costs more than building.
+SHORTEST_WORTH_EXTENDING = 16
+VERSIONS_UNCLEARED = 32
 NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 
 
@@ -50,19 +52,39 @@ class Encoder:
 
     def __init__(self) -> None:
         self._parts = Parts()
-        self._version = -1
+        self._cleared_at = -1
+        self._recent: object = None
+        self._lists: dict[int, tuple[list[object], bytes]] = {}
 
     def encode(self, table: Table, seats: Iterable[Seat | None]) -> BySeat:
         """A seat that is no longer in the game is left out."""
         seats = [seat for seat in seats if seat is None or seat in table.match.seats]
         if table.weight < SMALLEST_WORTH_REUSING:
-            return {
-                seat: Encoded(msgspec.json.encode(table.envelope(seat)).decode()) for seat in seats
-            }
-        if seats and table.version > self._version:
-            self._parts.begin_version()
-            self._version = table.version
+            return {seat: self._encode_whole(table, seat) for seat in seats}
+        # A captain's order outdates very little, and it costs more to look for what it has.
+        has_moved_on = table.match.recent is not self._recent
+        if seats and table.version > self._cleared_at + (0 if has_moved_on else VERSIONS_UNCLEARED):
+            self._parts.drop_unused()
+            self._cleared_at, self._recent = table.version, table.match.recent
         return {seat: self._parts.lend_to(_encode_in_pieces, table, seat) for seat in seats}
+
+    def _encode_whole(self, table: Table, seat: Seat | None) -> Encoded:
+        envelope = table.envelope(seat)
+        view = envelope["view"]
+        for key, value in view.items():
+            if type(value) is list and len(value) >= SHORTEST_WORTH_EXTENDING:
+                view[key] = self._extend(value)
+        return Encoded(msgspec.json.encode(envelope).decode())
+
+    def _extend(self, items: list[object]) -> msgspec.Raw:
+        """A list of shots only grows, so only its newest need encoding."""
+        known, text = self._lists.get(id(items[0]), ([], b""))
+        if not known or items[: len(known)] != known:
+            text = msgspec.json.encode(items)
+        elif newest := items[len(known) :]:
+            text = b"%b,%b" % (text[:-1], msgspec.json.encode(newest)[1:])
+        self._lists[id(items[0])] = items, text
+        return msgspec.Raw(text)
 
 
 def _encode_in_pieces(table: Table, seat: Seat | None) -> Encoded:

@@ -55,7 +55,7 @@ def test_an_entry_builds_only_its_own_page_and_nothing_for_a_captain():
     evening, parts = Evening(adjust(5), END_PHASE, *[hits()] * 2 * PAGE), Parts()
     referee, captain = view("referee"), view("Anson")
     evening.do(hits())
-    parts.begin_version()
+    parts.drop_unused()
     runs = zip(referee["entries"].runs, view("referee")["entries"].runs, strict=True)
     assert [was is now for was, now in runs] == [True, True, False]
     for key in ("ships", "classes", "rules", "reports"):

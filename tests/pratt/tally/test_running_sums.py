@@ -121,7 +121,7 @@ def test_every_card_and_entry_is_as_if_reckoned_afresh(seed):
 def test_envelopes_from_shared_parts_are_those_built_afresh(referee):
     parts = Parts()
     for number, evening in enumerate(play(1, 220, referee=referee)):
-        parts.begin_version()
+        parts.drop_unused()
         for seat in [None, *evening.match.seats]:
             shared = parts.lend_to(evening.match.envelope, seat)
             assert number % 5 or shared == evening.match.envelope(seat)

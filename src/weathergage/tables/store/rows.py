@@ -4,6 +4,8 @@ import json
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
+import msgspec
+
 from weathergage.game import Event
 from weathergage.tables.errors import DamagedGame, Unstorable
 from weathergage.tables.table import Entry
@@ -13,7 +15,6 @@ def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(name)
 
 
-# Not msgspec, which would write NaN as null.
 ENCODER = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False)
 DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
 
@@ -21,6 +22,9 @@ DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
 def encode_events(events: Sequence[Event]) -> str:
     """In ASCII, so that its length is its size. Refuses whatever could not be sent out again."""
     try:
+        quickly = msgspec.json.encode(events)
+        if quickly.isascii() and b"null" not in quickly:  # Which is what it makes of NaN.
+            return quickly.decode()
         text = ENCODER.encode(events)
         if "\\ud" in text:  # Half of a surrogate pair is JSON, but it is not Unicode.
             json.dumps(events, ensure_ascii=False).encode()
