@@ -88,6 +88,21 @@ def test_other_games_go_on_while_the_heaviest_is_worked_on(run):
     assert run(play) == (1, 1, True)
 
 
+def test_a_long_action_with_no_token_never_keeps_a_small_game_waiting_for_a_thread(run):
+    async def play(commands):
+        small, finished = await Game.open(commands, "battleships"), threading.Event()
+        busy = asyncio.create_task(commands.threads.run(MIDDLING, finished.wait))
+        try:
+            with pytest.raises(Refusal, match="Only a seat"):
+                await commands.act(small.id, None, b"{%b}" % (b" " * 50_000), None)
+            return (await small.act(place())).version
+        finally:
+            finished.set()
+            await busy
+
+    assert run(play) == 1
+
+
 def test_one_address_with_a_burst_of_new_games_takes_turns_with_another(run):
     begun = []
 

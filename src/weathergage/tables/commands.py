@@ -115,7 +115,10 @@ class Commands:
             events = table.decide(seat, action, RNG)
             return Entry(game_id, table.version + 1, time.time(), events, seats_key, fingerprint)
 
-        return await self._commit(game_id, propose, weigh_request(len(body)))
+        # A long action waits for a thread with the game locked, so only a seat's may.
+        if (weight := min(weigh_request(len(body)), MIDDLING)) > LIGHT:
+            (await self.table(game_id)).holder_of(token)
+        return await self._commit(game_id, propose, weight)
 
     async def change(self, game_id: str, make_events: Callable[[Table], Sequence[Event]]) -> Table:
         """Add the events that a function finds, if any. It is asked again if the table moves on.
@@ -191,10 +194,8 @@ class Commands:
     async def _catch_up(self, room: Room) -> Table:
         """A player is first given back any time that an outage took, if that can be stored yet."""
         while owed := self.find_owed(table := await self._read_on(room)):
+            proposal = _make_proposal(table, Entry(table.id, table.version + 1, time.time(), owed))
             try:
-                proposal = _make_proposal(
-                    table, Entry(table.id, table.version + 1, time.time(), owed)
-                )
                 if await self._append(room, proposal):
                     return proposal.table
             except StoreUnavailable:
@@ -202,11 +203,10 @@ class Commands:
         return table
 
     async def _read_on(self, room: Room) -> Table:
+        log, game_id = self._log, room.game_id
+        reading = partial(read_on, log, game_id, room.table)
         try:
-            reading = partial(read_on, self._log, room.game_id, room.table)
-            weight = room.weight or weigh_log(
-                await asyncio.to_thread(self._log.measure, room.game_id)
-            )
+            weight = room.weight or weigh_log(await asyncio.to_thread(log.measure, game_id))
             if weight <= LIGHT:
                 table = await asyncio.to_thread(reading)
             else:

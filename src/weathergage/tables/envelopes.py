@@ -61,7 +61,7 @@ class Encoder:
         seats = [seat for seat in seats if seat is None or seat in table.match.seats]
         if table.weight < SMALLEST_WORTH_REUSING:
             return {seat: self._encode_whole(table, seat) for seat in seats}
-        # A captain's order outdates very little, and it costs more to look for what it has.
+        # A captain's order outdates so few parts that looking for them is not worth while.
         has_moved_on = table.match.recent is not self._recent
         if seats and table.version > self._cleared_at + (0 if has_moved_on else VERSIONS_UNCLEARED):
             self._parts.drop_unused()
