@@ -143,6 +143,7 @@ class Evening:
 def clock(work: Callable[[], object]) -> float:
     """Milliseconds."""
     gc.collect()
+    gc.disable()  # As on a server, which keeps a schedule of its own.
     started = time.process_time()
     work()
     return (time.process_time() - started) * 1000

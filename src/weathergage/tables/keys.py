@@ -9,6 +9,7 @@ from typing import NamedTuple
 SECRET_BYTES = 24
 ID_LENGTH = 16
 ID_PATTERN = f"[0-9a-f]{{{ID_LENGTH}}}"
+AN_ID = re.compile(ID_PATTERN)
 
 
 class Claim(NamedTuple):
@@ -45,7 +46,7 @@ def new_id() -> str:
 
 def is_id(text: str) -> bool:
     """Anything else names nothing here, and PostgreSQL would refuse some of it."""
-    return re.fullmatch(ID_PATTERN, text) is not None
+    return AN_ID.fullmatch(text) is not None
 
 
 def rematch_id(game_id: str) -> str:
