@@ -165,13 +165,16 @@ class Match(NamedTuple):
 
     def record(self) -> GameRecord:
         """The whole game with its secrets disclosed. The caller decides who may have it."""
+        return self.record_with(self.game.history(self.events))
+
+    def record_with(self, history: Mapping[str, Any]) -> GameRecord:
         return {
             "format": RECORD_FORMAT,
             "id": self.id,
             "game": self.game.NAME,
             "seats": _describe_seats(self.seats),
             "outcome": self._describe_outcome(),
-            "history": self.game.history(self.events),
+            "history": history,
         }
 
     def _is_joining(self, seated: Event) -> bool:

@@ -1,6 +1,5 @@
 """What a route can ask to be given."""
 
-import json
 from typing import Annotated, Any
 
 import pydantic_core
@@ -9,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from weathergage.languages import choose_language
 from weathergage.messages import Language, t
+from weathergage.server.jobs.json_text import word_json
 from weathergage.server.limits import COSTLY_WORK, NEW_GAMES, Rate
 from weathergage.tables.errors import NotAllowed, WrongSecret
 from weathergage.tables.service import TableService
@@ -43,7 +43,7 @@ def language_headers(language: Language) -> dict[str, str]:
 
 def as_worded_json(content: object, language: Language) -> Response:
     """For JSON with messages in it, which are said in the reader's language."""
-    worded = json.dumps(content, default=language.say, ensure_ascii=False, separators=(",", ":"))
+    worded = word_json(content, language)
     return Response(worded, headers=language_headers(language), media_type="application/json")
 
 

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 from weathergage.game import Action, Event, Refusal, Seat
 from weathergage.tables import budget
 from weathergage.tables.commands import RNG, Commands
-from weathergage.tables.errors import Busy, DamagedGame, NoSuchGame, StoreDamaged, StoreUnavailable
+from weathergage.tables.errors import Busy, DamagedGame, NoSuchGame, is_outage
 from weathergage.tables.outages import Outages
 from weathergage.tables.store.log import Log
 from weathergage.tables.table import Table
@@ -70,7 +70,7 @@ class AutoMoves:
         except Busy:
             rest = SHORT_REST
         except Exception as error:
-            if isinstance(error, StoreUnavailable) and not isinstance(error, StoreDamaged):
+            if is_outage(error):
                 self._outages.note(error)
                 return
             failures = self._failures[game_id] = self._failures.get(game_id, 0) + 1

@@ -1,5 +1,7 @@
 """What can go wrong at a table, beyond the rules of its game."""
 
+from typing import TypeGuard
+
 from weathergage.game import Refusal, Seat
 from weathergage.messages import quote, t
 
@@ -40,6 +42,10 @@ class StoreUnavailable(Exception):
 
 class StoreDamaged(StoreUnavailable):
     """The database answers, but one thing in it is broken. Trying again will not help."""
+
+
+def is_outage(error: Exception) -> TypeGuard[StoreUnavailable]:
+    return isinstance(error, StoreUnavailable) and not isinstance(error, StoreDamaged)
 
 
 class Unstorable(Refusal):

@@ -10,8 +10,8 @@ from typing import NamedTuple, Self
 import msgspec
 from sqlalchemy import URL
 
-from weathergage.game import Event, Json
-from weathergage.match import RECORD_FORMAT, Match
+from weathergage.game import Event, GameRecord
+from weathergage.match import Match
 from weathergage.pratt import game as pratt
 from weathergage.pratt import history as battle_history
 from weathergage.pratt.tally import game as tally
@@ -35,18 +35,11 @@ class Wanted(NamedTuple):
     """The version that may be disclosed, and all of its record but the history."""
 
     version: int
-    head: Json
+    head: GameRecord
 
     @classmethod
     def of(cls, match: Match) -> Self:
-        head = {
-            "format": RECORD_FORMAT,
-            "id": match.id,
-            "game": match.game.NAME,
-            "seats": [{"seat": seat, **who._asdict()} for seat, who in match.seats.items()],
-            "outcome": match.outcome and match.outcome._asdict(),
-        }
-        return cls(match.version, head)
+        return cls(match.version, match.record_with({}))
 
 
 class Packed:

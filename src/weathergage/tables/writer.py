@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeAlias
 
-from weathergage.tables.errors import StoreDamaged, StoreUnavailable
+from weathergage.tables.errors import is_outage
 from weathergage.tables.store.log import Append, Log
 
 LARGEST_GROUP = 500
@@ -72,8 +72,7 @@ class Writer:
         try:
             return self._log.append(appends)
         except Exception as error:
-            is_outage = isinstance(error, StoreUnavailable) and not isinstance(error, StoreDamaged)
-            if is_outage or len(appends) == 1:
+            if is_outage(error) or len(appends) == 1:
                 return [error] * len(appends)
         half = len(appends) // 2
         return [*self._commit(appends[:half]), *self._commit(appends[half:])]

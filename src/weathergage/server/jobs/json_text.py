@@ -6,7 +6,7 @@ from typing import Any
 
 from weathergage.game import Malformed, Refusal
 from weathergage.languages import choose_language
-from weathergage.messages import t, tn
+from weathergage.messages import Language, t, tn
 from weathergage.shapes import ShapeT, parse, parse_json, walk
 
 MOST_VALUES = 200_000
@@ -50,10 +50,13 @@ def _too_many_values(most: int) -> Malformed:
     )
 
 
+def word_json(content: object, language: Language) -> str:
+    return json.dumps(content, default=language.say, ensure_ascii=False, separators=(",", ":"))
+
+
 def write_answer(tag: str, function: Callable[..., Any], *args: object) -> bytes:
     """What the function returns, with any messages in it said in that language."""
-    say = choose_language(tag).say
-    answer = json.dumps(function(*args), default=say, ensure_ascii=False, separators=(",", ":"))
+    answer = word_json(function(*args), choose_language(tag))
     check_answer_size(len(answer))
     return answer.encode()
 
