@@ -16,6 +16,12 @@ def journals(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def patient(monkeypatch):
+    """However slow the machine, a bot has the time to finish with each envelope."""
+    monkeypatch.setattr("weathergage.arena.process.GRACE", PATIENCE)
+
+
+@pytest.fixture
 def troublemaker(tmp_path):
     bot = Troublemaker(tmp_path)
     yield bot

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import psutil
+import pytest
 
 from weathergage.arena.plan import Plan
 from weathergage.arena.program import TimeLimits
@@ -12,11 +13,16 @@ from weathergage.arena.referee import play_heat
 EXAMPLES = Path(__file__).parents[2] / "examples" / "bots"
 WEATHERGAGE = [sys.executable, "-m", "weathergage"]
 UNHURRIED = TimeLimits(move_time=60, start_time=60)
+ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux shows that a bot is busy")
 SMALL = {"variant": {"size": 5, "lengths": [3, 2]}}
 
 
 def python(script, *words):
     return shlex.join([sys.executable, str(script), *map(str, words)])
+
+
+def scripted(before="", after=""):
+    return python(Path(__file__).with_name("scripted.py"), before, after)
 
 
 def plan_for(*bots, game="battleships", settings=SMALL, games=2, seed=1, limits=UNHURRIED):
@@ -25,7 +31,8 @@ def plan_for(*bots, game="battleships", settings=SMALL, games=2, seed=1, limits=
 
 def play(plan):
     """Every game in order, in this process."""
-    played = [each for heat in plan.heats() for each in play_heat(plan, heat, ".")]
+    heats = (play_heat(plan, heat, ".", with_records=True) for heat in plan.heats())
+    played = [each for heat in heats for each in heat]
     return sorted(played, key=lambda each: each.result.fixture)
 
 

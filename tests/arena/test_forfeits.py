@@ -4,7 +4,8 @@ import pytest
 
 from tests.arena.support import UNHURRIED, plan_for, play
 from weathergage.arena.bots import summon
-from weathergage.arena.program import LOG_KEPT, Fault, Program, TimeLimits
+from weathergage.arena.process import LOG_KEPT
+from weathergage.arena.program import Fault, Program, TimeLimits
 from weathergage.arena.referee import play_heat
 
 PLACING = {

@@ -1,7 +1,12 @@
 """Tournaments that one command started more than once."""
 
+import hashlib
+import json
 from functools import partial
+from importlib.metadata import version
+from pathlib import Path
 
+from weathergage.arena import report
 from weathergage.arena.journal import open_journal
 from weathergage.arena.plan import Plan
 from weathergage.arena.program import TimeLimits
@@ -44,3 +49,19 @@ def test_interrupted_twins_are_each_resumed_and_then_leave_nothing(journals):
             play_a_game(resumed, "blue")
     assert found == {"blue", "red"}
     assert list(journals.iterdir()) == []
+
+
+def test_a_journal_from_before_names_and_reasons_is_resumed(tmp_path):
+    asked = {"game": "battleships", "settings": {}, "bots": ["cadet", "cadet"]}
+    asked |= {"games": 2, "seed": 1, "limits": [5, 10]}
+    digest = hashlib.sha256(json.dumps([version("weathergage"), str(Path.cwd()), asked]).encode())
+    forfeit = {"side": "red", "reason": "crash", "detail": "It stopped.", "log": ""}
+    lines = [
+        {"fingerprint": digest.hexdigest()[:32], "seed": 1},
+        {"fixture": [1, 0, 0, 1], "winner": "blue", "shots": None, "forfeit": forfeit},
+        {"fixture": [2, 0, 1, 0], "winner": "red", "shots": 50, "forfeit": None},
+    ]
+    (tmp_path / "tournament.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    with open_journal(PLAN, tmp_path, any_seed=False, fresh=False) as journal:
+        _, loser = report.as_json(PLAN, journal.results.values())["standings"]
+    assert [loss["reason"] for loss in loser["lost_games"]] == ["crash", None]

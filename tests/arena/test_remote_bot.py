@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.arena.support import EXAMPLES, SMALL, python
+from tests.arena.support import EXAMPLES, ON_LINUX, SMALL, python, scripted
 from tests.support.remote import Remote
 from tests.support.servers import PATIENCE
 from weathergage.arena.remote_bot import play_remotely
@@ -40,8 +40,9 @@ def against_a_person(game, bot, link):
         ("battleships", SMALL, "cadet", "cadet"),
         ("battleships", SMALL, python(EXAMPLES / "hunter.py", "--key", "secret"), "hunter.py"),
         ("pratt", {"sighting": "lookouts"}, python(EXAMPLES / "gunner.py"), "gunner.py"),
+        ("battleships", SMALL, "Nelson=" + scripted("say('')"), "Nelson"),
     ],
-    ids=["built-in", "program", "pratt"],
+    ids=["built-in", "program", "pratt", "named"],
 )
 def test_a_bot_plays_a_person_to_the_end(server, api, name, settings, bot, known_as):
     game = Remote(api, name, settings=settings)
@@ -74,3 +75,12 @@ def test_a_bot_that_fails_can_come_back_to_its_seat(server, api, troublemaker, m
         play_remotely(troublemaker(mischief), invite(server, game), None, told.append)
     ended, _ = against_a_person(game, "cadet", re.search('"(.*)"', told[0])[1])
     assert ended["outcome"]["reason"] == "sunk"
+
+
+@ON_LINUX
+def test_a_second_line_is_told_of_before_the_first_is_played(server, api, patient):
+    game = Remote(api, settings=SMALL)
+    bot = scripted(after="time.sleep(0.05); say('done')")
+    with pytest.raises(Refusal, match=r"in turn 0 \(illegal\). It wrote two lines.*then 'done'"):
+        play_remotely(bot, invite(server, game), None, lambda words: None)
+    assert "red" in game.envelope()["to_act"]

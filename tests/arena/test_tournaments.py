@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import signal
 import subprocess
 from collections import Counter
@@ -9,7 +10,7 @@ from collections import Counter
 import psutil
 import pytest
 
-from tests.arena.support import EXAMPLES, WEATHERGAGE, python
+from tests.arena.support import EXAMPLES, WEATHERGAGE, python, scripted
 from tests.support.servers import PATIENCE, free_port, is_alive, wait_for
 
 SMALL = ["battleships", "--variant", '{"size": 5, "lengths": [3, 2]}', "--move-time", "60"]
@@ -72,6 +73,23 @@ def test_forfeits_are_listed_in_json(cli, scheduler, troublemaker):
     ]
     forfeits = [(each["bot"], each["game"], each["reason"]) for each in result["forfeits"]]
     assert forfeits == [(bots[1], "game-0001", "crash"), (bots[1], "game-0002", "crash")]
+
+
+def test_a_named_bots_records_have_its_log_and_not_its_command(cli, scheduler, tmp_path):
+    bot, records = scripted("log('SECRET'.lower())"), tmp_path / "games"
+    words = [*SMALL, "--bot", f"mine={bot}", "--bot", "cadet", "--scheduler", scheduler]
+    words += ["--games", 2, "--seed", 1, "--records", records]
+    standings = json.loads(cli("arena", *words, "--json").out)["standings"]
+    assert {row["name"]: row["bot"] for row in standings} == {"mine": bot, "cadet": "cadet"}
+    resumed = cli("arena", *words)
+    assert "Resuming after 2 of 2" in resumed.err
+    assert "SECRET" not in resumed.out + "".join(file.read_text() for file in records.iterdir())
+    record = json.loads((records / "game-0001.json").read_text())
+    assert record["exchanges"][0]["log"] == "starting\nsecret\n"
+    advice = shlex.split(resumed.out.splitlines()[-1])
+    assert advice[-1] == "mine=COMMAND"
+    again = cli(*advice[1:-1], f"mine={bot}")
+    assert "Every answer is the same as in the record." in again.out
 
 
 def test_a_battle_from_a_file_under_a_clubs_rules(cli, scheduler, tmp_path):
@@ -203,6 +221,7 @@ def test_records_of_other_bots_are_never_mixed_in_or_lost(cli, scheduler, tmp_pa
         (["chess", *CADETS], "battleships or pratt, not 'chess'"),
         (["pratt", "--bot", "cadet"], "two bots or more"),
         (["pratt", *CADETS, "--bot", "admrial"], "no program called 'admrial'"),
+        (["pratt", *CADETS, "--bot", "v:2=cadet"], "a name, of letters, digits and"),
         (["pratt", *CADETS, "--bot", EXAMPLES / "gunner.py"], "Give a whole command"),
         (["pratt", *CADETS, "--bot", "python 'bot"], "no closing quotation"),
         (["pratt", *CADETS, "--bot", " "], "This one is empty"),

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 import shlex
 import shutil
@@ -11,6 +12,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol, cast
 
 from weathergage.arena.program import Program, TimeLimits
+from weathergage.arena.transcript import Excerpt
 from weathergage.battleships.solver.warming import is_warm, warm_up
 from weathergage.game import CommandError, Envelope, Json, Refusal
 from weathergage.messages import quote
@@ -20,11 +22,12 @@ from weathergage.shapes import parse_json
 LEVELS = tuple(dict.fromkeys(level for levels in PLAYERS.values() for level in levels))
 SCRIPTS = {".py", ".js", ".mjs", ".cjs", ".ts", ".jar", ".java", ".rb", ".lua", ".jl", ".sh", ".go"}
 SEED_BITS = 31  # A whole number that every language can hold.
+NAMED = re.compile(r"(\w[\w.+-]*)=(.*)", re.DOTALL)
 
 
 class Bot(Protocol):
-    def answer(self, envelope: Json) -> Any:
-        """The bot's action, not yet judged, or a `Fault`."""
+    def answer(self, envelope: Json, log: Excerpt | None = None) -> Any:
+        """The bot's action, not yet judged, or a `Fault`. What it logs meanwhile goes to `log`."""
 
     def stop(self, *, gently: bool) -> str:
         """Returns the end of the bot's log."""
@@ -41,7 +44,7 @@ class BuiltIn(NamedTuple):
     seed: int | None = None
     hurried: bool = False
 
-    def answer(self, envelope: Json) -> Json:
+    def answer(self, envelope: Json, log: Excerpt | None = None) -> Json:
         if (envelope["game"], self.level) == ("battleships", "admiral"):
             (is_warm if self.hurried else warm_up)()
         game_seed = envelope.get("seed")
@@ -73,6 +76,21 @@ class BuiltIn(NamedTuple):
             raise CommandError(f"Cannot read {what} as an envelope of a seat to act.") from None
 
 
+class Entrant(NamedTuple):
+    """`name` is empty if it was given none."""
+
+    name: str
+    bot: str
+
+
+def read_entrant(value: str) -> Entrant:
+    """NAME=BOT, or a bot alone. A program whose own path looks like the first is the second."""
+    named = NAMED.fullmatch(value)
+    if not named or shutil.which(_command(value)[0]):
+        return Entrant("", value)
+    return Entrant(named[1], named[2])
+
+
 def seed_for(*purpose: object) -> int:
     """A seed for a bot. It is a hash, so it tells nothing of any other."""
     return Random(repr(purpose)).getrandbits(SEED_BITS)
@@ -98,7 +116,8 @@ def check(bot: str, game: str, folder: str | None = None) -> None:
         )
     raise CommandError(
         f"There is no program called {quote(program)}. "
-        f"A bot is a command, or one of {', '.join(LEVELS)}."
+        f"A bot is a command, or one of {', '.join(LEVELS)}. NAME= before it gives it a name, "
+        "of letters, digits and `_.+-` only. To set a variable, start with `env`."
     )
 
 

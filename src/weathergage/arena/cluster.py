@@ -7,6 +7,7 @@ import secrets
 import signal
 import sys
 import time
+import zlib
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
@@ -74,7 +75,7 @@ def play_on(
                 running.remove(message)
                 message.release()  # Or Dask would play it again if its worker died.
             elif message["run"] == run:
-                for sent, record in json.loads(message["games"]):
+                for sent, record in json.loads(zlib.decompress(message["games"])):
                     result = Result.model_validate(sent)
                     if result.fixture in awaited:
                         awaited.remove(result.fixture)
@@ -105,11 +106,16 @@ def _play(plan: Plan, folder: str, run: str, with_records: bool, heat: Sequence[
     # Two built-in bots can end a game in little more time than it takes to send one.
     quick = all(plan.bots[entrant] in LEVELS for entrant in heat[0].bots.values())
     unsent, due = [], 0.0
-    with closing(play_heat(plan, heat, folder, lambda: task.state != "cancelled")) as games:
+    games = play_heat(
+        plan, heat, folder, lambda: task.state != "cancelled", with_records=with_records
+    )
+    with closing(games):
         for result, record in games:
-            unsent.append([result.model_dump(), record if with_records else None])
+            unsent.append([result.model_dump(), record])
             if not quick or time.monotonic() >= due or result.fixture == heat[-1]:
-                worker.log_event(TOPIC, {"run": run, "games": json.dumps(unsent)})
+                # The scheduler keeps a topic's last thousand events, so records go compressed.
+                packed = zlib.compress(json.dumps(unsent).encode(), level=int(with_records))
+                worker.log_event(TOPIC, {"run": run, "games": packed})
                 unsent, due = [], time.monotonic() + LONGEST_HOLD
 
 

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from weathergage.arena.bots import programs_of
 from weathergage.arena.journal_lock import claim_journal
 from weathergage.arena.plan import Fixture, Plan
+from weathergage.arena.record import save_record
 from weathergage.arena.referee import Played, Result
 from weathergage.game import CommandError
 
@@ -53,8 +54,8 @@ class Journal:
 
     def add(self, played: Played) -> None:
         result, record = played
-        if self._records:
-            self._record_of(result.fixture).write_text(json.dumps(record), encoding="utf-8")
+        if self._records and record:
+            save_record(record, self._record_of(result.fixture))
         with self._file.open("a", encoding="utf-8") as file:
             file.write("\n" + result.model_dump_json())  # So a line cut short spoils no other.
         self.results[result.fixture] = result
@@ -109,6 +110,8 @@ def _results(lines: list[bytes]) -> dict[Fixture, Result]:
 def _fingerprint(plan: Plan, any_seed: bool) -> str:
     """Changes with the command, with where it is run, and when a program that it names changes."""
     asked = asdict(plan) | ({"seed": None} if any_seed else {})
+    if not any(plan.given_names):
+        del asked["given_names"]  # As in the journals of releases that had no names.
     digest = hashlib.sha256(json.dumps([version("weathergage"), str(Path.cwd()), asked]).encode())
     for bot in plan.bots:
         for program in programs_of(bot):

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, zip_longest
 from random import Random
 from typing import NamedTuple
 
-from weathergage.arena.bots import seed_for
+from pydantic import BaseModel, NonNegativeFloat, PositiveFloat
+
+from weathergage.arena.bots import LEVELS, seed_for
 from weathergage.arena.program import TimeLimits
 from weathergage.game import Json, Seat, Side
 from weathergage.shapes import is_printable
@@ -30,6 +32,24 @@ class Fixture(NamedTuple):
         return {"blue": self.blue, "red": self.red}
 
 
+class Setup(BaseModel):
+    """All that it takes to play one game again, but for commands: those may hold secrets."""
+
+    settings: Json
+    deal: tuple[int, ...]
+    levels: dict[Side, str]
+    """For the sides that built-in bots play."""
+    move_time: PositiveFloat
+    start_time: NonNegativeFloat
+
+    def dice(self) -> Random:
+        """The game's own luck."""
+        return Random(repr(("game", self.deal)))
+
+    def seed_of(self, seat: Seat) -> int:
+        return seed_for("seat", self.deal, seat)
+
+
 @dataclass(frozen=True, slots=True)
 class Plan:
     """All that decides a tournament's result, apart from what its bots do."""
@@ -40,6 +60,7 @@ class Plan:
     games: int
     seed: int
     limits: TimeLimits
+    given_names: tuple[str, ...] = ()
 
     @property
     def total(self) -> int:
@@ -48,7 +69,8 @@ class Plan:
     @property
     def names(self) -> list[str]:
         """The bots as they are shown: numbered, if one is entered twice."""
-        plain = ["".join(c if is_printable(c) else " " for c in bot) for bot in self.bots]
+        called = (name or bot for name, bot in zip_longest(self.given_names, self.bots))
+        plain = ["".join(c if is_printable(c) else " " for c in name) for name in called]
         return [
             f"{name} ({plain[: place + 1].count(name)})" if plain.count(name) > 1 else name
             for place, name in enumerate(plain)
@@ -71,12 +93,11 @@ class Plan:
                     if games:
                         yield [Fixture(before + game + 1, game // 2, *sides) for game in games]
 
-    def dice(self, fixture: Fixture) -> Random:
-        """The game's own luck."""
-        return Random(repr(("game", self._dealt(fixture))))
-
-    def seed_of(self, fixture: Fixture, seat: Seat) -> int:
-        return seed_for("seat", self._dealt(fixture), seat)
-
-    def _dealt(self, fixture: Fixture) -> tuple[int, ...]:
-        return self.seed, *sorted(fixture.bots.values()), fixture.deal
+    def set_up(self, fixture: Fixture) -> Setup:
+        bots = {side: self.bots[entrant] for side, entrant in fixture.bots.items()}
+        return Setup(
+            settings=self.settings,
+            deal=(self.seed, *sorted(fixture.bots.values()), fixture.deal),
+            levels={side: bot for side, bot in bots.items() if bot in LEVELS},
+            **self.limits._asdict(),
+        )

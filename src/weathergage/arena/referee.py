@@ -3,13 +3,14 @@
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
 from weathergage.arena.bots import Bot, check, summon
-from weathergage.arena.plan import Fixture, Plan
+from weathergage.arena.plan import Fixture, Plan, Setup
 from weathergage.arena.program import Fault, Reason
+from weathergage.arena.transcript import Blame, Exchange, Transcript, turn_of
 from weathergage.game import Json, Refusal, Side
 from weathergage.match import Match
 from weathergage.registry import GAMES
@@ -32,20 +33,78 @@ class Forfeit(BaseModel):
     reason: Reason
     detail: str
     log: str
+    turn: int | None = None
 
 
 class Result(BaseModel):
-    """`shots` are the winner's, if the game was fought to its end."""
+    """`shots` are the winner's, if the game was fought to its end.
+
+    The journals of earlier releases have no `reason`, and no `turn` in a forfeit.
+    """
 
     fixture: Fixture
     winner: Side | None
     shots: int | None
     forfeit: Forfeit | None
+    reason: str | None = None
 
 
 class Played(NamedTuple):
     result: Result
     record: Json | None
+
+
+class Referee:
+    """One game, from its set-up to its record."""
+
+    def __init__(
+        self, id: str, game: str, setup: Setup, transcript: Transcript | None = None
+    ) -> None:
+        self._setup, self._transcript, self._dice = setup, transcript, setup.dice()
+        match = Match.start(id, GAMES[game], setup.settings, self._dice)
+        self._seeds = {seat: setup.seed_of(seat) for seat in match.seats}
+        # A computer's seat sees through lookouts. It has no name yet: a command may hold a secret.
+        self.match = match.after([match.seating(seat, "computer") for seat in match.seats])
+        self.forfeit: Forfeit | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.forfeit or self.match.outcome)
+
+    def next_envelope(self) -> Json:
+        seat = self.match.to_act[0]
+        return {**self.match.envelope(seat), "seed": self._seeds[seat]}
+
+    def play(self, action: Any) -> None:
+        self.match = self.match.play(self.match.to_act[0], action, self._dice)
+
+    def ask(self, bots: Mapping[Side, Bot]) -> None:
+        """Have the next envelope answered, and play the answer or give a forfeit for it."""
+        envelope = self.next_envelope()
+        side, answer, output, blame = envelope["side"], None, "", None
+        log = self._transcript.open_log(side) if self._transcript else None
+        try:
+            answer = bots[side].answer(envelope, log)
+            self.play(answer)
+        except (Fault, Refusal) as error:
+            fault = error if isinstance(error, Fault) else Fault("illegal", str(error))
+            output, blame = fault.output, Blame(reason=fault.reason, detail=str(fault))
+            last_words = bots[side].stop(gently=False)
+            self.forfeit = Forfeit(side=side, log=last_words, turn=turn_of(envelope), **dict(blame))
+        if self._transcript and log:
+            self._transcript.add(Exchange(envelope, answer, log, output, blame))
+
+    def record(self, names: Mapping[Side, str]) -> Json:
+        record: Json = dict(self.match.record())
+        record["seats"] = [seat | {"name": names[seat["side"]]} for seat in record["seats"]]
+        if self.forfeit:
+            (other,) = names.keys() - {self.forfeit.side}
+            record["outcome"] = {"winner": other, "reason": "forfeit"}
+            record["forfeit"] = dict(self.forfeit)
+        if self._transcript:
+            record["setup"] = self._setup.model_dump()
+            record["exchanges"] = self._transcript.as_json()
+        return record
 
 
 def check_bots(plan: Plan, folder: str) -> None:
@@ -54,7 +113,12 @@ def check_bots(plan: Plan, folder: str) -> None:
 
 
 def play_heat(
-    plan: Plan, heat: Sequence[Fixture], folder: str, wanted: Callable[[], bool] = lambda: True
+    plan: Plan,
+    heat: Sequence[Fixture],
+    folder: str,
+    wanted: Callable[[], bool] = lambda: True,
+    *,
+    with_records: bool = False,
 ) -> Generator[Played, None, None]:
     """Each game as it ends, until the heat is over or no longer `wanted`. Bots run in `folder`."""
     with ExitStack() as stack:
@@ -63,49 +127,22 @@ def play_heat(
             bots[side] = summon(plan.bots[entrant], plan.limits, _if_here(folder))
             stack.callback(bots[side].stop, gently=True)
         for fixture in heat:
-            if not (played := _play(plan, fixture, bots, wanted)):
-                return
-            yield played
+            transcript = Transcript() if with_records else None
+            referee = Referee(fixture.id, plan.game, plan.set_up(fixture), transcript)
+            while not referee.is_over:
+                if not wanted():
+                    return
+                referee.ask(bots)
+            record = referee.record({side: plan.names[bot] for side, bot in fixture.bots.items()})
+            yield Played(_sum_up(fixture, record), record if with_records else None)
 
 
-def _play(
-    plan: Plan, fixture: Fixture, bots: Mapping[Side, Bot], wanted: Callable[[], bool]
-) -> Played | None:
-    dice = plan.dice(fixture)
-    match = Match.start(fixture.id, GAMES[plan.game], plan.settings, dice)
-    sides = {seat: str(occupant.side) for seat, occupant in match.seats.items()}
-    seeds = {seat: plan.seed_of(fixture, seat) for seat in sides}
-    # A computer's seat sees through lookouts. It has no name yet: a command may hold a secret.
-    match = match.after([match.seating(seat, "computer") for seat in sides])
-    forfeit = None
-    while not match.outcome and not forfeit:
-        if not wanted():
-            return None
-        seat = match.to_act[0]
-        bot = bots[sides[seat]]
-        try:
-            match = match.play(
-                seat, bot.answer({**match.envelope(seat), "seed": seeds[seat]}), dice
-            )
-        except (Fault, Refusal) as fault:
-            reason = fault.reason if isinstance(fault, Fault) else "illegal"
-            log = bot.stop(gently=False)
-            forfeit = Forfeit(side=sides[seat], reason=reason, detail=str(fault), log=log)
-    return _written_up(plan, fixture, match, forfeit)
-
-
-def _written_up(plan: Plan, fixture: Fixture, match: Match, forfeit: Forfeit | None) -> Played:
-    record: Json = dict(match.record())
-    names = plan.names
-    for seat in record["seats"]:
-        seat["name"] = names[fixture.bots[seat["side"]]]
-    if forfeit:
-        (other,) = fixture.bots.keys() - {forfeit.side}
-        record |= {"outcome": {"winner": other, "reason": "forfeit"}, "forfeit": dict(forfeit)}
-    winner, reason = record["outcome"]["winner"], record["outcome"]["reason"]
-    fought = winner and reason not in ("forfeit", "resigned") and plan.game in SHOTS_FIRED
-    shots = SHOTS_FIRED[plan.game](record["history"], winner) if fought else None
-    return Played(Result(fixture=fixture, winner=winner, shots=shots, forfeit=forfeit), record)
+def _sum_up(fixture: Fixture, record: Json) -> Result:
+    game, winner, reason = record["game"], record["outcome"]["winner"], record["outcome"]["reason"]
+    fought = winner and reason not in ("forfeit", "resigned") and game in SHOTS_FIRED
+    shots = SHOTS_FIRED[game](record["history"], winner) if fought else None
+    forfeit = record.get("forfeit")
+    return Result(fixture=fixture, winner=winner, shots=shots, forfeit=forfeit, reason=reason)
 
 
 def _if_here(folder: str) -> str | None:

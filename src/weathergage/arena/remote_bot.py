@@ -3,34 +3,31 @@
 import secrets
 from collections.abc import Callable
 
-from weathergage.arena.bots import Bot, check, seed_for, short_name, summon
+from weathergage.arena.bots import Bot, check, read_entrant, seed_for, short_name, summon
 from weathergage.arena.program import Fault, TimeLimits
 from weathergage.arena.report import log_as_text
+from weathergage.arena.transcript import turn_of
 from weathergage.client import Client, Unreachable, as_argument, as_text
-from weathergage.game import CommandError, Refusal, TableEnvelope
+from weathergage.game import CommandError, Json, Refusal, TableEnvelope
 from weathergage.registry import PLAYERS
 
 LIMITS = TimeLimits(move_time=600, start_time=0)  # The game's own clock, if any, is the server's.
 LONGEST_NAME = 60
 
 
-def play_remotely(name: str, link: str, seed: int | None, tell: Callable[[str], None]) -> None:
+def play_remotely(entrant: str, link: str, seed: int | None, tell: Callable[[str], None]) -> None:
     """Play one game. If the bot fails, its seat is kept for it to come back to."""
+    name, command = read_entrant(entrant)
     with Client(link, report=lambda trouble: tell(trouble or "The server is back.")) as client:
         envelope = client.catch_up()
         _check_the_table(envelope)
-        check(name, envelope["game"])
-        client.join(as_text(short_name(name))[:LONGEST_NAME])
+        check(command, envelope["game"])
+        client.join(as_text(name or short_name(command))[:LONGEST_NAME])
         way_back = as_argument(client.private_link or link)
         tell(f"Seated. To come back to this seat, --join {way_back}")
-        bot = summon(name, LIMITS)
+        bot = summon(command, LIMITS)
         try:
             ended = _play(client, bot, secrets.randbits(64) if seed is None else seed)
-        except Fault as fault:
-            log = log_as_text(bot.stop(gently=False))
-            raise CommandError(
-                f"The bot failed ({fault.reason}). {as_text(str(fault))}{log}"
-            ) from None
         finally:
             bot.stop(gently=True)
     tell(_verdict(ended))
@@ -52,9 +49,18 @@ def _play(client: Client, bot: Bot, seed: int) -> TableEnvelope:
         if envelope["outcome"]:
             return envelope
         if envelope["seat"] in envelope["to_act"]:
-            action = bot.answer({**envelope, "seed": seed_for(seed, envelope["seat"])})
-            _act(client, action, envelope["step"])
+            _take_turn(client, bot, {**envelope, "seed": seed_for(seed, envelope["seat"])})
     raise Unreachable("connection-closed", "The line to the server was closed.")
+
+
+def _take_turn(client: Client, bot: Bot, envelope: Json) -> None:
+    try:
+        _act(client, bot.answer(envelope), envelope["step"])
+    except Fault as fault:
+        why = as_text(str(fault)) + log_as_text(bot.stop(gently=False))
+        raise CommandError(
+            f"The bot failed in turn {turn_of(envelope)} ({fault.reason}). {why}"
+        ) from None
 
 
 def _act(client: Client, action: object, step: int) -> None:

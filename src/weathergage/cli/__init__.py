@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from weathergage.cli import arena, battleships, bot, database, play, players, pratt, serve
+from weathergage.cli import arena, battleships, bot, database, play, players, pratt, rerun, serve
 from weathergage.game import Refusal
 
 MISTAKE = 2
@@ -21,6 +21,7 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(bot.bot)
 app.command()(arena.arena)
+app.command()(rerun.rerun)
 app.add_typer(battleships.app, name="battleships")
 app.add_typer(pratt.app, name="pratt")
 app.add_typer(database.app, name="db")

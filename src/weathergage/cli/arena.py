@@ -34,8 +34,9 @@ def arena(
         list[str] | None,
         typer.Option(
             "--bot",
-            metavar="NAME|COMMAND",
-            help='cadet, commander, admiral, or such as "python bot.py". Give two or more.',
+            metavar="[NAME=]BOT",
+            help='cadet, commander, admiral, or such as "python bot.py". Give two or more. '
+            'To name one: "mine=python bot.py".',
         ),
     ] = None,
     games: Annotated[int, typer.Option(metavar="N", help="Games for each pair of bots.")] = 100,
@@ -52,7 +53,7 @@ def arena(
     ] = None,
     rules: Rules = None,
     records: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="Save each game, for the replay page.")
+        Path | None, typer.Option(metavar="FOLDER", help="Save each game, with the bots' logs.")
     ] = None,
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Start again instead of resuming.")
@@ -72,9 +73,10 @@ def arena(
             "(or, if you use scripts/run: scripts/setup arena)"
         )
     from rich.console import Console
+    from rich.text import Text
 
     from weathergage.arena import report
-    from weathergage.arena.bots import SEED_BITS
+    from weathergage.arena.bots import SEED_BITS, read_entrant
     from weathergage.arena.journal import open_journal
     from weathergage.arena.plan import Plan
     from weathergage.arena.program import TimeLimits
@@ -83,15 +85,16 @@ def arena(
     settings = _settings(game, variant, scenario, rules)
     if not bots or len(bots) < 2:
         raise CommandError("A tournament needs two bots or more, as in --bot cadet --bot admiral.")
-    _check_range("--games", games, 1, MOST_GAMES)
-    _check_range("--move-time", move_time, 0.001, A_DAY)
-    _check_range("--start-time", start_time, 0, A_DAY)
+    check_range("--games", games, 1, MOST_GAMES)
+    check_range("--move-time", move_time, 0.001, A_DAY)
+    check_range("--start-time", start_time, 0, A_DAY)
     if workers is not None:
-        _check_range("--workers", workers, 1, 1_000)
+        check_range("--workers", workers, 1, 1_000)
         if scheduler is not None:
             raise CommandError("A --scheduler has its own workers. Leave out --workers.")
     drawn = secrets.randbits(SEED_BITS) if seed is None else seed
-    plan = Plan(game, settings, tuple(bots), games, drawn, TimeLimits(move_time, start_time))
+    names, commands = zip(*map(read_entrant, bots), strict=True)
+    plan = Plan(game, settings, commands, games, drawn, TimeLimits(move_time, start_time), names)
     if scheduler is None:
         check_bots(plan, str(Path.cwd()))
     if games % 2:
@@ -101,11 +104,12 @@ def arena(
     if as_json:
         print(json.dumps(report.as_json(journal.plan, journal.results.values())))
     else:
-        for part in report.as_text(journal.plan, journal.results.values()):
-            Console().print(part)
+        for part in report.as_text(journal.plan, journal.results.values(), records):
+            # A command that is folded cannot be pasted.
+            Console().print(part, soft_wrap=isinstance(part, Text))
 
 
-def _check_range(flag: str, value: float, least: float, most: float) -> None:
+def check_range(flag: str, value: float, least: float, most: float) -> None:
     if not least <= value <= most:
         raise CommandError(f"{flag} should be from {least:,} to {most:,}, not {value}.")
 

@@ -13,7 +13,8 @@ def bot(
     name: Annotated[
         str,
         typer.Argument(
-            metavar="NAME", help="cadet, commander or admiral; with --join, a command too."
+            metavar="NAME",
+            help="cadet, commander or admiral; with --join, a command or NAME=COMMAND too.",
         ),
     ],
     seed: Annotated[int | None, typer.Option(metavar="N", help="Play repeatably.")] = None,

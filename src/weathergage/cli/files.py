@@ -11,16 +11,16 @@ from weathergage.text_files import decode
 LARGEST_FILE = 50 * 1024 * 1024
 
 
-def read_text(name: str) -> str:
-    text, notes = decode(read_bytes(name), title_of(name))
+def read_text(name: str, most: int = LARGEST_FILE) -> str:
+    text, notes = decode(read_bytes(name, most), title_of(name))
     tell(notes)
     return text
 
 
-def read_json(name: str, what: str) -> Any:
+def read_json(name: str, what: str, most: int = LARGEST_FILE) -> Any:
     from weathergage.shapes import parse_json
 
-    return parse_json(read_text(name), what)
+    return parse_json(read_text(name, most), what)
 
 
 def title_of(name: str) -> str:
@@ -32,16 +32,16 @@ def tell(notes: list[Message]) -> None:
         print(f"Note: {note}", file=sys.stderr)
 
 
-def read_bytes(name: str) -> bytes:
+def read_bytes(name: str, most: int = LARGEST_FILE) -> bytes:
     """A file's contents, or standard input's for `-`."""
     try:
         if name == "-":
-            content = sys.stdin.buffer.read(LARGEST_FILE + 1)
+            content = sys.stdin.buffer.read(most + 1)
         else:
             with Path(name).open("rb") as file:
-                content = file.read(LARGEST_FILE + 1)
+                content = file.read(most + 1)
     except OSError as error:
         raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
-    if len(content) > LARGEST_FILE:
+    if len(content) > most:
         raise CommandError(f"Cannot read {name}: it is far larger than any file that this takes.")
     return content
