@@ -14,6 +14,7 @@ from tests.support.boards import AFLOAT, WATER, fire, place
 from tests.support.pseudo_language import TAG, disguise, latin_words
 from tests.support.remote import Remote
 from tests.support.strangers import Seeker, exchange_shots, pair
+from tests.web.bot_records import NIGHT, answering, open_record, record_of
 from tests.web.pratt.bridge import ship
 from tests.web.support import open_seat
 from weathergage.battleships.variants import CLASSIC_FLEET
@@ -305,6 +306,21 @@ def test_a_battle_under_every_optional_rule(api, reader, texts):
     for each in (page, spectator):
         wait_for_the_end(each)
     watch_the_replay(page, game)
+    assert_translated(texts)
+
+
+def test_a_tournaments_records(reader, texts):
+    page = reader()
+    page.goto("/replay")
+    for record in (
+        record_of("cadet", "cadet", variant="salvo"),
+        record_of(answering("oops"), "cadet", game="pratt", scenario=NIGHT),
+    ):
+        for seat in record["seats"]:
+            seat["name"] = "Бот"
+        open_record(page, record)
+        page.get_by_role("slider", name=disguise("Step")).press("End")
+        try_controls(page)
     assert_translated(texts)
 
 

@@ -1,9 +1,25 @@
 /** A record may come from any file, so it is looked over before it is drawn. */
 
 import { t } from "../common/messages.js";
+import { check, damaged, object, text } from "../common/replay/shape.js";
 import { isOnGrid, LETTERS, pointOf, readRun } from "./squares.js";
 
 const SIDES = ["blue", "red"];
+
+/**
+ * What a bot was sent must pass for the history of a game with one fleet hidden.
+ * @param {string} path
+ * @param {import("./views.js").View} view
+ */
+export function checkView(path, view) {
+  check(path, view, { phase: text, lengths: object, shots: [object], incoming: [object] });
+  const shots = [...view.shots, ...view.incoming].map((shot) => ({ ...shot, by: "blue" }));
+  try {
+    checkHistory({ ...view, fleets: { blue: view.fleet }, shots });
+  } catch {
+    throw damaged(path);
+  }
+}
 
 /**
  * @param {any} history

@@ -16,6 +16,9 @@ const GAMES = new Map([
   ["pratt-tally", { title: t("Referee’s tally"), manual: "refereeing", played: false }],
 ]);
 
+/** @type {HTMLLinkElement | undefined} */
+let styles;
+
 /** @param {string} game */
 export function gameInfo(game) {
   const info = GAMES.get(game);
@@ -62,10 +65,11 @@ function urlOf(path) {
   return new URL(path, import.meta.url).href;
 }
 
-/** @param {string} href */
+/** In place of any other game's, since they use the same names. @param {string} href */
 function loadStyles(href) {
   return new Promise((resolve, reject) => {
-    const link = addLink("stylesheet", href);
+    styles?.remove();
+    const link = (styles = addLink("stylesheet", href));
     link.onload = resolve;
     link.onerror = () => reject(new Error(t("Part of the page did not load. Please reload it.")));
   });

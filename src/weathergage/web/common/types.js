@@ -57,12 +57,47 @@
 /** @typedef {(context: SeatContext & TableContext) => GamePage} CreatePage */
 
 /**
+ * An envelope that a bot was sent in a tournament, and what came back.
+ * @template [View=any]
+ * @typedef {object} RecordedExchange
+ * @property {number} turn As `weathergage rerun` takes it.
+ * @property {string} seat
+ * @property {string} side
+ * @property {Envelope<View>} envelope
+ * @property {any} answer Lawful or not. Null if none could be read.
+ * @property {string} log
+ * @property {string} [output] What it wrote instead of one line of JSON.
+ * @property {{reason: string, detail: string}} [fault] By which it forfeited.
+ */
+
+/**
+ * @typedef {object} Whereabouts
+ * @property {number} step At which an exchange is shown. It may be one past the last.
+ * @property {string} title Its turn, in words.
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {RecordedExchange<View> & Whereabouts} Exchange
+ */
+
+/**
+ * Whose picture a replay is to show. With neither, it is the truth.
+ * @typedef {object} Sight
+ * @property {string} [side]
+ * @property {Exchange[]} [sent] All of one bot's so far. Nothing else may then be drawn from.
+ */
+
+/**
  * What a game's `replay.js` makes, with `createReplay(record)`.
  * @typedef {object} Replay
  * @property {number} last Steps run from 0 to this.
- * @property {(step: number) => Child} view
- * @property {(step: number) => string} caption
- * @property {(from: number, to: number) => void} [stepped] For films and sounds.
+ * @property {(step: number, sight?: Sight, notes?: Child) => Child} view It finds room for the notes.
+ * @property {(step: number, sight?: Sight) => string} caption
+ * @property {(from: number, to: number, sight?: Sight) => void} [stepped] For films and sounds.
+ * @property {string[]} [pictured] The sides whose own pictures its history holds.
+ * @property {(exchange: RecordedExchange, path: string) => Whereabouts} [locate] If bots can play
+ *   it. Throws if the view, which lies at that path in the record, cannot be drawn.
  * @property {number} [pace] Milliseconds for each step when playing.
  * @property {() => void} [destroy]
  */

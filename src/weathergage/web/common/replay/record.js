@@ -3,7 +3,8 @@
 import { t } from "../messages.js";
 
 const FORMAT = 1;
-const LARGEST = 50_000_000;
+/** Bytes. A long battle between bots has many envelopes, and a string can be little longer. */
+const LARGEST = 500_000_000;
 
 /**
  * @param {File} file

@@ -35,13 +35,16 @@ export class Transport {
     const { step, replay } = this;
     const steps = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: replay.last };
     const wanted = steps[/** @type {keyof typeof steps} */ (event.key)];
-    const typing = event.target instanceof Element && event.target.matches("input, select");
-    if (wanted === undefined || typing || event.defaultPrevented || event.altKey) return;
+    // Home and End also scroll a log.
+    const takers = event.key.startsWith("Arrow") ? "input, select" : "input, select, pre";
+    const isTaken = event.target instanceof Element && event.target.matches(takers);
+    if (wanted === undefined || isTaken || event.defaultPrevented || event.altKey) return;
     event.preventDefault();
     this.jump(wanted);
   }
 
-  view() {
+  /** @param {import("../render.js").Child} more Laid at the end of the controls. */
+  view(more) {
     const { step, replay } = this;
     const { last } = replay;
     const place = t("{step} of {last}", { step, last });
@@ -76,6 +79,7 @@ export class Transport {
           oninput: ({ target }) => this.jump(target.valueAsNumber),
         }),
         h("span.numeric.soft", place),
+        more,
       ),
     );
   }

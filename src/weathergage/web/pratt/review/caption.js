@@ -10,7 +10,7 @@ import { shipNamed, sideOf, sidesIn } from "../view.js";
 
 /** @import { Occupant } from "../../common/envelope.js" */
 /** @import { Happening, View } from "../view.js" */
-/** @import { Moment } from "./history.js" */
+/** @import { Glimpse } from "./history.js" */
 
 /** @type {Record<"torpedoed" | "wrecked" | "sailed", (count: number, values: {ships: string}) => string>} */
 const FATES = {
@@ -20,7 +20,7 @@ const FATES = {
   sailed: (count, values) => tn("{ships} sails away.", "{ships} sail away.", count, values),
 };
 
-/** @type {(moment: Moment, seats: Occupant[]) => string} */
+/** @type {(moment: Glimpse, seats: Occupant[]) => string} */
 export function captionOf({ view, phase, played }, seats) {
   const { turn } = view;
   if (!phase) return t("{title}: the start.", { title: translated(view.title) });

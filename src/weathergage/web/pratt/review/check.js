@@ -1,45 +1,56 @@
 // A record may have been cut or edited. It is checked whole, so that no later step can fail.
 
-import { t } from "../../common/messages.js";
+import {
+  atLeast,
+  check,
+  eachValue,
+  faultIn,
+  forEach,
+  number,
+  object,
+  oneOf,
+  optional,
+  text,
+} from "../../common/replay/shape.js";
 import { EDGES } from "../objectives.js";
 
-/** @import { History } from "../view.js" */
-/**
- * What a value must be: a test of it, a list of one shape, or an object with at least some keys.
- * @typedef {((value: any) => boolean) | Shape[] | {[key: string]: Shape}} Shape
- */
-
-const number = Number.isFinite;
-/** @param {unknown} value */
-const text = (value) => typeof value === "string";
-/** @param {unknown} value */
-const object = (value) => typeof value === "object" && value !== null;
-/** @type {(shape: Shape) => Shape} */
-const optional = (shape) => (value) => value == null || faultIn(value, shape) === undefined;
-/** @type {(least: number, shape: Shape) => Shape} */
-const atLeast = (least, shape) => (list) => list?.length >= least && !faultIn(list, [shape]);
-/** @type {(names: string[], shape: (name: string) => Shape) => Shape} */
-const forEach = (names, shape) => Object.fromEntries(names.map((name) => [name, shape(name)]));
-/** @type {(shape: Shape) => Shape} */
-const eachValue = (shape) => (value) => object(value) && !faultIn(Object.values(value), [shape]);
+/** @import { History, View } from "../view.js" */
+/** @import { Shape } from "../../common/replay/shape.js" */
 
 const POINT = { x: number, y: number };
 const POSE = { ...POINT, heading: number };
 const POINTS = atLeast(2, atLeast(2, number));
+const STATUS = oneOf("expected", "afloat", "wrecked", "sailed");
+const CLOUD = { track: POINTS, turn: number, until: number };
 const CARD = {
   ...{ name: text, tons: number, top_speed: number, points: number },
   batteries: [{ calibre: number, mounts: [number], range: number }],
   rows: [{ damage: number }],
 };
+/** What some kinds of happening must have. @type {Record<string, Shape>} */
+const TOLD = {
+  moved: {
+    turn: number,
+    ships: eachValue({ from: optional(POSE), to: POSE }),
+    torpedoes: [{ from: POINT, to: POINT, bearing: number }],
+  },
+  measured: { turn: number },
+  damaged: { mounts: [Array.isArray] },
+};
 
 /** Throws an error that names the first part which is missing or wrong. @param {History} history */
 export function checkHistory(history) {
-  const fault = faultIn(history, openingShape(history)) ?? faultIn(history, playShape(history));
-  if (!fault) return;
-  throw new Error(t("“{part}” is missing or wrong.", { part: ["history", ...fault].join(".") }));
+  check("history", history, openingShape(history));
+  check("history", history, playShape(history));
 }
 
-/** @type {(history: History) => Shape} */
+/** Likewise, of what a bot was sent. @param {string} path @param {View} view */
+export function checkView(path, view) {
+  check(path, view, openingShape(view));
+  check(path, view, sightShape(view));
+}
+
+/** @type {(terms: History | View) => Shape} */
 function openingShape({ classes }) {
   /** @param {string} name */
   const isClass = (name) => Object.hasOwn(classes, name);
@@ -56,7 +67,7 @@ function openingShape({ classes }) {
         count: number,
         done: [text],
         lost: [text],
-        edge: optional((edge) => EDGES.includes(edge)),
+        edge: optional(oneOf(...EDGES)),
       },
     ]),
   };
@@ -72,8 +83,7 @@ function playShape({ ships, classes, turns }) {
     const batteries = cards.get(name)?.batteries.length ?? 0;
     return {
       ...{ ...POINT, heading: number, damage: number, speed: number, captain: text },
-      status: (/** @type {string} */ status) =>
-        ["expected", "afloat", "wrecked", "sailed"].includes(status),
+      status: STATUS,
       guns: atLeast(batteries, number),
       mounts: atLeast(batteries, Array.isArray),
     };
@@ -96,7 +106,7 @@ function playShape({ ships, classes, turns }) {
     torpedo_hits: [{ by: isShip, hit: isShip, damage: number }],
     aground: optional([isShip]),
     collisions: optional([{ ships: atLeast(2, isShip), damage: atLeast(2, number) }]),
-    clouds: optional([{ track: POINTS, turn: number, until: number }]),
+    clouds: optional([CLOUD]),
   };
   return {
     pictures: optional(eachValue(atLeast(turns?.length ?? 0, picturesShape(isShip)))),
@@ -107,32 +117,39 @@ function playShape({ ships, classes, turns }) {
   };
 }
 
-/** One side's, for one turn. @type {(isShip: (name: string) => boolean) => Shape} */
+/** @type {(view: View) => Shape} */
+function sightShape({ classes }) {
+  /** Only her captain is told her condition. @param {any} ship */
+  const hasCondition = (ship) => {
+    const batteries = classes[ship.class].batteries.length;
+    const condition = {
+      guns: atLeast(batteries, number),
+      mounts: atLeast(batteries, Array.isArray),
+    };
+    return !faultIn(ship, ship.damage === undefined ? { mounts: oneOf(undefined) } : condition);
+  };
+  const ship = { ...POSE, captain: text, status: STATUS, before: optional(POSE) };
+  return {
+    ...surroundingsShape(text),
+    ...{ phase: oneOf("moving", "shooting"), turn: (turn) => Number.isInteger(turn) && turn > 0 },
+    ships: atLeast(1, (each) => !faultIn(each, ship) && hasCondition(each)),
+    ...{ clouds: [CLOUD], objectives: Array.isArray },
+    log: [{ turn: number, by: text, battery: number, bearing: number, range: number }],
+  };
+}
+
+/** One side's, for one turn. @type {(isShip: Shape) => Shape} */
 function picturesShape(isShip) {
-  const moved = {
-    ships: eachValue({ from: optional(POSE), to: POSE }),
-    torpedoes: [{ from: POINT, to: POINT, bearing: number }],
-  };
-  const picture = {
-    enemies: eachValue(POSE),
-    contacts: [{ ...POSE, name: isShip, length: number, beam: number, turn: number }],
-    torpedoes: [{ ...POINT, bearing: number }],
-    tees: [POINT],
-    happenings: [
-      (/** @type {any} */ told) =>
-        text(told?.what) && (told.what !== "moved" || !faultIn(told, moved)),
-    ],
-  };
+  const picture = { enemies: eachValue(POSE), ...surroundingsShape(isShip) };
   return { began: picture, moved: picture, measured: optional(picture) };
 }
 
-/** The keys that lead to the first fault. @type {(value: any, shape: Shape) => string[] | undefined} */
-function faultIn(value, shape) {
-  if (typeof shape === "function") return shape(value) ? undefined : [];
-  if (!(Array.isArray(shape) ? Array.isArray(value) : object(value))) return [];
-  for (const key of Object.keys(Array.isArray(shape) ? value : shape)) {
-    const fault = faultIn(value[key], Array.isArray(shape) ? shape[0] : shape[key]);
-    if (fault) return [key, ...fault];
-  }
-  return undefined;
+/** What a side sees and is told, besides the ships in sight. @type {(isShip: Shape) => Record<string, Shape>} */
+function surroundingsShape(isShip) {
+  return {
+    contacts: [{ ...POSE, name: isShip, length: number, beam: number, turn: number }],
+    torpedoes: [{ ...POINT, bearing: number }],
+    tees: [POINT],
+    happenings: [(told) => text(told?.what) && !faultIn(told, TOLD[told.what] ?? object)],
+  };
 }

@@ -14,6 +14,8 @@ import { afloat, isExpected } from "../view.js";
  * @property {PhaseName} [phase] none at the start
  * @property {Turn} [played] the turn's record, if the phase was carried out
  */
+/** @typedef {Pick<Shot, "by" | "battery" | "bearing" | "range"> & Partial<Pick<Shot, "target">>} Laid */
+/** @typedef {Pick<Moment, "view" | "phase"> & {played?: {arrows: Laid[]}}} Glimpse as much of a moment as is drawn */
 
 /** @type {PhaseName[]} */
 const PHASES = ["moving", "shooting"];

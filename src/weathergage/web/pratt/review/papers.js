@@ -12,18 +12,13 @@ import { errorChart, errorsKey } from "./errors.js";
 import { extentOf, guessesOf } from "./guesses.js";
 
 /** @import { Occupant } from "../../common/envelope.js" */
+/** @import { Child } from "../../common/render.js" */
 /** @import { History, View } from "../view.js" */
 /** @import { Moment } from "./history.js" */
 
-const SHEETS = {
-  errors: t("Range errors"),
-  orders: t("Orders"),
-  fleets: t("Fleets"),
-  cards: t("Cards"),
-};
-
 export class ReplayPapers {
-  #sheet = "errors";
+  /** @type {string | undefined} */
+  #sheet;
   #captains;
   #extent;
   #seats;
@@ -47,20 +42,36 @@ export class ReplayPapers {
     this.#follow = follow;
   }
 
-  /** @param {Moment} moment @param {string} followed */
-  view(moment, followed) {
-    const [sheet, { view }] = [this.#sheet, moment];
-    const ship = shipNamed(view, followed);
+  /**
+   * @param {Moment} moment
+   * @param {string} followed
+   * @param {Child} notes of the bots, if they played
+   * @param {View} [sent] to a bot. The sheets then tell no more than it does.
+   */
+  view(moment, followed, notes, sent) {
+    const view = sent ?? moment.view;
+    const ship = shipNamed(view, followed) ?? view.ships[0];
+    /** @type {Record<string, string | false>} */
+    const sheets = {
+      notes: Boolean(notes) && t("Log"),
+      errors: !sent && t("Range errors"),
+      orders: !sent && t("Orders"),
+      fleets: t("Fleets"),
+      cards: t("Cards"),
+    };
+    const offered = Object.keys(sheets).filter((each) => sheets[each]);
+    const sheet = offered.find((each) => each === this.#sheet) ?? offered[0];
     return h(
       "section.panel",
       { "aria-label": t("Disclosures") },
-      tabs(SHEETS, sheet, (chosen) => (this.#sheet = chosen)),
+      tabs(sheets, sheet, (chosen) => (this.#sheet = chosen)),
       pages(
         sheet,
+        sheet === "notes" && notes,
         sheet === "errors" && h("div.reading", this.#charts(view.turn), errorsKey()),
         sheet === "orders" && h("div.reading", ordersOf(moment, this.#seats)),
         sheet === "fleets" && h("div.reading", this.#fleets(view)),
-        sheet === "cards" && ship && cardSheet(view, ship, this.#follow),
+        sheet === "cards" && cardSheet(view, ship, this.#follow),
       ),
     );
   }

@@ -9,22 +9,22 @@ import { figure } from "../words.js";
 /** @import { Point } from "../geometry.js" */
 /** @import { Scene, Track } from "../scene.js" */
 /** @import { Picture } from "../stage/stage.js" */
-/** @import { Moment } from "./history.js" */
+/** @import { Glimpse, Moment } from "./history.js" */
 
 /**
- * @param {Moment[]} moments
- * @param {number} step
+ * @param {Glimpse[]} moments all so far
  * @param {string} followed
  * @param {number} [gaze] where the eye has been turned by hand
  * @returns {Picture}
  */
-export function pictureAt(moments, step, followed, gaze) {
-  const { view } = moments[step];
-  const scene = { ...disclosed(moments[step], followed), tracks: tracksTo(moments, step) };
+export function pictureAfter(moments, followed, gaze) {
+  const now = moments[moments.length - 1];
+  const { view } = now;
+  const scene = { ...disclosed(now, followed), tracks: tracksTo(moments) };
   const [ship, model] = [shipNamed(view, followed), scene.ships.find(({ selected }) => selected)];
   const laid = scene.pointers?.find(({ active }) => active)?.bearing;
   const sight = ship && model && sightFrom(view, model, gaze ?? laid ?? firstBearing(view, ship));
-  return { scene, action: actionIn(moments[step]), sight };
+  return { scene, sight };
 }
 
 /** A move and its measuring share one frame. @type {(moment: Moment) => Point[]} */
@@ -36,13 +36,13 @@ export function actionIn({ view, engaged, played }) {
   ];
 }
 
-/** @type {(moments: Moment[], step: number) => Track[]} */
-export function tracksTo(moments, step) {
+/** @type {(moments: Glimpse[]) => Track[]} */
+export function tracksTo(moments) {
   /** @type {Track[]} */
   const tracks = [];
   /** Each ship's, for as long as she has been in sight. @type {Map<string, Track>} */
   let unbroken = new Map();
-  for (const { view, phase, played } of moments.slice(0, step + 1)) {
+  for (const { view, phase, played } of moments) {
     if (!played || phase !== "moving") continue;
     const earlier = unbroken;
     unbroken = new Map();
@@ -56,7 +56,7 @@ export function tracksTo(moments, step) {
   return tracks;
 }
 
-/** @type {(moment: Moment, followed: string) => Scene} */
+/** @type {(moment: Glimpse, followed: string) => Scene} */
 function disclosed({ view, phase, played }, followed) {
   const scene = sceneOf(view, followed);
   const arrows = played && phase === "shooting" ? played.arrows : [];
