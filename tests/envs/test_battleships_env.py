@@ -8,7 +8,7 @@ from pettingzoo.test import api_test, seed_test
 
 from weathergage.battleships.variants import VARIANTS
 from weathergage.envs import battleships_env
-from weathergage.envs.battleships import CALLED, FLEET, HIT, INCOMING, MISS, NAMED, SUNK
+from weathergage.envs.battleships.board import CALLED, FLEET, HIT, INCOMING, MISS, NAMED, SUNK
 from weathergage.game import Refusal
 
 # PettingZoo advises against a dict with a mask, except in its own games, and likes player_0.
@@ -107,6 +107,42 @@ def test_an_action_outside_the_mask_loses():
     env = after([ACROSS, ACROSS])
     assert env.rewards == {"blue": -1, "red": 0}
     assert all(env.terminations.values())
+
+
+@pytest.mark.parametrize("actions", [[ACROSS, ACROSS], [*IN_ROWS, *IN_ROWS, 7, 8, 7]])
+def test_an_action_outside_the_mask_is_recorded_as_a_forfeit(actions):
+    env = after(actions)
+    record, loser = env.unwrapped.record(), min(env.rewards, key=env.rewards.get)
+    assert record["outcome"]["reason"] == "forfeit"
+    assert record["forfeit"]["side"] == loser != record["outcome"]["winner"]
+    assert record["forfeit"]["detail"] == f"The action mask forbids {actions[-1]}."
+    for _ in env.agent_iter():
+        env.step(None)
+    assert env.unwrapped.record() == record
+
+
+def test_the_state_holds_both_fleets():
+    state = after(IN_ROWS + IN_COLUMNS).state()
+    blue, red = (np.flatnonzero(planes[..., FLEET]) for planes in np.dsplit(state, 2))
+    assert (blue[:2].tolist(), red[:2].tolist()) == ([0, 1], [55, 56])
+
+
+def test_the_text_shows_the_shots_and_at_the_end_the_fleets():
+    env = battleships_env({"size": 5, "lengths": [2, 1]}, placing=True, render_mode="ansi")
+    env.reset(seed=1)
+    for action in (25, 49, 50, 29, 4, 0, 24):
+        env.step(action)
+    assert "S" not in env.render()
+    env.step(0)
+    assert env.render().splitlines() == [
+        "   blue's waters   red's waters",
+        "   A B C D E       A B C D E",
+        " 1 x S . . .     1 S . . . #",
+        " 2 . . . . .     2 S . . . .",
+        " 3 . . . . .     3 . . . . .",
+        " 4 . . . . .     4 . . . . .",
+        " 5 . . . . S     5 . . . . o",
+    ]
 
 
 def test_without_the_extra_the_error_says_how_to_install_it():

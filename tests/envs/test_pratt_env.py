@@ -1,6 +1,9 @@
+import json
+from random import Random
+
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test
+from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, state_test
 from pettingzoo.utils import parallel_to_aec
 
 from weathergage.envs import pratt_env
@@ -96,3 +99,41 @@ def test_a_wrong_action_is_refused_and_changes_nothing():
         with pytest.raises(Malformed):
             env.step({"blue": good, **wrong})
     assert env.step({"blue": good, "red": good})[0]["blue"][0] == 1
+
+
+def test_the_state_is_every_captains_observation():
+    env = pratt_env(three_captains())
+    seen, _ = env.reset(seed=1)
+    np.testing.assert_equal(env.state(), np.concatenate([seen[seat] for seat in env.agents]))
+    assert env.state() in env.state_space
+    state_test(parallel_to_aec(pratt_env()), pratt_env())
+
+
+def test_each_ship_is_rendered_as_her_own_captain_knows_her():
+    env = pratt_env(battle(damage=500), render_mode="ansi")
+    env.reset(seed=1)
+    assert "Repulse: afloat at (140.0, 60.0), heading 0, 32 knots, damage 500 of" in env.render()
+    env.render_mode = "rgb_array"
+    picture = env.render()
+    for x, colour in (100, [0x1A, 0x5A, 0x9C]), (140, [0xAD, 0x2E, 0x20]):
+        assert picture[len(picture) - 4 * 60, 4 * x].tolist() == colour
+
+
+@pytest.mark.parametrize("seat", ["blue", "red"])
+def test_a_bot_observes_and_orders_as_the_agent_does_on_either_side(seat):
+    env, bot = pratt_env("fjord"), pratt_env("fjord")
+    seen, _ = env.reset(seed=1)
+    env.action_space(seat).seed(1)
+    for _ in range(2):
+        chosen, shown, match = env.action_space(seat).sample(), [], env._episodes.match
+        envelope = json.loads(json.dumps(match.envelope(seat)))
+        answer = bot.answer(envelope, lambda seen: shown.append(seen) or chosen)  # noqa: B023
+        np.testing.assert_equal(shown, [seen[seat]])
+        seen = env.step({seat: chosen})[0]
+        assert match.decide(seat, answer, Random())[0] in env._episodes.match.events
+
+
+def test_a_bot_refuses_another_battle():
+    envelope = pratt_env("river-plate")._episodes.match.envelope("red")
+    with pytest.raises(Malformed, match="same scenario"):
+        pratt_env().answer(envelope, np.zeros_like)

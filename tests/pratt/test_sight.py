@@ -9,7 +9,7 @@ import pytest
 from tests.pratt import support
 from tests.pratt.support import arriving, arrow, placed
 from weathergage.envs import pratt_env
-from weathergage.envs.pratt_arrays import Layout, observation, orders
+from weathergage.envs.pratt.arrays import Layout, observation, orders
 from weathergage.match import Match
 from weathergage.pratt import game
 from weathergage.pratt.captains import LEVELS

@@ -1,4 +1,4 @@
-"""Both games as PettingZoo environments."""
+"""Both games as Gymnasium and PettingZoo environments. Importing this registers the former."""
 
 from importlib.util import find_spec
 
@@ -7,7 +7,17 @@ if not find_spec("pettingzoo"):
         'The learning environments need an extra. In the project\'s folder: pip install ".[envs]"'
     )
 
-from weathergage.envs.battleships import battleships_env
-from weathergage.envs.pratt import pratt_env
+import gymnasium
 
-__all__ = ["battleships_env", "pratt_env"]
+from weathergage.envs.battleships.aec import battleships_env
+from weathergage.envs.policy_bot import run_bot
+from weathergage.envs.pratt.parallel import pratt_env
+
+__all__ = ["battleships_env", "pratt_env", "run_bot"]
+
+gymnasium.register(
+    "Battleships-v0",
+    entry_point="weathergage.envs.battleships.gym:BattleshipsGymEnv",
+    vector_entry_point="weathergage.envs.battleships.vector:BattleshipsVectorEnv",
+)
+gymnasium.register("Pratt-v0", entry_point="weathergage.envs.pratt.gym:PrattGymEnv")

@@ -19,7 +19,7 @@ def optional_figures(view: View, own: Sequence[str], others: Sequence[str]) -> I
     listed = {ship["name"]: ship for ship in view["ships"]}
     yield from _objectives(view, [*own, *others])
     for name in own:
-        yield from _own_ship(listed[name], view, coast_of(view.get("land", ())))
+        yield from own_figures(listed[name], view, coast_of(view.get("land", ())))
     yield from _contacts(view, others)
     yield from _clouds(view, [(listed[name]["x"], listed[name]["y"]) for name in own])
 
@@ -33,7 +33,7 @@ def _objectives(view: View, names: Sequence[str]) -> Iterator[float]:
     yield from (name in named for name in names)
 
 
-def _own_ship(ship: ShipJson, view: View, coast: Coast) -> Iterator[float]:
+def own_figures(ship: ShipJson, view: View, coast: Coast) -> Iterator[float]:
     yield (ship.get("arrives", view["turn"]) - view["turn"]) / view["last_turn"]
     yield ship.get("smoke", 0) and ship["smoke"] / view["rules"]["smoke"]["moves"]
     centre, length = (ship["x"], ship["y"]), FEELER_LENGTH * view["rules"]["scale"]["knot"]

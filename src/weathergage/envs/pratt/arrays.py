@@ -7,7 +7,7 @@ from typing import NamedTuple, Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from weathergage.envs.pratt_optional import optional_figures
+from weathergage.envs.pratt.optional import optional_figures
 from weathergage.game import Json, Seat, Side
 from weathergage.pratt.battle import Battle
 from weathergage.pratt.view_types import PointJson, ShipJson, TorpedoJson, View
@@ -48,6 +48,13 @@ class Layout(NamedTuple):
             optional=battle.can_hide or bool(battle.objectives),
         )
 
+    def fits(self, view: View, seat: Seat) -> bool:
+        """Whether the seat has these very ships, and all else that it sees has a place."""
+        own = {ship["name"] for ship in view["ships"] if ship["captain"] == seat}
+        others = {ship["name"] for ship in view["ships"]} - own
+        batteries = max(len(card["batteries"]) for card in view["classes"].values())
+        return own == set(self.own) and others <= set(self.others) and batteries <= self.batteries
+
     @property
     def orders_shape(self) -> tuple[int, int]:
         """A row for each of the captain's ships: her helm, each of her batteries, and any smoke."""
@@ -61,7 +68,7 @@ def observation(view: View, layout: Layout) -> Vector:
     for name in (*layout.own, *layout.others):
         if ship := listed.get(name):
             figures += _as_seen(ship, view, layout.side)
-            figures += _her_card(ship, view, layout.batteries) + _her_shooting(ship, view)
+            figures += card_figures(ship, view, layout.batteries) + _her_shooting(ship, view)
         else:
             figures += [0] * (SHIP_FIGURES + layout.batteries)
 
@@ -73,7 +80,7 @@ def observation(view: View, layout: Layout) -> Vector:
     nearest = sorted(view["torpedoes"], key=distance)[:TORPEDOES_SEEN]
     for torpedo in nearest:
         moves = torpedo["moves_left"] / view["rules"]["torpedoes"]["moves"]
-        figures += [1, *_place(torpedo, view), *_direction(torpedo["bearing"]), moves]
+        figures += [1, *_place(torpedo, view), *direction(torpedo["bearing"]), moves]
     figures += [0] * TORPEDO_FIGURES * (TORPEDOES_SEEN - len(nearest))
     if layout.optional:
         figures += optional_figures(view, layout.own, layout.others)
@@ -96,7 +103,7 @@ def _place(thing: PointJson, view: View) -> list[float]:
     return [thing["x"] / max(view["floor"]), thing["y"] / max(view["floor"])]
 
 
-def _direction(bearing: float) -> list[float]:
+def direction(bearing: float) -> list[float]:
     return [math.sin(math.radians(bearing)), math.cos(math.radians(bearing))]
 
 
@@ -105,12 +112,12 @@ def _as_seen(ship: ShipJson, view: View, side: Side) -> list[float]:
         ship["status"] == "afloat",
         ship["side"] == side,
         *_place(ship, view),
-        *_direction(ship["heading"]),
+        *direction(ship["heading"]),
         *_place(ship["before"] or ship, view),
     ]
 
 
-def _her_card(ship: ShipJson, view: View, batteries: int) -> list[float]:
+def card_figures(ship: ShipJson, view: View, batteries: int) -> list[float]:
     """Shares of her undamaged card. They are 0 where the view keeps them secret."""
     card = view["classes"][ship["class"]]
     parts = [
@@ -133,17 +140,24 @@ def _her_shooting(ship: ShipJson, view: View) -> list[float]:
 
 
 def _move(ship: ShipJson, view: View, row: Sequence[float]) -> Json:
-    speed, turn, turn_back, torpedoes, aim = row[:HELM_FIGURES]
+    *helm, aim = row[:HELM_FIGURES]
+    return move_order(ship, view, helm, _off_the_bow(ship, aim), smoke=row[-1] > 0)
+
+
+def move_order(
+    ship: ShipJson, view: View, helm: Sequence[float], bearing: float, *, smoke: bool
+) -> Json:
+    """Any torpedoes go on `bearing`, and she makes smoke only if she has some."""
+    speed, turn, turn_back, torpedoes = helm
     rules, best = view["rules"]["moving"], ship["top_speed"]
     least = min(rules["least_speed"], best)
     back = min(turn_back, WIDEST_S_TURN - abs(turn))
     turns = [turn, -math.copysign(back, turn)] if turn and back > 0 else [turn]
-    smoke = {"smoke": True} if ship.get("smoke") and row[-1] > 0 else {}
     return {
-        **smoke,
+        **({"smoke": True} if smoke and ship.get("smoke") else {}),
         "speed": round(least + _share(speed) * (best - least)),
         "turns": [share * rules["greatest_turn"] for share in turns],
-        "torpedoes": [_off_the_bow(ship, aim)] * _so_many(torpedoes, ship["torpedoes"]),
+        "torpedoes": [bearing] * so_many(torpedoes, ship["torpedoes"]),
     }
 
 
@@ -152,26 +166,30 @@ def _arrows(ship: ShipJson, view: View, row: Sequence[float]) -> list[Json]:
     for number, battery in enumerate(view["classes"][ship["class"]]["batteries"]):
         first = HELM_FIGURES + BATTERY_FIGURES * number
         guns, aim, reach, interval = row[first : first + BATTERY_FIGURES]
-        shells = _so_many(guns, ship["guns"][number])
+        shells = so_many(guns, ship["guns"][number])
         if shells and battery["range"]:
-            widest = WIDEST_INTERVAL * view["rules"]["scale"]["range_factor"]
             arrows.append(
                 {
                     "battery": number,
                     "shells": shells,
                     "bearing": _off_the_bow(ship, aim),
                     "range": max(_share(reach), SHORTEST_RANGE) * battery["range"],
-                    "interval": _share(interval) * widest,
+                    "interval": ladder_interval(interval, view),
                 }
             )
     return arrows
+
+
+def ladder_interval(figure: float, view: View) -> float:
+    widest: float = WIDEST_INTERVAL * view["rules"]["scale"]["range_factor"]
+    return _share(figure) * widest
 
 
 def _share(figure: float) -> float:
     return (figure + 1) / 2
 
 
-def _so_many(figure: float, most: int) -> int:
+def so_many(figure: float, most: int) -> int:
     """None up to 0, and all at 1."""
     return max(0, math.ceil(figure * most))
 

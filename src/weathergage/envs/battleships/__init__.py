@@ -1,0 +1,1 @@
+"""Battleships for trainers: `aec` for PettingZoo, and `gym` and `vector` for Gymnasium."""

@@ -1,0 +1,1 @@
+"""Pratt's game for trainers: `parallel` for PettingZoo, and `gym` for Gymnasium."""
