@@ -1,41 +1,23 @@
 """Opponents that try the admiral: one who weaves at random, and one who shoots by reckoning."""
 
-import importlib
 import math
-import subprocess
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
+from benchmarks.released import import_released
 from weathergage.game import Envelope, Json, Player
 from weathergage.pratt.captains import LEVELS
 from weathergage.pratt.captains.plot import Plot, Sighted
 from weathergage.pratt.geometry import Point, ahead, bearing_of
-
-PLAIN_ADMIRAL = "44cd482"
-"""The last commit at which the admiral neither weaved nor allowed for weaving."""
 
 STurn = Callable[[float, float, Random], list[float]]
 """From the turn that was meant and the most that two angles may add up to, the turns to make."""
 
 
 def plain_admiral() -> Player:
-    """Taken from the repository's history, and imported under another name."""
-    package = f"weathergage_{PLAIN_ADMIRAL}"
-    command = ["git", "archive", f"--prefix={package}/", f"{PLAIN_ADMIRAL}:src/weathergage"]
-    archive = subprocess.check_output(command, cwd=Path(__file__).parents[1])
-    with TemporaryDirectory() as folder:
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        for module in Path(folder).rglob("*.py"):
-            module.write_bytes(module.read_bytes().replace(b"weathergage", package.encode()))
-        sys.path.append(folder)
-        levels = importlib.import_module(f"{package}.pratt.captains").LEVELS
-        importlib.import_module(f"{package}.pratt.rulebook").rule_book()  # Reads its data file.
-        sys.path.remove(folder)
-    return levels["admiral"]
+    """That of the first release, who neither weaves nor allows for weaving."""
+    return import_released("pratt.captains").LEVELS["admiral"]
 
 
 def _s_turn(net: float, back: float, rng: Random) -> list[float]:

@@ -1,15 +1,23 @@
 from collections import defaultdict
 from functools import cache
+from itertools import combinations
 from random import Random
 from statistics import mean
 
+import numpy as np
 import pytest
 
-from benchmarks.admiral import draw_fleet, sink
-from tests.support.boards import Board
+from benchmarks.admiral.games import count_shots
+from benchmarks.admiral.tricks import draw_fleet
 from tests.support.brute_force import answer, every_fleet
+from weathergage.battleships.evidence import gather
 from weathergage.battleships.notation import read_shots
-from weathergage.battleships.players import LEVELS, admiral, aim_of, habits
+from weathergage.battleships.places import atlas_of
+from weathergage.battleships.players import LEVELS, admiral, aim_of, habits, wariness
+from weathergage.battleships.players.plans import draw_plan, weigh_waste
+from weathergage.battleships.solver import exact
+from weathergage.battleships.solver.census import BRISK, take_census
+from weathergage.battleships.solver.chart import chart_of
 from weathergage.battleships.solver.warming import warm_up
 from weathergage.battleships.variants import CLASSIC, read_variant
 
@@ -22,7 +30,7 @@ def _compiled():
 def mean_shots(level, games, habit="random"):
     rngs = map(Random, range(games))
     aim = aim_of(level)
-    return mean(len([*sink(CLASSIC, draw_fleet(CLASSIC, habit, rng), aim, rng)]) for rng in rngs)
+    return mean(count_shots(CLASSIC, draw_fleet(CLASSIC, habit, rng), aim, rng) for rng in rngs)
 
 
 def test_each_level_is_stronger_than_the_last():
@@ -37,20 +45,59 @@ def test_the_admiral_notices_a_fleet_along_the_border(monkeypatch):
     assert mean_shots("admiral", games=20, habit="border") > 45
 
 
-def test_the_admiral_hides_its_own_fleet_with_no_habit():
-    envelope, rng, draws = Board().match.envelope("red"), Random(0), 3_000
-    fleets = (LEVELS["admiral"](envelope, rng)["ships"].values() for _ in range(draws))
-    covered = [sum(map(CLASSIC.grid.run, fleet)) for fleet in fleets]
-    for square, chance in {"A1": 0.080, "E1": 0.167, "E5": 0.214}.items():
-        at = CLASSIC.grid.square(square)
-        assert mean(fleet >> at & 1 for fleet in covered) == pytest.approx(chance, abs=0.025)
+def call(variant, shots, count=1, seed=0):
+    rules = read_variant(variant)
+    squares = admiral.aim(rules, read_shots(rules, shots), count, Random(seed))
+    return {rules.grid.names[square] for square in squares}
 
 
-def test_a_salvo_goes_round_a_hit():
-    shots = read_shots(CLASSIC, "E5 hit")
-    salvo = admiral.aim(read_variant("salvo"), shots, 5, Random(0))
-    assert len(set(salvo)) == 5
-    assert {"E4", "E6", "D5", "F5"} <= {CLASSIC.grid.names[square] for square in salvo}
+def test_wariness_counts_alike_by_place_and_by_fleet():
+    """The ending weighs whole fleets, and must not undo what the hunt before it did."""
+    variant = read_variant({"size": 6, "lengths": [4, 2]})
+    evidence = gather(variant, [])
+    atlas, fleets = evidence.atlas, exact.every_fleet(evidence, 10_000)
+    plain = np.bincount(fleets.ravel()).astype(float)
+    weights = wariness.weigh_fleets(atlas, fleets)
+    by_fleet = np.bincount(fleets[:, -1], weights / weights.mean())
+    by_place, hers = wariness.weigh_places(atlas, plain), np.unique(fleets[:, -1])
+    assert by_place[hers] == pytest.approx(by_fleet[hers], rel=0.005)
+    gain = {atlas.grid.run_name(atlas.runs[at]): by_place[at] / plain[at] for at in hers}
+    assert gain["A1-B1"] > gain["C1-D1"] > gain["C1-C2"] > gain["C3-D3"]
+
+
+@pytest.mark.parametrize("name", ["travel", "french", "morskoi-boi"])
+def test_there_is_no_wariness_where_it_would_cost_too_much(name):
+    atlas = atlas_of(read_variant(name))
+    assert (wariness.weigh_places(atlas, np.ones(len(atlas.runs))) == 1).all()
+
+
+def test_a_salvo_follows_up_a_hit_and_goes_on_hunting():
+    salvo = call("salvo", "E5 hit", count=5)
+    assert len(salvo) == 5
+    assert len(salvo & {"E4", "E6", "D5", "F5"}) >= 3
+
+
+def test_a_salvo_does_not_spend_two_shots_on_finding_one_ship():
+    places = [divmod(CLASSIC.grid.square(square), 10) for square in call("salvo", "", count=5)]
+    for (row, column), (other_row, other_column) in combinations(places, 2):
+        assert abs(row - other_row) + abs(column - other_column) > 1
+
+
+def test_a_salvo_sinks_one_ship_before_it_wounds_another_more():
+    """Either ship is sure to be hit next, but only a sinking takes a shot from the enemy."""
+    variant = {"size": 7, "lengths": [5, 2], "salvo": True, "named_hits": True}
+    shots = "A1 hit Carrier, A2 miss, G7 hit Destroyer, G6 miss"
+    assert {square for seed in range(5) for square in call(variant, shots, seed=seed)} == {"F7"}
+
+
+def test_among_boats_a_longer_ship_counts_for_more_and_her_side_for_less():
+    variant = read_variant({"size": 7, "lengths": [3, 1], "touching": False})
+    evidence = gather(variant, read_shots(variant, "C1 hit, D1 hit"))
+    atlas, by_place = evidence.atlas, take_census(evidence, BRISK).by_place
+    cruiser, boat = draw_plan(atlas, chart_of(atlas).by_square(by_place))
+    assert cruiser.min() > boat.max()
+    waste = dict(zip(variant.grid.names, weigh_waste(atlas, by_place), strict=True))
+    assert waste["C2"] > waste["A2"] > waste["G7"] == 0
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -22,6 +22,15 @@ def test_a_seed_repeats_the_shot_and_the_opening_varies(level):
     assert len(set(openings)) >= 10
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_one_seed_does_not_make_the_same_draw_at_every_shot(seed):
+    """If it did, the cadet would creep along the grid square by square."""
+    missed = []
+    for _ in range(12):
+        missed.append(choose_shot(", ".join(f"{each} miss" for each in missed), "cadet", seed))
+    assert len({square[1:] for square in missed}) > 4
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_after_a_hit_each_tries_its_neighbours(level):
     assert choices("A1 miss, J1 miss, E5 hit", level) <= {"E4", "E6", "D5", "F5"}

@@ -1,4 +1,4 @@
-"""Computer players. Each hides its fleet at random; they differ in how they aim."""
+"""Computer players. They differ in how they aim, and the admiral in how it hides."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from random import Random
 
 from weathergage.battleships.fleet import random_fleet, write_fleet
 from weathergage.battleships.grid import Square
+from weathergage.battleships.players.hiding import hide_fleet
 from weathergage.battleships.solver.warming import start_warming
 from weathergage.battleships.state import Shot
 from weathergage.battleships.variants import Variant
@@ -28,7 +29,10 @@ def _play(level: str, envelope: Envelope, rng: Random) -> Json:
     if view["phase"] == "placing":
         if level == "admiral":
             start_warming()  # While the other side is placing too.
-        return {"type": "place", "ships": write_fleet(variant.grid, random_fleet(variant, rng))}
+            fleet = hide_fleet(variant, rng)
+        else:
+            fleet = random_fleet(variant, rng)
+        return {"type": "place", "ships": write_fleet(variant.grid, fleet)}
     squares = aim_of(level)(variant, view["shots"], view["allowance"], rng)
     return {"type": "fire", "squares": [variant.grid.names[square] for square in squares]}
 

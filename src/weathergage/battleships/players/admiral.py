@@ -10,9 +10,10 @@ import numpy as np
 
 from weathergage.battleships.evidence import Evidence, gather
 from weathergage.battleships.grid import Square, each
-from weathergage.battleships.players.habits import weigh_fleets, weigh_places
-from weathergage.battleships.players.plans import draw_plan
-from weathergage.battleships.solver.census import BRISK, Effort, take_census
+from weathergage.battleships.players import habits, wariness
+from weathergage.battleships.players.plans import draw_plan, weigh_waste
+from weathergage.battleships.players.salvo import weigh_squares
+from weathergage.battleships.solver.census import BRISK, Census, take_census
 from weathergage.battleships.solver.chart import Counts, chart_of, flags
 from weathergage.battleships.solver.warming import is_warm
 from weathergage.battleships.state import Shot
@@ -28,44 +29,56 @@ FEWEST_TRIALS, MOST_TRIALS, FLEETS_IN_ALL_TRIALS = 4, 12, 1_000
 
 
 def aim(variant: Variant, shots: list[Shot], count: int, rng: Random) -> list[Square]:
-    """Each shot of a salvo is chosen for the case that those before it miss, if they can."""
-    evidence, effort = gather(variant, shots), BRISK.shared_by(count)
+    evidence = gather(variant, shots)
+    if variant.salvo:
+        return _call_salvo(evidence, count, rng)
     nothing_sunk = len(evidence.afloat) == len(variant.lengths)
     well_trodden = nothing_sunk and variant.name in VARIANTS
     find = _opening_book if well_trodden and is_warm() else _best_squares
+    return [rng.choice(find(evidence, variant.named_hits))]
+
+
+def _call_salvo(evidence: Evidence, count: int, rng: Random) -> list[Square]:
+    census = take_census(evidence, BRISK)
+    by_place = _weigh_places(evidence, census) if census.fleets else census.by_place
     chosen: list[Square] = []
+    left = evidence
     for _ in range(count):
-        squares, certain = find(evidence, effort, variant.named_hits, play_out=not variant.salvo)
-        chosen.append(rng.choice(squares))
-        evidence = evidence.called(chosen[-1]) if certain else evidence.missed(chosen[-1])
+        worth = weigh_squares(left, by_place, called=evidence.unshot & ~left.unshot)
+        # Nothing is worth a shot if sampling found no fleet, or there are more shots than targets.
+        best = _near_best(worth, left) if worth.any() else _likeliest_ship_by_ship(left)
+        chosen.append(rng.choice(best))
+        left = left.called(chosen[-1])
     return chosen
 
 
-def _best_squares(
-    evidence: Evidence, effort: Effort, named_hits: bool, *, play_out: bool
-) -> tuple[list[Square], bool]:
-    """Squares with nothing to choose between them, and whether they are certain hits."""
-    chart, census = chart_of(evidence.atlas), take_census(evidence, effort)
+def _best_squares(evidence: Evidence, named_hits: bool) -> list[Square]:
+    """Squares with nothing to choose between them."""
+    chart, census = chart_of(evidence.atlas), take_census(evidence, BRISK)
     unshot = flags(evidence.unshot, chart.size**2)
     odds = chart.by_square(census.by_place) * unshot
     counts = odds.sum(axis=0)
-    if not counts.any():  # Sampling found no fleet, or a salvo has more shots than targets.
-        return _likeliest_ship_by_ship(evidence), True
-    if counts.max() >= census.fleets * (1 - TIE):
-        return _near_best(counts, TIE), True
+    if not counts.any():  # Sampling found no fleet.
+        return _likeliest_ship_by_ship(evidence)
+    certain: list[Square] = np.flatnonzero(counts >= census.fleets * (1 - TIE)).tolist()
+    if certain:
+        return certain
 
-    plan = draw_plan(chart.size, chart.lengths, odds)
-    odds = chart.by_square(weigh_places(evidence, census, effort)) * unshot
-    fired = chart.size**2 - evidence.unshot.bit_count()
-    if fired < len(OPENING_SLACK):
-        return _near_best((odds * plan).sum(axis=0), OPENING_SLACK[fired]), False
-    searching = play_out and census.fleets <= ENDGAME and is_warm()
-    best = searching and _play_out(evidence, odds, (plan, np.ones_like(plan)), named_hits)
-    return best or _near_best((odds * plan).sum(axis=0), TIE), False
+    plan, by_place = draw_plan(evidence.atlas, odds), _weigh_places(evidence, census)
+    odds = chart.by_square(by_place) * unshot
+    ending = census.fleets <= ENDGAME and not _opening_slack(evidence) and is_warm()
+    if ending and (best := _play_out(evidence, odds, (plan, np.ones_like(plan)), named_hits)):
+        return best
+    worth = (odds * plan).sum(axis=0) - weigh_waste(evidence.atlas, by_place)
+    return _near_best(np.where(counts > 0, worth, -np.inf), evidence)
 
 
 # The positions before the first sinking take longest to count, and come up in game after game.
 _opening_book = lru_cache(maxsize=50_000)(_best_squares)
+
+
+def _weigh_places(evidence: Evidence, census: Census) -> Counts:
+    return wariness.weigh_places(evidence.atlas, habits.weigh_places(evidence, census, BRISK))
 
 
 def _play_out(
@@ -77,7 +90,9 @@ def _play_out(
     fleets = exact.every_fleet(evidence, ENDGAME)
     if fleets is None:
         return []
-    endgame = exact.Endgame(evidence, fleets, weigh_fleets(evidence.atlas, fleets), named_hits)
+    atlas = evidence.atlas
+    weights = habits.weigh_fleets(atlas, fleets) * wariness.weigh_fleets(atlas, fleets)
+    endgame = exact.Endgame(evidence, fleets, weights, named_hits)
     trials = min(MOST_TRIALS, max(FEWEST_TRIALS, FLEETS_IN_ALL_TRIALS // len(fleets)))
     tried: list[tuple[float, Square]] = []
     for plan in plans:
@@ -96,6 +111,12 @@ def _likeliest_ship_by_ship(evidence: Evidence) -> list[Square]:
     return [square for square in room if room[square] == most]
 
 
-def _near_best(worth: Counts, slack: float) -> list[Square]:
-    squares: list[Square] = np.flatnonzero(worth >= worth.max() * (1 - slack)).tolist()
+def _near_best(worth: Counts, evidence: Evidence) -> list[Square]:
+    most, slack = worth.max(), _opening_slack(evidence) or TIE
+    squares: list[Square] = np.flatnonzero(worth >= most - abs(most) * slack).tolist()
     return squares
+
+
+def _opening_slack(evidence: Evidence) -> float:
+    fired = evidence.atlas.grid.size**2 - evidence.unshot.bit_count()
+    return OPENING_SLACK[fired] if fired < len(OPENING_SLACK) else 0.0

@@ -40,5 +40,7 @@ def choose_shot(
         raise Refusal(
             "fleet-sunk", t("The whole fleet is sunk, so there is nothing left to fire at.")
         )
-    (square,) = aim_of(level)(rules, history, 1, Random(seed))
+    # With the seed alone, a player would make the same draw at every shot of a game.
+    rng = Random(None if seed is None else f"{seed} {[shot['square'] for shot in history]}")
+    (square,) = aim_of(level)(rules, history, 1, rng)
     return rules.grid.names[square]

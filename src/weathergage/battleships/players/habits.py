@@ -13,6 +13,7 @@ import numpy as np
 from weathergage.battleships.evidence import Evidence, no_evidence
 from weathergage.battleships.grid import Grid, Squares
 from weathergage.battleships.places import Atlas, Places
+from weathergage.battleships.players.border import border
 from weathergage.battleships.solver.census import Census, Effort, take_census
 from weathergage.battleships.solver.chart import Counts, Fleets, flags
 
@@ -37,15 +38,6 @@ class Suspicion(NamedTuple):
     places: Places
     weight: float
     """What keeping to these places adds to a fleet's weight, which is otherwise 1."""
-
-
-def border(grid: Grid) -> Squares:
-    last = grid.size - 1
-    sides = ((0, True), (last * grid.size, True), (0, False), (last, False))
-    squares = 0
-    for first, across in sides:
-        squares |= grid.line(first, grid.size, across=across)
-    return squares
 
 
 def weigh_places(evidence: Evidence, census: Census, effort: Effort) -> Counts:

@@ -12,7 +12,7 @@ from weathergage.battleships.solver.kernel import TRIO, count_completions
 from weathergage.battleships.solver.listing import TOO_MANY, list_fleets, sort_places
 
 
-class _Listing(NamedTuple):
+class Listing(NamedTuple):
     fleets: Fleets
     lacking: Indices
     open_places: Indices
@@ -21,14 +21,14 @@ class _Listing(NamedTuple):
 def count(evidence: Evidence, work: int) -> Counts | None:
     """How many fleets use each place, unless that means visiting more than `work` marks."""
     chart = chart_of(evidence.atlas)
-    listing = _list(evidence, TRIO, work // (sum(chart.marks_of_ship[-TRIO:]) + chart.sheet))
+    listing = list_partial(evidence, TRIO, work // (sum(chart.marks_of_ship[-TRIO:]) + chart.sheet))
     if listing is None:
         return None
     return count_completions(*listing, chart.ship, chart.marks, chart.first_mark, chart.sheet)
 
 
 def every_fleet(evidence: Evidence, most: int) -> Fleets | None:
-    listing = _list(evidence, 0, most)
+    listing = list_partial(evidence, 0, most)
     return listing.fleets if listing else None
 
 
@@ -51,7 +51,8 @@ class Endgame:
         return misses_to_come(self._targets, self._weights, plan, squares, self._named_hits)
 
 
-def _list(evidence: Evidence, spare: int, most: int) -> _Listing | None:
+def list_partial(evidence: Evidence, spare: int, most: int) -> Listing | None:
+    """The fleets that cover every hit and lack at most `spare` ships, unless over `most`."""
     chart = chart_of(evidence.atlas)
     hits = chart.sets([evidence.hits])[0]
     places, wounded = sort_places(flags(evidence.places, len(chart.ship)), chart.hulls, hits)
@@ -59,6 +60,4 @@ def _list(evidence: Evidence, spare: int, most: int) -> _Listing | None:
     found = list_fleets(
         places, wounded, chart.ship, chart.hulls, chart.berths, hits, spare, fleets, lacking
     )
-    return (
-        None if found == TOO_MANY else _Listing(fleets[:found], lacking[:found], places[wounded:])
-    )
+    return None if found == TOO_MANY else Listing(fleets[:found], lacking[:found], places[wounded:])

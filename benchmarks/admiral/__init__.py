@@ -1,0 +1,1 @@
+"""How well the computer shoots and hides at Battleships."""
