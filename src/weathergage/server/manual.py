@@ -46,6 +46,8 @@ CONTENTS = [
             "hosting": t("Hosting"),
             "platforms": t("Platforms"),
             "bots": t("Bots"),
+            "learning": t("Learning environments"),
+            "learning-pratt": t("Learning Pratt’s game"),
             "api": t("The API"),
         },
     ),
