@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias, get_args
 
 from pydantic import BaseModel, Field
 
@@ -15,22 +15,23 @@ from weathergage.messages import quote
 from weathergage.shapes import parse
 
 LARGEST_RECORD = 500_000_000  # Bytes: as much as the replay page opens.
-SIDES = ("blue", "red")
+Colour: TypeAlias = Literal["blue", "red"]
+SIDES: tuple[Side, ...] = get_args(Colour)
 
 
 class Occupant(BaseModel):
-    side: Literal["blue", "red"]
+    side: Colour
     name: str
 
 
 class Ending(BaseModel):
-    winner: Literal["blue", "red"] | None
+    winner: Colour | None
     reason: str
 
 
 class RecordedExchange(BaseModel):
     turn: int
-    side: Literal["blue", "red"]
+    side: Colour
     envelope: Json
     answer: Any
     fault: Blame | None = None

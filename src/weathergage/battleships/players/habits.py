@@ -13,7 +13,7 @@ import numpy as np
 from weathergage.battleships.evidence import Evidence, no_evidence
 from weathergage.battleships.grid import Grid, Squares
 from weathergage.battleships.places import Atlas, Places
-from weathergage.battleships.players.border import border
+from weathergage.battleships.players.border import ALONG, TOUCHING, lie_of
 from weathergage.battleships.solver.census import Census, Effort, take_census
 from weathergage.battleships.solver.chart import Counts, Fleets, flags
 
@@ -27,8 +27,8 @@ class Habit(NamedTuple):
 
 
 HABITS = {
-    "border": Habit(0.001, lambda grid, run: not run & ~border(grid)),
-    "shore": Habit(0.005, lambda grid, run: bool(run & border(grid))),
+    "border": Habit(0.001, lambda grid, run: lie_of(grid, run) in ALONG),
+    "shore": Habit(0.005, lambda grid, run: lie_of(grid, run) in TOUCHING),
     "across": Habit(0.005, lambda grid, run: not run & run >> grid.size),
     "down": Habit(0.005, lambda grid, run: not run & run >> 1),
 }
