@@ -1,5 +1,6 @@
 """A whole game of each kind, from the front page to its ending, and every other page once."""
 
+import json
 from urllib.parse import urlsplit
 
 from PIL import ImageStat
@@ -8,6 +9,7 @@ from selenium.webdriver import Keys
 from tests.support.boards import fire, place
 from tests.support.nginx import nginx_before
 from tests.support.servers import free_port
+from tests.web.bot_records import answering, record_of
 from tests.web.pratt.bridge import Game, true_bearing, true_range
 from weathergage.server.pages import PAGES
 
@@ -121,6 +123,19 @@ def test_a_whole_battle_and_its_replay(visitor, api):
 
     visitor.press("Replay")
     visitor.read(".errors", "12 of ")
+    assert_chart(visitor)
+
+
+def test_a_tournaments_games_as_a_bot_saw_them(visitor):
+    visitor.open("/replay")
+    visitor.find("button", "Open a record")
+    for game, picture in [("battleships", ".waters"), ("pratt", ".floor > canvas")]:
+        record = record_of(answering("oops"), "cadet", game=game)
+        visitor.drop_file("game-0001.json", json.dumps(record))
+        visitor.find(picture)
+        visitor.click(".pictures span", "As Blue saw it")
+        visitor.read(".pictures [aria-pressed=true]", "As Blue saw it")
+        visitor.read(".exchange", "№ 1")
     assert_chart(visitor)
 
 

@@ -83,6 +83,12 @@ class Visitor:
         actions.w3c_actions.pointer_action.move_to_location(x, y).click()
         actions.perform()
 
+    def drop_file(self, name, text):
+        drop = """const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([arguments[1]], arguments[0]));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));"""
+        self.run(drop, name, text)
+
     def attributes(self, selector, name):
         self.find(selector)
         found = self.driver.find_elements(By.CSS_SELECTOR, selector)
