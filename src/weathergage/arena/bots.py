@@ -6,7 +6,8 @@ import re
 import secrets
 import shlex
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, Protocol, cast
@@ -14,7 +15,7 @@ from typing import Any, NamedTuple, Protocol, cast
 from weathergage.arena.program import Program, TimeLimits
 from weathergage.arena.transcript import Excerpt
 from weathergage.battleships.solver.warming import is_warm, warm_up
-from weathergage.game import CommandError, Envelope, Json, Refusal
+from weathergage.game import CommandError, Envelope, Json, Refusal, Side
 from weathergage.messages import quote
 from weathergage.registry import PLAYERS, find_player
 from weathergage.shapes import parse_json
@@ -98,6 +99,18 @@ def seed_for(*purpose: object) -> int:
 
 def summon(bot: str, limits: TimeLimits, folder: str | None = None) -> Bot:
     return BuiltIn(bot) if bot in LEVELS else Program(_command(bot), limits, folder)
+
+
+@contextmanager
+def summon_all(
+    bots: Mapping[Side, str], limits: TimeLimits, folder: str | None = None
+) -> Iterator[dict[Side, Bot]]:
+    """Each is stopped afterwards."""
+    summoned = {side: summon(bot, limits, folder) for side, bot in bots.items()}
+    with ExitStack() as stack:
+        for bot in summoned.values():
+            stack.callback(bot.stop, gently=True)
+        yield summoned
 
 
 def check(bot: str, game: str, folder: str | None = None) -> None:

@@ -1,13 +1,12 @@
 """Playing games between bots, and judging their forfeits."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from weathergage.arena.bots import Bot, check, summon
+from weathergage.arena.bots import Bot, check, summon_all
 from weathergage.arena.plan import Fixture, Plan, Setup
 from weathergage.arena.program import Fault, Reason
 from weathergage.arena.transcript import Blame, Exchange, Transcript, turn_of
@@ -121,11 +120,8 @@ def play_heat(
     with_records: bool = False,
 ) -> Generator[Played, None, None]:
     """Each game as it ends, until the heat is over or no longer `wanted`. Bots run in `folder`."""
-    with ExitStack() as stack:
-        bots = {}
-        for side, entrant in heat[0].bots.items():
-            bots[side] = summon(plan.bots[entrant], plan.limits, _if_here(folder))
-            stack.callback(bots[side].stop, gently=True)
+    commands = {side: plan.bots[entrant] for side, entrant in heat[0].bots.items()}
+    with summon_all(commands, plan.limits, _if_here(folder)) as bots:
         for fixture in heat:
             transcript = Transcript() if with_records else None
             referee = Referee(fixture.id, plan.game, plan.set_up(fixture), transcript)

@@ -2,11 +2,11 @@
 
 import json
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, suppress
 from typing import Any, TypeAlias
 
-from weathergage.arena.bots import LEVELS, Bot, Entrant, check, summon
+from weathergage.arena.bots import LEVELS, Bot, Entrant, check, summon_all
 from weathergage.arena.casting import ask_for_side
 from weathergage.arena.program import TimeLimits
 from weathergage.arena.record import Ending, Record, RecordedExchange
@@ -32,7 +32,7 @@ def play_again(record: Record, entrants: Mapping[Side, Entrant], tell: Tell) -> 
     levels = {side: entrant.bot for side, entrant in entrants.items() if entrant.bot in LEVELS}
     setup = record.setup.model_copy(update={"levels": levels})
     referee = Referee(record.id, record.game, setup, transcript)
-    with _summon_all(record, entrants) as bots:
+    with _check_and_summon(record, entrants) as bots:
         while not referee.is_over:
             referee.ask(bots)
         played = referee.record(names)
@@ -66,7 +66,7 @@ def find_turn(record: Record, turn: int | None, side: Side | None) -> list[int]:
 
 def feed(record: Record, places: list[int], entrant: Entrant, tell: Tell) -> None:
     """Each envelope is as it was recorded, whatever the bot makes of the one before."""
-    with _summon_all(record, {record.exchanges[places[0]].side: entrant}) as bots:
+    with _check_and_summon(record, {record.exchanges[places[0]].side: entrant}) as bots:
         for place in places:
             transcript = Transcript()
             referee = _wind_on(record, place, transcript)
@@ -86,16 +86,13 @@ def feed(record: Record, places: list[int], entrant: Entrant, tell: Tell) -> Non
                 tell(f"  It took {seconds:.2f} s, with any starting. In a game it has {limit:g} s.")
 
 
-@contextmanager
-def _summon_all(record: Record, entrants: Mapping[Side, Entrant]) -> Iterator[dict[Side, Bot]]:
-    limits = TimeLimits(record.setup.move_time, record.setup.start_time)
-    with ExitStack() as stack:
-        bots = {}
-        for side, entrant in entrants.items():
-            check(entrant.bot, record.game)
-            bots[side] = summon(entrant.bot, limits)
-            stack.callback(bots[side].stop, gently=True)
-        yield bots
+def _check_and_summon(
+    record: Record, entrants: Mapping[Side, Entrant]
+) -> AbstractContextManager[dict[Side, Bot]]:
+    commands = {side: entrant.bot for side, entrant in entrants.items()}
+    for command in commands.values():
+        check(command, record.game)
+    return summon_all(commands, TimeLimits(record.setup.move_time, record.setup.start_time))
 
 
 def _wind_on(record: Record, place: int, transcript: Transcript) -> Referee:

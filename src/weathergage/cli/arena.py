@@ -85,11 +85,11 @@ def arena(
     settings = _settings(game, variant, scenario, rules)
     if not bots or len(bots) < 2:
         raise CommandError("A tournament needs two bots or more, as in --bot cadet --bot admiral.")
-    check_range("--games", games, 1, MOST_GAMES)
-    check_range("--move-time", move_time, 0.001, A_DAY)
-    check_range("--start-time", start_time, 0, A_DAY)
+    _check_range("--games", games, 1, MOST_GAMES)
+    check_move_time(move_time)
+    _check_range("--start-time", start_time, 0, A_DAY)
     if workers is not None:
-        check_range("--workers", workers, 1, 1_000)
+        _check_range("--workers", workers, 1, 1_000)
         if scheduler is not None:
             raise CommandError("A --scheduler has its own workers. Leave out --workers.")
     drawn = secrets.randbits(SEED_BITS) if seed is None else seed
@@ -109,7 +109,11 @@ def arena(
             Console().print(part, soft_wrap=isinstance(part, Text))
 
 
-def check_range(flag: str, value: float, least: float, most: float) -> None:
+def check_move_time(seconds: float) -> None:
+    _check_range("--move-time", seconds, 0.001, A_DAY)
+
+
+def _check_range(flag: str, value: float, least: float, most: float) -> None:
     if not least <= value <= most:
         raise CommandError(f"{flag} should be from {least:,} to {most:,}, not {value}.")
 

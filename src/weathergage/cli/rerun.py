@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from weathergage.cli.arena import A_DAY, check_range
+from weathergage.cli.arena import check_move_time
 from weathergage.cli.files import read_json, title_of
 from weathergage.game import CommandError
 from weathergage.messages import quote
@@ -63,7 +63,7 @@ def rerun(
     if save and save.exists() and file != "-" and save.samefile(file):
         raise CommandError("--save would replace the record that is being played. Name another.")
     if move_time is not None:
-        check_range("--move-time", move_time, 0.001, A_DAY)
+        check_move_time(move_time)
         record.setup.move_time = move_time
     if whole_game:
         _play_game(record, entrants, side, save)
