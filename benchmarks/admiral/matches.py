@@ -13,7 +13,7 @@ from benchmarks.admiral.games import describe_mean
 from benchmarks.admiral.rivals import SHOOTERS, find_shooter
 from benchmarks.admiral.tricks import draw_fleet
 from weathergage.battleships import game
-from weathergage.battleships.fleet import write_fleet
+from weathergage.battleships.fleet import place_action
 from weathergage.battleships.players import Aim
 from weathergage.battleships.variants import VARIANTS, Variant
 from weathergage.game import Json
@@ -25,7 +25,7 @@ REPORT_EVERY = 1_000
 def choose_action(view: Json, way: str, aim: Aim, rng: Random) -> Json:
     variant = Variant.from_listed(view)
     if view["phase"] == "placing":
-        return {"type": "place", "ships": write_fleet(variant.grid, draw_fleet(variant, way, rng))}
+        return place_action(variant, draw_fleet(variant, way, rng))
     squares = aim(variant, view["shots"], view["allowance"], rng)
     return {"type": "fire", "squares": [variant.grid.names[square] for square in squares]}
 

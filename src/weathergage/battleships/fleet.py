@@ -9,7 +9,7 @@ from typing import TypeAlias
 from weathergage.battleships.grid import Grid, Squares, each
 from weathergage.battleships.packing import pack
 from weathergage.battleships.variants import Variant
-from weathergage.game import Refusal
+from weathergage.game import Json, Refusal
 from weathergage.messages import joined, quote, t
 
 Fleet: TypeAlias = Mapping[str, Squares]
@@ -63,6 +63,10 @@ def read_fleet(variant: Variant, ships: Mapping[str, str]) -> Fleet:
 
 def write_fleet(grid: Grid, fleet: Fleet) -> dict[str, str]:
     return {ship: grid.run_name(squares) for ship, squares in fleet.items()}
+
+
+def place_action(variant: Variant, fleet: Fleet) -> Json:
+    return {"type": "place", "ships": write_fleet(variant.grid, fleet)}
 
 
 def berth(variant: Variant, ship: Squares) -> Squares:

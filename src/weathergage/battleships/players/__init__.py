@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 from random import Random
 
-from weathergage.battleships.fleet import random_fleet, write_fleet
+from weathergage.battleships.fleet import place_action, random_fleet
 from weathergage.battleships.grid import Square
 from weathergage.battleships.players.hiding import hide_fleet
 from weathergage.battleships.solver.warming import start_warming
@@ -32,7 +32,7 @@ def _play(level: str, envelope: Envelope, rng: Random) -> Json:
             fleet = hide_fleet(variant, rng)
         else:
             fleet = random_fleet(variant, rng)
-        return {"type": "place", "ships": write_fleet(variant.grid, fleet)}
+        return place_action(variant, fleet)
     squares = aim_of(level)(variant, view["shots"], view["allowance"], rng)
     return {"type": "fire", "squares": [variant.grid.names[square] for square in squares]}
 

@@ -11,9 +11,9 @@ from pettingzoo.utils.env_logger import EnvLogger
 from PIL.Image import Image
 
 from weathergage.battleships import game
-from weathergage.battleships.fleet import random_fleet
+from weathergage.battleships.fleet import place_action, random_fleet
 from weathergage.battleships.grid import each
-from weathergage.envs.battleships.board import NAMED, Board, Observation, answer, place
+from weathergage.envs.battleships.board import NAMED, Board, Observation, answer
 from weathergage.envs.battleships.pictures import Waters, describe, draw
 from weathergage.envs.episodes import Episodes
 from weathergage.envs.policy_bot import Policy
@@ -75,7 +75,7 @@ class BattleshipsEnv(Rendered, AECEnv):  # type: ignore[misc]
         if not self._placing:
             for seat in self.agents:
                 fleet = random_fleet(self._variant, self._episodes.rng)
-                self._episodes.play(seat, place(self._variant, fleet))
+                self._episodes.play(seat, place_action(self._variant, fleet))
         self._take_stock()
         self._show()
 

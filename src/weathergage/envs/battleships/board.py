@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from weathergage.battleships.fleet import Fleet, berth, random_fleet, write_fleet
+from weathergage.battleships.fleet import berth, place_action, random_fleet
 from weathergage.battleships.grid import Square, Squares, each
 from weathergage.battleships.variants import Variant
 from weathergage.battleships.view import View
@@ -87,7 +87,7 @@ class Board:
             raise _forbidden(action)
         self._laid[self._next_ship] = run
         if len(self._laid) == len(self._variant.lengths):
-            return place(self._variant, self._laid)
+            return place_action(self._variant, self._laid)
         if not self._find_berths():
             self._laid = {}  # No room is left for the next ship, so the fleet is laid again.
         return None
@@ -123,17 +123,13 @@ def answer(envelope: Json, policy: Policy, variant: Variant, *, placing: bool) -
             ),
         )
     if view["phase"] == "placing" and not placing:
-        return place(variant, random_fleet(variant, Random(envelope.get("seed"))))
+        return place_action(variant, random_fleet(variant, Random(envelope.get("seed"))))
     board = Board(variant, placing)
     board.update(view)
     for _ in range(MOST_STEPS):
         if action := board.take(policy(board.observe(acting=True))):
             return action
     raise Refusal("policy-never-places", t("The policy never leaves room for its whole fleet."))
-
-
-def place(variant: Variant, fleet: Fleet) -> Json:
-    return {"type": "place", "ships": write_fleet(variant.grid, fleet)}
 
 
 def read_action(action: Any, actions: int) -> int:

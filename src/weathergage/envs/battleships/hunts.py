@@ -9,7 +9,7 @@ from gymnasium.utils import seeding
 from numpy.typing import ArrayLike
 
 from weathergage.battleships import game
-from weathergage.battleships.fleet import write_fleet
+from weathergage.battleships.fleet import place_action
 from weathergage.battleships.variants import read_variant
 from weathergage.envs.battleships.batch import (
     AFLOAT,
@@ -99,9 +99,9 @@ class Hunts:
         rules: Json = dict(self.variant.listed())
         name = rules.pop("variant")
         again = Episodes(game, {"variant": rules if name == "custom" else name, "starts": "blue"})
-        ships = write_fleet(grid, self._berths.read_fleet(self.variant, batch.fleets[index]))
+        fleet = self._berths.read_fleet(self.variant, batch.fleets[index])
         for seat in again.match.seats:
-            again.play(seat, {"type": "place", "ships": ships})
+            again.play(seat, place_action(self.variant, fleet))
         shots = [grid.names[at] for at in batch.shots[index, : batch.counts[index, ANSWERED]]]
         for first in range(0, len(shots), batch.allowance):
             action = {"type": "fire", "squares": shots[first : first + batch.allowance]}
