@@ -1,5 +1,6 @@
 """Two real servers on one real PostgreSQL, with a player on each."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -8,6 +9,7 @@ import pytest
 from tests.support.boards import WATER, fire
 from tests.support.remote import Remote, hear, refusal
 from tests.support.servers import Server, wait_for
+from weathergage.tables.outages import SECONDS_A_BEAT
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.log import Log
 
@@ -89,6 +91,7 @@ def test_play_goes_on_when_a_server_is_killed_and_then_the_database(
         there.act("red", fire("G1"))
         servers[0].start()
 
+        time.sleep(SECONDS_A_BEAT)  # Or /healthz would trust a pulse from before this test.
         postgres.stop()
         try:
             assert refusal(here.attempt("blue", fire("B1"), key="k")).startswith("503")
