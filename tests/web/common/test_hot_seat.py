@@ -166,3 +166,23 @@ def test_a_guests_name_does_not_replace_the_owners(api, page):
     page.goto("/")
     page.locator("#battleships").get_by_role("button", name="Play the computer").click()
     expect(page.locator('.chip[data-side="blue"]')).to_contain_text("Ann")
+
+
+def test_a_second_tap_on_a_slow_hand_over_misses_the_grid(phone, api):
+    game, page, held = Remote(api, "battleships", "hot-seat"), phone(), []
+    page.clock.install(time=0)
+    open_seat(page, game.id, *game.tokens.values())
+    box = page.get_by_role("button", name="I am Blue").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.clock.pause_at(3600)
+    page.route(f"**/api/v1/games/{game.id}", lambda route: held.append(route))
+    with page.expect_request(f"**/api/v1/games/{game.id}"):
+        page.touchscreen.tap(*spot)
+    page.clock.run_for(1000)
+    held[0].continue_()
+    expect(page.locator(SECRETS).first).to_be_attached()
+
+    under_the_finger = "(spot) => document.elementFromPoint(...spot).className"
+    assert page.evaluate(under_the_finger, spot) == "click-shield"
+    page.clock.run_for(1000)
+    expect(page.locator(".click-shield")).to_have_count(0)

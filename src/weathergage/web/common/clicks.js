@@ -20,8 +20,12 @@ export function watchClicks() {
 /** @param {MouseEvent} event */
 function notePress({ x, y, detail, target }) {
   const button = detail > 0 && target instanceof Element && target.closest("button");
-  if (!button) return;
-  pressed = { button, x, y, gone: false };
+  if (button) expectSecondClick({ button, x, y, gone: false });
+}
+
+/** @param {typeof pressed} press */
+function expectSecondClick(press) {
+  pressed = press;
   clearTimeout(timer);
   timer = setTimeout(() => ((pressed = undefined), redraw()), DOUBLE_CLICK);
 }
@@ -40,6 +44,18 @@ export function isSecondClick({ detail, x, y }) {
  */
 export function onFirstClick(work) {
   return (/** @type {MouseEvent} */ event) => isSecondClick(event) || work();
+}
+
+/**
+ * For a button that goes only when the server has answered. Whoever has seen nothing happen taps
+ * again, so the spot stays covered for as long after the answer as it would after the press.
+ * @param {() => Promise<unknown>} work
+ */
+export async function shieldAfter(work) {
+  const press = pressed;
+  await work();
+  expectSecondClick(pressed ?? press);
+  redraw();
 }
 
 export function maySecondClickCome() {

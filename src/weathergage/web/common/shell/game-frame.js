@@ -1,6 +1,6 @@
 /** What fills the window: the game's page for one seat, or the hand-over screen between two. */
 
-import { onFirstClick } from "../clicks.js";
+import { onFirstClick, shieldAfter } from "../clicks.js";
 import { closeDialogs } from "../dialogs.js";
 import { draftsOf } from "../keyring.js";
 import { message } from "../message.js";
@@ -117,7 +117,9 @@ export class GameFrame {
   #handOverScreen({ seat, recap }) {
     const name = nameOf(this.#session.envelope.seats, seat);
     // Nor may the second half of the last player's double click uncover this one's secrets.
-    const onclick = onFirstClick(() => attempt(() => this.#session.turnTo(seat)));
+    const onclick = onFirstClick(() =>
+      attempt(() => shieldAfter(() => this.#session.turnTo(seat))),
+    );
     return message(
       t("Hand over to {name}", { name }),
       recap && h("p", recap),
