@@ -92,6 +92,27 @@ def test_unsound_json_is_malformed(text):
         parse_json(text, "the file")
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"a": [1', "it stops before its end"),
+        ('{"a": 1,\n}', "there is one comma too many, before line 2, column 1"),
+        ("{} {}", "it goes on after its end, at line 1, column 4"),
+        ("[1 2]", "a comma or a bracket is missing at line 1, column 4"),
+        ("{'a': 1}", "a key needs double quotes at line 1, column 2"),
+        ("[" * 500, "it is nested too deeply"),
+        ("1" * 5000, "a number in it is too large"),
+        ('"\ud800"', "it has a broken character"),
+        ('{"a": NaN}', "there is a mistake at line 1, column 7"),
+    ],
+    ids=range(9),
+)
+def test_what_is_wrong_with_json_is_said_in_the_catalogues_words(text, cause):
+    with pytest.raises(Malformed) as refused:
+        parse_json(text, "the file")
+    assert str(refused.value) == f"Cannot read the file as JSON: {cause}."
+
+
 def test_quoted_input_is_short_and_harmless():
     assert quote("\x1b[2J") == r"'\x1b[2J'"
     assert len(quote("x" * 1000)) < 50

@@ -25,6 +25,17 @@ from weathergage.validation import BadValue, explain, refused_as
 
 DIRECTION_OVERRIDES = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
 BEFORE_A_SLIP = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"|[^"/#`]++)*+(?:(?P<fence>```)|//|/\*|#)')
+PARSERS_COMPLAINT = re.compile(r"(?P<cause>.*) at line (?P<line>\d+) column (?P<column>\d+)")
+NUMBER_TOO_LARGE = t("a number in it is too large")
+JSON_FAULTS = {
+    "EOF": t("it stops before its end"),
+    "trailing comma": t("there is one comma too many, before line {line}, column {column}"),
+    "trailing characters": t("it goes on after its end, at line {line}, column {column}"),
+    "expected `,`": t("a comma or a bracket is missing at line {line}, column {column}"),
+    "key must be": t("a key needs double quotes at line {line}, column {column}"),
+    "recursion limit": t("it is nested too deeply"),
+    "number out of range": NUMBER_TOO_LARGE,
+}
 
 MOST_UNKNOWN_KEYS_NOTED = 100
 LONGEST_PLAIN_LIST = 2_000
@@ -131,16 +142,26 @@ def parse_json(text: str | bytes, what: Text) -> Any:
     try:
         data = pydantic_core.from_json(text, allow_inf_nan=False)
     except (ValueError, TypeError) as error:
-        raise _not_json(what, _find_common_slip(text) or str(error)) from None
+        raise _not_json(what, _find_common_slip(text) or _word_fault(str(error))) from None
     if _may_have_large_number(text) and any(map(_is_too_large, walk(data))):
-        raise _not_json(what, t("a number in it is too large"))
+        raise _not_json(what, NUMBER_TOO_LARGE)
     return data
 
 
-def _not_json(what: Text, reason: Text) -> Malformed:
+def _not_json(what: Text, reason: Message) -> Malformed:
     return Malformed(
         "not-json", t("Cannot read {what} as JSON: {reason}.", what=what, reason=reason)
     )
+
+
+def _word_fault(complaint: str) -> Message:
+    """The parser complains only in English."""
+    found = PARSERS_COMPLAINT.fullmatch(complaint)
+    if not found:
+        return t("it has a broken character")
+    causes = (cause for start, cause in JSON_FAULTS.items() if found["cause"].startswith(start))
+    cause = next(causes, t("there is a mistake at line {line}, column {column}"))
+    return cause.given(line=quote(int(found["line"])), column=quote(max(1, int(found["column"]))))
 
 
 def _may_have_large_number(json: str | bytes) -> bool:

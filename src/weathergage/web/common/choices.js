@@ -1,6 +1,6 @@
 /** The fields that every form for starting a game has. */
 
-import { t, tn } from "./messages.js";
+import { t, tc, tn } from "./messages.js";
 import { levelName } from "./names.js";
 import { greetPlayer, greetPlayerOnce } from "./player.js";
 import { h } from "./render.js";
@@ -78,7 +78,7 @@ export function timeLimitField(chosen, choose) {
 
 /** @param {number | undefined} seconds */
 export function timeLimitName(seconds) {
-  if (!seconds) return t("None");
+  if (!seconds) return tc("time limit", "None");
   if (seconds >= WEEK) return tn("{count} week", "{count} weeks", seconds / WEEK);
   if (seconds >= DAY) return tn("{count} day", "{count} days", seconds / DAY);
   if (seconds >= MINUTE) return tn("{count} minute", "{count} minutes", seconds / MINUTE);

@@ -38,7 +38,9 @@ export async function loadGame(game, part) {
   const [module] = await Promise.all([
     import(`${folder}${part}.js`),
     loadStyles(`${folder}page.css`),
-  ]);
+  ]).catch((cause) => {
+    throw new Error(t("Part of the page did not load. Please reload it."), { cause });
+  });
   return module;
 }
 
@@ -71,7 +73,7 @@ function loadStyles(href) {
     styles?.remove();
     const link = (styles = addLink("stylesheet", href));
     link.onload = resolve;
-    link.onerror = () => reject(new Error(t("Part of the page did not load. Please reload it.")));
+    link.onerror = reject;
   });
 }
 

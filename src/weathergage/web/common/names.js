@@ -14,6 +14,9 @@ const LEVELS = new Map([
   ["admiral", t("Admiral")],
 ]);
 
+/** Captains who were given no name are stored as "blue 1". */
+const NUMBERED_SEAT = /^(blue|red) (\d+)$/;
+
 /** @param {string} side */
 export function sideName(side) {
   return SIDES.get(side) ?? side;
@@ -26,8 +29,10 @@ export function levelName(level) {
 
 /** What a seat is called, whoever sits in it. A battle's maker may have named it. @param {string} seat */
 export function seatName(seat) {
-  const [referee, number] = seat.match(/^referee(?:-(\d+))?$/) ?? [];
-  if (referee) return number ? t("Referee {number}", { number }) : t("Referee");
+  const [referee, nth] = seat.match(/^referee(?:-(\d+))?$/) ?? [];
+  if (referee) return nth ? t("Referee {number}", { number: nth }) : t("Referee");
+  const [, side, number] = seat.match(NUMBERED_SEAT) ?? [];
+  if (side) return side === "blue" ? t("Blue {number}", { number }) : t("Red {number}", { number });
   return SIDES.get(seat) ?? seat.charAt(0).toUpperCase() + seat.slice(1);
 }
 

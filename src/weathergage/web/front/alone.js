@@ -1,7 +1,7 @@
 /** What there is to do alone: today's puzzle, the campaigns, and the player's record. */
 
 import { api } from "../common/api.js";
-import { t, tn } from "../common/messages.js";
+import { t, tc, tn } from "../common/messages.js";
 import { h, redraw } from "../common/render.js";
 import { dotted, panel, rowParts } from "./panel.js";
 
@@ -13,7 +13,7 @@ const PUZZLES = [
   ["battleships", t("Sink the hidden fleet"), t("In fewer shots than the admiral")],
   ["pratt", t("Guess five ranges"), t("By eye, to the inch")],
 ];
-const VERBS = { new: t("Play"), begun: t("Continue"), finished: t("Done") };
+const VERBS = { new: t("Play"), begun: t("Continue"), finished: tc("puzzle", "Done") };
 
 export class Alone {
   /** @type {Record<string, Puzzle> | undefined} */

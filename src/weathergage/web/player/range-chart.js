@@ -132,6 +132,7 @@ function table(battles) {
 function leaning(bias) {
   const inches = tenths(Math.abs(bias));
   return {
+    // Translators: the shells fell over as much as short.
     exact: t("Even"),
     over: t("{inches}″ over", { inches }),
     short: t("{inches}″ short", { inches }),

@@ -1,6 +1,6 @@
 /** The ladder as a table. */
 
-import { t } from "../common/messages.js";
+import { LOCALE, t } from "../common/messages.js";
 import { h } from "../common/render.js";
 import { playerName, ratingText } from "./words.js";
 
@@ -31,7 +31,7 @@ function row(rung) {
   return h(
     "tr",
     { class: { you: rung.you } },
-    h("td.numeric", rung.rank),
+    h("td.numeric", rung.rank.toLocaleString(LOCALE)),
     h(
       "th",
       { scope: "row" },
@@ -39,6 +39,6 @@ function row(rung) {
       rung.you && [" ", h("span.soft", t("you"))],
     ),
     h("td.numeric", h("b", ratingText(rung))),
-    h("td.numeric", rung.games),
+    h("td.numeric", rung.games.toLocaleString(LOCALE)),
   );
 }

@@ -2,7 +2,7 @@
 
 import { openDialog } from "../dialogs.js";
 import { icon, iconButton } from "../icons.js";
-import { t } from "../messages.js";
+import { t, tc } from "../messages.js";
 import { nameOf, seatName } from "../names.js";
 import { complain, toast } from "../notices.js";
 import { h } from "../render.js";
@@ -43,7 +43,7 @@ export function exchangeCard(exchange, { seats, file }, isEarlier) {
         h("p.problem", FAULTS.get(fault.reason) ?? t("Forfeit.")),
         h("code", printable(fault.detail)),
       ),
-    part(t("Log"), log, t("It wrote nothing to standard error.")),
+    part(tc("bot", "Log"), log, t("It wrote nothing to standard error.")),
     part(t("Answer"), output ?? spaced(answer), t("It gave none.")),
     h(
       "footer",

@@ -1,7 +1,7 @@
 /** Where a replay has got to, and the controls that step through it. */
 
 import { icon, iconButton } from "../icons.js";
-import { t } from "../messages.js";
+import { t, tc } from "../messages.js";
 import { h, redraw } from "../render.js";
 
 const PACE = 900;
@@ -48,7 +48,7 @@ export class Transport {
     const { step, replay } = this;
     const { last } = replay;
     const place = t("{step} of {last}", { step, last });
-    const label = this.#timer ? t("Pause") : t("Play");
+    const label = this.#timer ? t("Pause") : tc("replay", "Play");
     const onclick = () => (this.#timer ? this.pause() : this.#play());
     return h(
       "footer.transport",

@@ -62,6 +62,7 @@ export function ending(session, page) {
       "div.row",
       played && waysOn(session),
       h("a.button", { href: `/replay#game=${id}` }, icon("play"), t("Replay")),
+      // Translators: a button that downloads the game's record, as a file.
       h("button", { onclick: save }, icon("download"), t("Record")),
     ),
   );

@@ -12,7 +12,16 @@ import { play } from "../sound.js";
 /** @import { Signal } from "./connection.js" */
 /** @import { Session } from "./session.js" */
 
-const COMMON_SIGNALS = [t("Follow me"), t("Engage more closely"), t("Break off"), t("I need help")];
+/** They are sent in English, so that each ally reads them in their own language. */
+const COMMON_SIGNALS = new Map([
+  ["Follow me", t("Follow me")],
+  ["Engage more closely", t("Engage more closely")],
+  ["Break off", t("Break off")],
+  ["I need help", t("I need help")],
+]);
+
+/** @param {Signal} signal */
+const wordSignal = ({ text }) => COMMON_SIGNALS.get(text) ?? text;
 
 export class Signals {
   /** @type {import("../dialogs.js").Dialog | undefined} */
@@ -52,7 +61,7 @@ export class Signals {
     this.#bell = setTimeout(() => {
       const latest = this.#unread.at(-1);
       if (!latest || !this.#hasAllies) return;
-      toast(t("{sender}: {signal}", { sender: this.#sender(latest), signal: latest.text }));
+      toast(t("{sender}: {signal}", { sender: this.#sender(latest), signal: wordSignal(latest) }));
       play("signal");
     }, 100);
   }
@@ -83,10 +92,10 @@ export class Signals {
 
   #view() {
     const lines = this.#session.signals.map((signal) =>
-      h("p", h("bdi", this.#sender(signal)), " ", signal.text),
+      h("p", h("bdi", this.#sender(signal)), " ", wordSignal(signal)),
     );
-    const ready = COMMON_SIGNALS.map((text) =>
-      h("button.small", { onclick: () => attempt(() => this.#send(text)) }, text),
+    const ready = [...COMMON_SIGNALS].map(([text, words]) =>
+      h("button.small", { onclick: () => attempt(() => this.#send(text)) }, words),
     );
     return [
       h(
