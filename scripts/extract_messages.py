@@ -1,13 +1,13 @@
 """Gathers all that a player reads into one template: `python -m scripts.extract_messages`.
 
-Each language's file is brought up to date with it. The template names files but no lines, so that
-it changes only when a message does.
+Each language's file is brought up to date with it. The template names the files that use each message,
+which is how a page gets only its own. It names no lines, so that it changes only with a message.
 """
 
 import json
 import subprocess
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -17,23 +17,30 @@ from babel.messages.extract import extract_from_file
 from babel.messages.frontend import parse_keywords
 from babel.messages.pofile import read_po, write_po
 
-from weathergage.languages import LOCALE
+from weathergage.languages import LOCALE, TEMPLATE
+from weathergage.server import manual, manual_text
 
 PACKAGE = LOCALE.parent
-TEMPLATE = LOCALE / "messages.pot"
 KEYWORDS = parse_keywords(["t", "tn:1,2", "tc:1c,2"])
 CALL_LISTER = Path(__file__).with_name("list_message_calls.js")
-DATA_KEYS = {"title", "briefing", "navy", "type", "known_as", "source"}
+DATA = "pratt/data/**/*.toml"
+STORED_KEYS = {"title", "briefing", "navy"}
+DATA_KEYS = STORED_KEYS | {"type", "known_as", "remark"}
 DATA_KEYS |= {"years", "date", "history", "after_victory", "after_setback", "citation"}
 DATA_LISTS = ("class", "battles", "ranks")
-HEADER = r"""# Weathergage's messages, as gathered by `python -m scripts.extract_messages`.
+STORED_TEXT_READER = "web/pratt/stored-text.js"
+STORED_TEXT_WRITERS = ("pratt/dealing/missions.py", "pratt/stored_text.py")
+COMMENT = "# Weathergage's messages, as gathered by `python -m scripts.extract_messages`."
+HEADER = r"""
 msgid ""
 msgstr ""
 "Project-Id-Version: Weathergage\n"
 "MIME-Version: 1.0\n"
 "Content-Type: text/plain; charset=utf-8\n"
 "Content-Transfer-Encoding: 8bit\n"
-
+"""
+LANGUAGE_HEADER = r""""Language: {0.locale}\n"
+"Plural-Forms: {0.plural_forms}\n"
 """
 
 
@@ -71,13 +78,28 @@ def find_in_python(file: Path) -> list[Found]:
     return [Found(english, context, notes) for _, english, notes, context in calls]
 
 
-def find_in_data(file: Path) -> list[Found]:
+def find_in_data(file: Path, keys: Container[str] = DATA_KEYS) -> list[Found]:
     """A scenario's words are at its top. The register and the campaigns have more in lists."""
     table = tomllib.loads(file.read_text(encoding="utf-8"))
     entries = [table, *(entry for key in DATA_LISTS for entry in table.get(key, ()))]
-    texts = [text for entry in entries for key, text in entry.items() if key in DATA_KEYS]
+    texts = [text for entry in entries for key, text in entry.items() if key in keys]
     texts += [text for entry in entries for text in entry.get("briefings", {}).values()]
-    return [Found(text) for text in texts]
+    ranks = {rank["title"] for rank in table.get("ranks", ())}  # Captain is also a player.
+    return [Found(text, "rank" if text in ranks else None) for text in texts]
+
+
+def find_stored_text() -> list[Found]:
+    """The English that a stored battle may hold, which a page looks up as it shows it."""
+    return [
+        *(found for file in find_sources(DATA) for found in find_in_data(file, STORED_KEYS)),
+        *(found for file in STORED_TEXT_WRITERS for found in find_in_python(PACKAGE / file)),
+    ]
+
+
+def find_in_manual(topic: str) -> list[Found]:
+    markdown = (manual.FOLDER / f"{topic}.md").read_text(encoding="utf-8")
+    messages = manual_text.list_messages(topic, markdown)
+    return [Found(message.english, message.context) for message in messages]
 
 
 def list_javascript_calls(files: Sequence[Path]) -> dict[Path, list[Call]]:
@@ -92,33 +114,39 @@ def gather() -> Catalog:
     found = {
         **{file: [call.as_found() for call in calls] for file, calls in scripts.items()},
         **{file: find_in_python(file) for file in find_sources("*.py")},
-        **{file: find_in_data(file) for file in find_sources("pratt/data/**/*.toml")},
+        **{file: find_in_data(file) for file in find_sources(DATA)},
     }
-    catalogue = Catalog()
-    for file, messages in found.items():
-        place = [(file.relative_to(PACKAGE).as_posix(), 0)]
+    by_place = {file.relative_to(PACKAGE).as_posix(): messages for file, messages in found.items()}
+    by_place |= {f"docs/{name}.md": find_in_manual(name) for name in manual_text.TRANSLATED_UNTIL}
+    by_place.setdefault(STORED_TEXT_READER, []).extend(find_stored_text())
+    catalogue = Catalog(header_comment=COMMENT)
+    for place, messages in by_place.items():
         for english, context, notes in messages:
-            entry = catalogue.add(english, locations=place, auto_comments=notes, context=context)
+            entry = catalogue.add(english, None, [(place, 0)], auto_comments=notes, context=context)
             entry.flags.discard("python-format")  # Babel takes "50% of" for a placeholder.
     return catalogue
 
 
-def write_template(catalogue: Catalog) -> bytes:
-    """Babel's own header would bring the time of day with it."""
+def write_catalogue(catalogue: Catalog) -> bytes:
+    """Babel's own header would bring the time of day with it, and made-up addresses."""
+    header = HEADER + (LANGUAGE_HEADER.format(catalogue) if catalogue.locale else "")
     written = BytesIO()
-    write_po(written, catalogue, width=100, omit_header=True, include_lineno=False)
-    return HEADER.encode() + written.getvalue()
+    write_po(written, catalogue, 100, omit_header=True, ignore_obsolete=True, include_lineno=False)
+    return f"{catalogue.header_comment}{header}\n".encode() + written.getvalue()
+
+
+def read_catalogue(file: Path) -> Catalog:
+    with file.open("rb") as stream:
+        return read_po(stream, file.stem)
 
 
 def main() -> None:
     template = gather()
-    TEMPLATE.write_bytes(write_template(template))
+    TEMPLATE.write_bytes(write_catalogue(template))
     for file in LOCALE.glob("*.po"):
-        with file.open("rb") as stream:
-            language = read_po(stream, file.stem)
-        language.update(template, update_creation_date=False)
-        with file.open("wb") as stream:
-            write_po(stream, language, width=100, include_lineno=False, ignore_obsolete=True)
+        language = read_catalogue(file)
+        language.update(template)
+        file.write_bytes(write_catalogue(language))
 
 
 if __name__ == "__main__":

@@ -3,16 +3,19 @@
 import gettext
 import os
 import re
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
 from babel import Locale
 from babel.messages.catalog import Catalog
+from babel.messages.catalog import Message as Entry
 from babel.messages.pofile import read_po
 
 from weathergage.messages import CONTEXT_MARK, ENGLISH, Language, Translations
 
 LOCALE = Path(__file__).with_name("locale")
+TEMPLATE = LOCALE / "messages.pot"
 TRIAL_FOLDER = "WEATHERGAGE_LOCALE"  # Names a folder of .po files to try before the package's.
 MOST_PREFERENCES = 20
 
@@ -24,7 +27,7 @@ def choose_language(accept_language: str) -> Language:
     parts = accept_language.lower().split(",")[:MOST_PREFERENCES]
     found = filter(None, (_PREFERENCE.fullmatch(part.strip()) for part in parts))
     preferences = [(preference[1], float(preference[2] or 1)) for preference in found]
-    catalogues = _find_catalogues(os.environ.get(TRIAL_FOLDER))
+    catalogues = find_catalogues()
     for wanted, weight in sorted(preferences, key=lambda preference: -preference[1]):
         for tag in (wanted, wanted.partition("-")[0]) if weight else ():
             if tag in catalogues:
@@ -34,20 +37,54 @@ def choose_language(accept_language: str) -> Language:
     return ENGLISH
 
 
+def find_catalogues() -> Mapping[str, Path]:
+    """By tag, in lower case. English needs none."""
+    return _find_catalogues(os.environ.get(TRIAL_FOLDER))
+
+
+def name_languages() -> dict[str, str]:
+    """By tag, what each calls itself. No catalogue is read for this."""
+    names = {ENGLISH.tag: "English"}
+    for file in find_catalogues().values():
+        name = Locale.parse(file.stem).display_name or file.stem
+        names[_tag_of(file)] = name[0].upper() + name[1:]
+    return names
+
+
+@cache
+def list_keys_by_file() -> Mapping[str, list[str]]:
+    """The messages that each file of the package uses, as a language's translations know them."""
+    keys: dict[str, list[str]] = {}
+    with TEMPLATE.open("rb") as stream:
+        for entry in read_po(stream):
+            for file, _ in entry.locations:
+                keys.setdefault(file, []).append(_key_of(entry))
+    return keys
+
+
 @cache
 def read_language(file: Path) -> Language:
     """The file is named for its language, as `fr.po` or `pt_BR.po`."""
     locale = Locale.parse(file.stem)
     with file.open("rb") as stream:
         catalogue = read_po(stream, locale)
-    return Language(file.stem.replace("_", "-"), locale, _translations(catalogue, locale))
+    return Language(_tag_of(file), locale, _translations(catalogue, locale))
 
 
 @cache
 def _find_catalogues(trial_folder: str | None) -> dict[str, Path]:
     folders = [LOCALE, *([Path(trial_folder)] if trial_folder else [])]
-    files = (file for folder in folders for file in folder.glob("*.po"))
-    return {file.stem.replace("_", "-").lower(): file for file in files}
+    files = (file for folder in folders for file in sorted(folder.glob("*.po")))
+    return {_tag_of(file).lower(): file for file in files}
+
+
+def _tag_of(file: Path) -> str:
+    return file.stem.replace("_", "-")
+
+
+def _key_of(entry: Entry) -> str:
+    english = entry.id if isinstance(entry.id, str) else entry.id[0]
+    return CONTEXT_MARK.join(filter(None, [entry.context, english]))
 
 
 def _translations(catalogue: Catalog, locale: Locale) -> Translations:
@@ -57,8 +94,7 @@ def _translations(catalogue: Catalog, locale: Locale) -> Translations:
     for entry in catalogue:
         if not entry.id or not entry.string or entry.fuzzy:
             continue
-        english = entry.id if isinstance(entry.id, str) else entry.id[0]
-        key = CONTEXT_MARK.join(filter(None, [entry.context, english]))
+        key = _key_of(entry)
         if isinstance(entry.string, str):
             translations[key] = entry.string
         elif all(entry.string):

@@ -65,8 +65,22 @@ class Quote(str):
     value: str | float
 
 
+class Term(str):
+    """A name that programs and figures know in English, and that a sentence translates."""
+
+    wording: Text
+
+    def __new__(cls, english: str, wording: Text = "") -> Self:
+        term = super().__new__(cls, english)
+        term.wording = wording or english
+        return term
+
+    def word(self, language: Language) -> str:
+        return language.say(self.wording)
+
+
 Text: TypeAlias = Message | Series | str
-"""A plain string is the same in every language: a name, a square, a file."""
+"""A plain string is the same in every language: a player's name, a file."""
 
 Value: TypeAlias = Text | float
 
@@ -133,6 +147,8 @@ def figures_of(text: Text) -> dict[str, Any]:
 def _figure(value: Value) -> Value:
     if isinstance(value, Quote):
         return value.value
+    if isinstance(value, Term):
+        return str(value)
     return value if isinstance(value, str) or _is_modest(value) else str(value)
 
 
@@ -159,6 +175,8 @@ class Language:
 
     def say(self, value: Value) -> str:
         match value:
+            case Term():
+                return value.word(self)
             case str():
                 return value
             case Message(values=values):

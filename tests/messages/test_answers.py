@@ -42,7 +42,7 @@ def test_a_refusal_has_the_same_code_and_figures_in_every_language(api):
     for answer in (english, other):
         assert {key: answer.json()[key] for key in problem} == problem
     assert english.json()["detail"] == "You have already fired at A1."
-    assert other.json()["detail"] == f"{disguise('You have already fired at')} A1."
+    assert other.json()["detail"] == disguise("You have already fired at A1.")
     assert [answer.headers["Content-Language"] for answer in (english, other)] == ["en", TAG]
     assert "Accept-Language" in english.headers["Vary"]
 
@@ -203,7 +203,7 @@ def test_the_paper_for_a_battle_a_tally_and_battleships_is_translated(api):
     ):
         assert english_on(answer) == set()
     job = {"variant": {"size": 5, "lengths": {"1": 2}}}
-    assert english_on(api.post(f"{API}/battleships/print", json=job, headers=ASKING)) == {*"ABCDE"}
+    assert english_on(api.post(f"{API}/battleships/print", json=job, headers=ASKING)) == set()
 
 
 @pytest.mark.parametrize(

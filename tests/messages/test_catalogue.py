@@ -16,7 +16,7 @@ from scripts.extract_messages import (
     find_sources,
     gather,
     list_javascript_calls,
-    write_template,
+    write_catalogue,
 )
 from weathergage.messages import PLACEHOLDER
 
@@ -61,7 +61,7 @@ def refusals():
 
 
 def test_the_template_is_up_to_date():
-    fresh = write_template(gather()).decode() == TEMPLATE.read_text(encoding="utf-8")
+    fresh = write_catalogue(gather()).decode() == TEMPLATE.read_text(encoding="utf-8")
     assert fresh, "Run: python -m scripts.extract_messages"
 
 

@@ -71,7 +71,7 @@ def test_a_side_of_thicknesses_is_her_belt_and_says_so(headings, cells, belts):
     ships, postings, notes = read(under(headings, *cells))
     assert [round(ship.belt, 2) for ship in ships] == belts
     assert not any(side for side, _ in postings)
-    assert "'Side' as 'Belt'" in notes
+    assert "'Side' as 'Belt armour'" in notes
 
 
 def test_the_plainer_of_two_columns_is_read():

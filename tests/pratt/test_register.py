@@ -41,9 +41,18 @@ def test_several_navies_have_warships_of_every_time(year):
 
 def test_every_class_has_a_source_and_the_proportions_of_a_ship():
     for each in ship_classes():
-        assert each.source.startswith(("Checked: ", "The published", "Not checked")), each.ship.name
+        source = str(each.notes()["source"])
+        assert source.startswith(("Checked against ", "The published", "Not checked")), source
         assert 4.5 < each.ship.length / each.ship.beam < 12, each.ship.name
         assert 0.9 < each.ship.tons / (each.ship.length * each.ship.beam**2 / 1000) < 7.5
+
+
+def test_a_source_says_which_figures_were_checked_against_what():
+    assert str(built_in("Conte di Cavour").ship_class.notes()["source"]) == (
+        "Checked against Wikipedia, “Conte di Cavour-class battleship”, as copied at clateway.com: "
+        "size and speed. Checked against weaponsandwarfare.com/2019/10/01/cavour-class: "
+        "12-inch guns and 4.7-inch guns. Any other figure is unchecked."
+    )
 
 
 def test_every_name_leads_to_its_own_class():

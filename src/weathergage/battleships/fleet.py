@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 from typing import TypeAlias
 
-from weathergage.battleships.grid import Grid, Squares, each
+from weathergage.battleships.grid import Grid, SquareName, Squares, each
 from weathergage.battleships.packing import pack
 from weathergage.battleships.variants import Variant
 from weathergage.game import Json, Refusal
@@ -29,24 +29,23 @@ def read_fleet(variant: Variant, ships: Mapping[str, str]) -> Fleet:
                 t(
                     "There is no {ship} in this fleet: {fleet}.",
                     ship=quote(ship),
-                    fleet=joined(variant.lengths),
+                    fleet=joined(map(variant.mark_ship, variant.lengths)),
                 ),
             )
-    if missing := [ship for ship in variant.lengths if ship not in ships]:
+    if missing := [variant.mark_ship(ship) for ship in variant.lengths if ship not in ships]:
         raise Refusal(
             "ships-not-placed", t("Place the whole fleet. Missing: {ships}.", ships=joined(missing))
         )
-    grid = variant.grid
-    fleet = {ship: _read_ship(grid, ship, n, ships[ship]) for ship, n in variant.lengths.items()}
+    fleet = {ship: _read_ship(variant, ship, ships[ship]) for ship in variant.lengths}
     for (one, hers), (other, theirs) in combinations(fleet.items(), 2):
         if shared := hers & theirs:
             raise Refusal(
                 "ships-overlap",
                 t(
                     "The {ship} and the {other} overlap at {square}.",
-                    ship=one,
-                    other=other,
-                    square=grid.names[next(each(shared))],
+                    ship=variant.mark_ship(one),
+                    other=variant.mark_ship(other),
+                    square=SquareName(variant.grid.names[next(each(shared))]),
                 ),
             )
         if berth(variant, hers) & theirs:
@@ -54,8 +53,8 @@ def read_fleet(variant: Variant, ships: Mapping[str, str]) -> Fleet:
                 "ships-touch",
                 t(
                     "The {ship} and the {other} touch, which this game does not allow.",
-                    ship=one,
-                    other=other,
+                    ship=variant.mark_ship(one),
+                    other=variant.mark_ship(other),
                 ),
             )
     return fleet
@@ -83,19 +82,21 @@ def random_fleet(variant: Variant, rng: Random) -> Fleet:
     return _stir(variant, _pack(variant, rng), rng)
 
 
-def _read_ship(grid: Grid, ship: str, length: int, text: str) -> Squares:
+def _read_ship(variant: Variant, ship: str, text: str) -> Squares:
+    grid, length = variant.grid, variant.lengths[ship]
     try:
         squares = grid.run(text)
     except Refusal as refusal:
-        raise refusal.within(t("{ship}: {reason}", ship=ship, reason=refusal.message)) from None
+        where = t("{ship}: {reason}", ship=variant.mark_ship(ship), reason=refusal.message)
+        raise refusal.within(where) from None
     if squares.bit_count() != length:
         raise Refusal(
             "wrong-length",
             t(
                 "The {ship} has length {length}, but {run} has length {found}.",
-                ship=ship,
+                ship=variant.mark_ship(ship),
                 length=length,
-                run=grid.run_name(squares),
+                run=SquareName(grid.run_name(squares)),
                 found=squares.bit_count(),
             ),
         )

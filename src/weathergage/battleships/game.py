@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Literal
 
 from weathergage.battleships.fleet import Fleet, read_fleet, write_fleet
-from weathergage.battleships.grid import Grid, Square, Squares
+from weathergage.battleships.grid import Grid, Square, SquareName, Squares
 from weathergage.battleships.state import (
     ENEMY,
     SIDES,
@@ -194,12 +194,13 @@ def _read_squares(grid: Grid, names: list[str], allowance: int, shot_at: Squares
     for square in map(grid.square, names):
         if shot_at >> square & 1:
             raise Refusal(
-                "already-fired", t("You have already fired at {square}.", square=grid.names[square])
+                "already-fired",
+                t("You have already fired at {square}.", square=SquareName(grid.names[square])),
             )
         if square in squares:
             raise Refusal(
                 "square-named-twice",
-                t("{square} is named twice in this salvo.", square=grid.names[square]),
+                t("{square} is named twice in this salvo.", square=SquareName(grid.names[square])),
             )
         squares.append(square)
     return squares

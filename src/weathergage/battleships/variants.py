@@ -9,6 +9,7 @@ from pydantic import Field
 
 from weathergage.battleships.grid import Grid, grid_of
 from weathergage.battleships.packing import pack
+from weathergage.battleships.ship_names import drop_number, mark_ship
 from weathergage.game import Json, Malformed, Refusal
 from weathergage.messages import Message, joined, quote, t, tc, tn
 from weathergage.shapes import Name, Shape, parse
@@ -46,6 +47,15 @@ class Variant:
     def grid(self) -> Grid:
         return grid_of(self.size)
 
+    def mark_ship(self, ship: str) -> str:
+        """Her name for a message. Names that somebody chose for a fleet are never translated."""
+        is_ours = (
+            self.name != "custom"
+            or self.lengths == CLASSIC_FLEET
+            or all(drop_number(name) == _classify(n) for name, n in self.lengths.items())
+        )
+        return mark_ship(self.name, ship) if is_ours else ship
+
     def listed(self) -> Rules:
         """The variant as the first event, the view and the record all give it."""
         return {
@@ -72,9 +82,13 @@ class Variant:
         )
 
 
+def _classify(length: int) -> str:
+    return CLASS_OF_LENGTH.get(length, "Carrier")
+
+
 def fleet_of_lengths(lengths: Sequence[int]) -> dict[str, int]:
     """Name ships by their length, numbered where there are several: Cruiser 1, Cruiser 2."""
-    classes = [CLASS_OF_LENGTH.get(length, "Carrier") for length in lengths]
+    classes = [_classify(length) for length in lengths]
     seen: Counter[str] = Counter()
     fleet = {}
     for ship, length in zip(classes, lengths, strict=True):
@@ -222,6 +236,7 @@ def _read_custom(options: Json) -> Variant:
     custom = parse(_Custom, {**options, "lengths": lengths}, t("the custom game"))
     if len({ship.casefold() for ship in custom.lengths}) < len(lengths):
         raise Refusal("ships-share-a-name", t("Two ships have the same name."))
+    variant = Variant("custom", **custom.model_dump())
     for ship, length in custom.lengths.items():
         if length > custom.size:
             raise Refusal(
@@ -230,7 +245,7 @@ def _read_custom(options: Json) -> Variant:
                     "The {ship} is {count} square long, and the grid only {size}.",
                     "The {ship} is {count} squares long, and the grid only {size}.",
                     length,
-                    ship=ship,
+                    ship=variant.mark_ship(ship),
                     size=custom.size,
                 ),
             )
@@ -249,4 +264,4 @@ def _read_custom(options: Json) -> Variant:
                 size=custom.size,
             ),
         )
-    return Variant("custom", **custom.model_dump())
+    return variant

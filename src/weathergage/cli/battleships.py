@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from weathergage.cli.files import read_text
-from weathergage.cli.pdf import Output, PaperSize, write_pdf
+from weathergage.cli.pdf import LanguageTag, Output, PaperSize, find_language, write_pdf
 from weathergage.cli.variant import variant_setting
 
 if TYPE_CHECKING:
@@ -64,12 +64,19 @@ def odds(
 
 
 @app.command("print")
-def print_(output: Output, variant: VariantName = "classic", paper: PaperSize = "a4") -> None:
+def print_(
+    output: Output,
+    variant: VariantName = "classic",
+    paper: PaperSize = "a4",
+    tag: LanguageTag = "en",
+) -> None:
     """Make a PDF of grids for two players, with pencil and paper."""
     from weathergage.battleships.variants import read_variant
     from weathergage.paperwork.printing.grids import print_grids
 
-    write_pdf(print_grids(read_variant(variant_setting(variant)), paper), output)
+    write_pdf(
+        print_grids(read_variant(variant_setting(variant)), paper, find_language(tag)), output
+    )
 
 
 def _draw(variant: "Variant", shots: list["Shot"], found: "Odds") -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 import typer
 
 from weathergage.cli.files import read_bytes, read_json, tell, title_of
-from weathergage.cli.pdf import Output, PaperSize, write_pdf
+from weathergage.cli.pdf import LanguageTag, Output, PaperSize, find_language, write_pdf
 from weathergage.game import CommandError
 
 if TYPE_CHECKING:
@@ -62,6 +62,7 @@ def print_(
     output: Output,
     ships_or_files: Annotated[list[str] | None, typer.Argument(metavar="SHIP_OR_FILE...")] = None,
     paper: PaperSize = "a4",
+    tag: LanguageTag = "en",
     kit: Annotated[
         bool, typer.Option("--kit", help="Add a crib, sticks, arcs, arrows, markers and models.")
     ] = False,
@@ -85,14 +86,16 @@ def print_(
     from weathergage.paperwork.printing.evening import USUAL_PARTS, print_battle
     from weathergage.paperwork.printing.ships import print_ships
 
-    named = ships_or_files or []
+    named, language = ships_or_files or [], find_language(tag)
     _refuse_to_overwrite(output, [*named, rules or ""])
     files = [(name, _contents(name)) for name in named]
     if (battle := _battle_among(files, scenario)) is not None:
         parts = {cast("Part", part) for part in only or USUAL_PARTS}
         extras: dict[Part, bool] = {"kit": kit, "reserve": reserve}
         parts |= {part for part, is_wanted in extras.items() if is_wanted}
-        printed = print_battle(_muster(battle, rules), parts, paper, players=players)
+        printed = print_battle(
+            _muster(battle, rules), parts, paper, players=players, language=language
+        )
         return write_pdf(printed, output, "Print it one-sided, at 100%, or actual size.")
     book = _rule_book(rules)
     lists = [_ships(name, raw, book, skip_faulty) for name, raw in files]
@@ -101,7 +104,9 @@ def print_(
     # After reading them, since a battle that is not sound JSON is taken for a list.
     if only or reserve:
         raise CommandError("--only and --reserve are for a battle. Name its file, or a --scenario.")
-    printed = print_ships(ships, book, paper, kit=kit, players=players, postings=postings)
+    printed = print_ships(
+        ships, book, paper, kit=kit, players=players, postings=postings, language=language
+    )
     return write_pdf(printed, output, "Print it at 100%, or actual size.")
 
 

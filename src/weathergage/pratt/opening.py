@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import cast
 
-from weathergage.messages import t
 from weathergage.pratt import lookouts
 from weathergage.pratt.arithmetic import settled, tidy
 from weathergage.pratt.condition import draw_mount_order
@@ -18,8 +17,7 @@ from weathergage.pratt.observing import hidden_ships
 from weathergage.pratt.obstacles import Coast, coast_of
 from weathergage.pratt.optional.registry import OPTIONAL_RULES
 from weathergage.pratt.scenario import SIDES, Colour, Scenario, Settings, WrittenObjective
-
-UNTITLED = t("Battle")  # Stored in English, as a scenario's title is, for a page to translate.
+from weathergage.pratt.stored_text import UNTITLED
 
 
 def open_battle(muster: Muster, settings: Settings, rng: Random) -> BattleOpened:

@@ -11,6 +11,7 @@ from weathergage.game import Json, Refusal
 from weathergage.messages import Message, quote, t
 from weathergage.pratt.rulebook import data_file
 from weathergage.pratt.ship import Ship, read_ship
+from weathergage.pratt.sources import Check, word_source
 from weathergage.shapes import Name, Shape, parse
 
 ERAS = {
@@ -27,7 +28,8 @@ class ShipClass(NamedTuple):
     type: str
     year: int
     era: Message
-    source: str
+    checked: Sequence[Check]
+    remark: str | None = None
     sisters: Sequence[str] = ()
     known_as: str | None = None
 
@@ -41,7 +43,7 @@ class ShipClass(NamedTuple):
             "navy": Message(self.navy),
             "type": Message(self.type),
             "year": self.year,
-            "source": Message(self.source),
+            "source": word_source(self.checked, self.remark),
             "sisters": self.sisters,
             "era": self.era,
             "known_as": Message(self.known_as) if self.known_as else None,
@@ -104,6 +106,7 @@ def _read_class(entry: Json) -> ShipClass:
     notes = {key: value for key, value in entry.items() if key in ShipClass._fields}
     particulars = {key: value for key, value in entry.items() if key not in notes}
     notes["era"] = ERAS[entry.get("era") or _era_of(entry["year"])]
+    notes["checked"] = [Check(**check) for check in entry.get("checked", ())]
     return ShipClass(parse(Ship, particulars, entry["name"]), **notes)
 
 

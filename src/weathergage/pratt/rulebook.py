@@ -14,7 +14,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from weathergage.game import Json, Malformed
-from weathergage.messages import Text, quote, t, tn
+from weathergage.messages import Message, Text, quote, t, tn
 from weathergage.pratt.arithmetic import tidy
 from weathergage.pratt.reading import Whole
 from weathergage.shapes import Shape, parse
@@ -285,11 +285,27 @@ def overrides_in(raw: bytes, what: Text) -> Json:
     try:
         overrides = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
+        reason = _explain_toml(str(error), text.split("\n"))
         raise Malformed(
-            "not-toml", t("Cannot read {what} as TOML: {reason}.", what=what, reason=str(error))
+            "not-toml", t("Cannot read {what} as TOML: {reason}.", what=what, reason=reason)
         ) from None
     rule_book(overrides)
     return overrides
+
+
+def _explain_toml(complaint: str, lines: list[str]) -> Message:
+    """Before Python 3.14, tomllib tells where it stopped only in its English."""
+    if place := re.search(r"\(at line (\d+), column \d+\)$", complaint):
+        number = int(place[1])
+    elif complaint.endswith("(at end of document)"):
+        number = max(at for at, line in enumerate(lines, 1) if line.strip())
+    else:
+        return t("something in it is too long or too deeply nested")
+    if complaint.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
+        reason = t("line {line}, {text}, gives something for the second time")
+    else:
+        reason = t("line {line}, {text}, is miswritten or unfinished")
+    return reason.given(line=str(number), text=quote(lines[number - 1].strip()))
 
 
 @cache

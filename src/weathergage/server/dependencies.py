@@ -14,6 +14,9 @@ from weathergage.tables.errors import NotAllowed, WrongSecret
 from weathergage.tables.service import TableService
 from weathergage.tables.table import Table
 
+LANGUAGE_COOKIE = "weathergage-language"
+VARIES_BY_LANGUAGE = "Accept-Language, Cookie"
+
 
 def service_of(connection: HTTPConnection) -> TableService:
     service: TableService = connection.app.state.service
@@ -33,12 +36,14 @@ def token_of(request: Request) -> str | None:
 
 
 def language_of(connection: HTTPConnection) -> Language:
-    return choose_language(connection.headers.get("accept-language", ""))
+    """The one chosen on a page, or else the best that we have of those that the sender asks for."""
+    chosen = connection.cookies.get(LANGUAGE_COOKIE, "")
+    return choose_language(f"{chosen},{connection.headers.get('accept-language', '')}")
 
 
 def language_headers(language: Language) -> dict[str, str]:
     """For an answer that has words in it."""
-    return {"Content-Language": language.tag, "Vary": "Accept-Language"}
+    return {"Content-Language": language.tag, "Vary": VARIES_BY_LANGUAGE}
 
 
 def as_worded_json(content: object, language: Language) -> Response:

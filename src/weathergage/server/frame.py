@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
+from weathergage.languages import name_languages
 from weathergage.messages import Language, Text, t
 from weathergage.server.assets import fonts
 from weathergage.server.assets.snapshot import Snapshot
@@ -46,7 +47,7 @@ def render_frame(page: Page, assets: Snapshot, language: Language, body: str = "
         return escape(language.say(text), quote=True)
 
     def link(relation: str, path: str, more: str = "") -> str:
-        return f'<link rel="{relation}" href="{assets.url(path)}"{more}>'
+        return f'<link rel="{relation}" href="{assets.url(path, language)}"{more}>'
 
     def preload(path: str) -> str:
         is_script = path.endswith(".js")
@@ -60,8 +61,8 @@ def render_frame(page: Page, assets: Snapshot, language: Language, body: str = "
         "" if page.indexed else '<meta name="robots" content="noindex">',
         f'<meta name="description" content="{say(page.description)}">' if page.description else "",
         f"<title>{say(title)}</title>",
-        _embed_messages(language),
-        f'<script type="module" src="{assets.url(page.script)}" blocking="render"></script>',
+        f'<meta name="languages" content="{escape(json.dumps(name_languages()))}">',
+        f'<script type="module" src="{assets.url(page.script, language)}" blocking="render"></script>',
         *(link("stylesheet", path) for path in sheets_of(page)),
         *map(preload, page.preload),
         link("icon", MARK),
@@ -78,10 +79,3 @@ def render_frame(page: Page, assets: Snapshot, language: Language, body: str = "
     too_old = f'<p id="too-old" hidden>{say(TOO_OLD)}</p>'
     lines = ["<!doctype html>", f'<html lang="{language.tag}">', "<head>", *head, "</head>"]
     return "\n".join(filter(None, [*lines, f"<body>{too_old}{body}</body></html>"]))
-
-
-def _embed_messages(language: Language) -> str:
-    if not language.translations:
-        return ""
-    messages = json.dumps(language.translations, ensure_ascii=False).replace("<", r"\u003c")
-    return f'<script type="application/json" id="messages">{messages}</script>'

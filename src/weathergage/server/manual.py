@@ -1,17 +1,12 @@
-"""The manual, rendered from the project's docs."""
+"""The manual: which of the project's docs it has, and its contents."""
 
 import re
 from functools import cache
 from html import escape
-from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
-
-from markdown_it import MarkdownIt
-from markdown_it.rules_core import StateCore
-from mdit_py_plugins.anchors import anchors_plugin
 
 from weathergage.messages import Language, t
+from weathergage.server.manual_text import Article, render_topic
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries the docs inside the package; a checkout keeps them at its top.
@@ -28,6 +23,7 @@ CONTENTS = [
             "opponents": t("Opponents and your record"),
             "puzzles": t("Daily puzzles"),
             "campaigns": t("Campaigns"),
+            "languages": t("Languages"),
         },
     ),
     (
@@ -54,26 +50,14 @@ CONTENTS = [
     (t("How it works"), {"architecture": t("Architecture"), "performance": t("Performance")}),
 ]
 
-
-class Article(NamedTuple):
-    title: str
-    html: str
+_render_once = cache(render_topic)
 
 
-def find_article(topic: str) -> Article | None:
+def find_article(topic: str, language: Language) -> Article | None:
     file = FOLDER / f"{topic}.md"
     if not re.fullmatch("[a-z-]{1,40}", topic) or not file.is_file():
         return None
-    return render_article(file.read_text(encoding="utf-8"))
-
-
-@cache
-def render_article(text: str) -> Article:
-    markdown = MarkdownIt("js-default").use(anchors_plugin, max_level=3)
-    markdown.core.ruler.push("label_cells", _label_cells)
-    # Column alignment comes as an inline style, which the Content-Security-Policy forbids.
-    html = re.sub(r' style="text-align:(\w+)"', r' align="\1"', markdown.render(text))
-    return Article(text.partition("\n")[0].lstrip("# "), html)
+    return _render_once(topic, file.read_text(encoding="utf-8"), language)
 
 
 def contents_page(language: Language) -> Article:
@@ -84,7 +68,7 @@ def contents_page(language: Language) -> Article:
         html.append(f'<h2>{escape(language.say(heading))}</h2><dl class="topics">')
         for topic, name in topics.items():
             link = _link(topic, language.say(name))
-            html.append(f'<dt>{link}</dt><dd lang="en">{" · ".join(_section_links(topic))}</dd>')
+            html.append(f"<dt>{link}</dt><dd>{' · '.join(_section_links(topic, language))}</dd>")
         html.append("</dl>")
     return Article(title, "".join(html))
 
@@ -107,24 +91,7 @@ def _link(topic: str, title: str) -> str:
     return f'<a href="/manual/{topic}">{escape(title)}</a>'
 
 
-def _section_links(topic: str) -> list[str]:
-    article = find_article(topic)
-    sections = re.findall(r'<h2 id="([^"]+)">(.*?)</h2>', article.html if article else "")
-    return [f'<a href="/manual/{topic}#{anchor}">{words}</a>' for anchor, words in sections]
-
-
-def _label_cells(state: StateCore) -> None:
-    """Each cell carries its column's heading, for a phone, where a row's cells stand in a pile."""
-    headings: list[str] = []
-    column = 0
-    for token, following in pairwise(state.tokens):
-        match token.type:
-            case "table_open":
-                headings = []
-            case "tr_open":
-                column = 0
-            case "th_open":
-                headings.append("".join(part.content for part in following.children or ()))
-            case "td_open":
-                token.attrSet("data-label", headings[column])
-                column += 1
+def _section_links(topic: str, language: Language) -> list[str]:
+    article = find_article(topic, language)
+    headings = re.findall(r'<h2 id="([^"]+)"(.*?)>(.*?)</h2>', article.html if article else "")
+    return [f'<a href="/manual/{topic}#{id}"{lang}>{words}</a>' for id, lang, words in headings]

@@ -2,16 +2,19 @@
 
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI, HTTPException, Request
+from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
+from weathergage.languages import name_languages
 from weathergage.messages import t
 from weathergage.server import manual
 from weathergage.server.assets import routes as asset_routes
 from weathergage.server.assets.snapshot import AssetFolder
-from weathergage.server.dependencies import Service, language_headers, language_of
+from weathergage.server.dependencies import LANGUAGE_COOKIE, Service, language_headers, language_of
 from weathergage.server.frame import Page, render_frame
+from weathergage.server.identity import COOKIE_LASTS
+from weathergage.server.manual_text import Article, render_markdown
 from weathergage.server.routes import install
 
 WEB = Path(__file__).parents[1] / "web"
@@ -105,6 +108,16 @@ async def game_page(game_id: str, request: Request, service: Service) -> HTMLRes
     return _respond(request, GAME._replace(preload=preload))
 
 
+@router.put("/language/{tag}")
+async def remember_language(tag: str) -> Response:
+    """A page could set the cookie itself, but Safari would forget it in a week."""
+    if tag not in name_languages():
+        raise HTTPException(404)
+    response = Response(status_code=204)
+    response.set_cookie(LANGUAGE_COOKIE, tag, COOKIE_LASTS, httponly=True, samesite="lax")
+    return response
+
+
 @router.api_route("/manual", methods=READ)
 @router.api_route("/manual/", methods=READ)
 def manual_contents(request: Request) -> HTMLResponse:
@@ -113,7 +126,7 @@ def manual_contents(request: Request) -> HTMLResponse:
 
 @router.api_route("/manual/{topic}", methods=READ)
 def manual_page(topic: str, request: Request) -> HTMLResponse:
-    article = manual.find_article(topic.removesuffix(".md"))
+    article = manual.find_article(topic.removesuffix(".md"), language_of(request))
     if not article:
         raise HTTPException(404)
     return _respond_with_article(request, article)
@@ -131,13 +144,11 @@ def missing_page(request: Request) -> HTMLResponse:
         "# Nothing at this address\n\nIf somebody sent you the link, check that you have all of "
         "it. Games start from the [front page](/)."
     )
-    article = manual.render_article(language_of(request).say(markdown))
+    article = render_markdown(language_of(request).say(markdown))
     return _respond_with_article(request, article, 404)
 
 
-def _respond_with_article(
-    request: Request, article: manual.Article, status: int = 200
-) -> HTMLResponse:
+def _respond_with_article(request: Request, article: Article, status: int = 200) -> HTMLResponse:
     body = manual.with_contents(article, language_of(request))
     return _respond(request, MANUAL._replace(title=article.title), body, status)
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from fastapi import Request, Response
 
-from weathergage.server.dependencies import language_headers, language_of
+from weathergage.server.dependencies import VARIES_BY_LANGUAGE, language_headers, language_of
 from weathergage.server.jobs.json_text import write_answer
 
-GZIPPED = {"Content-Encoding": "gzip", "Vary": "Accept-Language, Accept-Encoding"}
+GZIPPED = {"Content-Encoding": "gzip", "Vary": f"{VARIES_BY_LANGUAGE}, Accept-Encoding"}
 
 
 class Unchanging:

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from weathergage.battleships import odds
-from weathergage.battleships.notation import read_shots, write_shots
+from weathergage.battleships.notation import read_shots, write_shot
 from weathergage.battleships.variants import CLASSIC, VARIANTS, read_variant
 from weathergage.game import Malformed
 
@@ -80,7 +80,8 @@ def test_every_other_variant_is_counted_exactly(variant):
     ],
 )
 def test_shots_are_read_as_people_write_them(written):
-    assert write_shots(read_shots(CLASSIC, written)) == "C7 miss, D4 hit, D5 sunk Patrol Boat"
+    shots = [write_shot(CLASSIC, shot) for shot in read_shots(CLASSIC, written)]
+    assert shots == ["C7 miss", "D4 hit", "D5 sunk Patrol Boat"]
 
 
 @pytest.mark.parametrize(

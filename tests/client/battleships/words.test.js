@@ -17,13 +17,13 @@ const fired = (side, written) => ({ what: "fired", side, shots: shots(written) }
 test("a report tells every shot, to the firer or of the firer", () => {
   const salvo = shots("A1 hit Cruiser, B2 miss, C3 sunk Destroyer", 1);
   const rest = "B2: miss. C3: “You sank my Destroyer!”";
-  assert.equal(report(null, salvo), `You fired at A1: hit, Cruiser. ${rest}`);
-  assert.equal(report("Bob", salvo.slice(1)), `Bob fired at ${rest}`);
+  assert.equal(report(RULES, null, salvo), `You fired at A1: hit, Cruiser. ${rest}`);
+  assert.equal(report(RULES, "Bob", salvo.slice(1)), `Bob fired at ${rest}`);
 });
 
 test("a salvo is answered in brief", () => {
-  const brief = (written) => answersInBrief(shots(written, 1));
-  assert.equal(answersInBrief([]), "");
+  const brief = (written) => answersInBrief(RULES, shots(written, 1));
+  assert.equal(answersInBrief(RULES, []), "");
   assert.equal(brief("A1 hit"), "A1: hit.");
   assert.equal(brief("A1 miss, A2 miss"), "All 2 missed.");
   assert.equal(
@@ -37,7 +37,7 @@ test("a peg has room for two letters and a sister's number", () => {
 });
 
 test("a fleet's list counts the hits that named a ship", () => {
-  const states = (written) => findAll(fleetList(RULES.lengths, shots(written)), "li").map(textOf);
+  const states = (written) => findAll(fleetList(RULES, shots(written)), "li").map(textOf);
   assert.deepEqual(states("A1 hit Cruiser"), ["Cruiser, afloat, 1 hit", "Destroyer, afloat"]);
   assert.deepEqual(states("A1 hit Cruiser, A2 hit Cruiser, C1 sunk Destroyer"), [
     "Cruiser, afloat, 2 hits",

@@ -21,10 +21,11 @@ test("an estimate that may be out by more than two points says how much", () => 
 });
 
 test("a comma separates shots, but not the halves of a square", () => {
-  assert.deepEqual(splitEntries("A1 miss, e,6 hit;\n 7, C miss,,"), [
+  assert.deepEqual(splitEntries("A1 miss, e,6 hit;\n 7, C miss,,ж,3 мимо"), [
     "A1 miss",
     "e,6 hit",
     "7, C miss",
+    "ж,3 мимо",
   ]);
 });
 

@@ -82,7 +82,7 @@ test("an answer is taken once, and never over a change made meanwhile", async ()
 
   await Promise.all([refit.ask(setup.file, {}), refit.ask(setup.file, {})]);
   assert.equal(taken.length, 1);
-  assert.deepEqual(refit.standing.from, { ships: ["Hood"] });
+  assert.deepEqual(refit.lastAnswer.from, { ships: ["Hood"] });
   setup.file = { ships: [] };
-  assert.equal(refit.standing, undefined);
+  assert.equal(refit.lastAnswer, undefined);
 });

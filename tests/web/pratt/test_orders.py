@@ -84,6 +84,19 @@ def test_a_battery_is_split_and_a_range_beyond_the_guns_is_cut_down(command):
     ]
 
 
+def test_a_range_may_have_a_comma_and_a_slip_is_no_range(command):
+    game, bridge = command(abreast())
+    to_shooting(game, bridge)
+    bridge.lay("52x5")
+    expect(bridge.page.locator("#warning")).to_have_text("No gun is laid in Renown.")
+    bridge.field("Range").blur()
+    bridge.page.keyboard.type("52,5")
+    bridge.page.keyboard.press("ArrowUp")
+    expect(bridge.field("Range")).to_have_value("53.5")
+    bridge.send("Fire")
+    assert game.view("blue")["orders"]["Renown"][0]["range"] == 53.5
+
+
 def test_a_reload_keeps_orders_half_written_and_orders_given(command, phone):
     game, bridge = command(abreast())
     bridge.field("Turn").fill("-25")

@@ -10,7 +10,8 @@ from weathergage.battleships.state import Shot
 from weathergage.battleships.tactics import Reading, read_grid
 from weathergage.battleships.variants import Variant, read_variant
 from weathergage.game import Json
-from weathergage.messages import Text, joined, t, tn
+from weathergage.languages import choose_language
+from weathergage.messages import ENGLISH, Text, joined, t, tn
 
 
 def advise(variant: Variant, shots: Sequence[Shot]) -> Json:
@@ -24,10 +25,13 @@ def advise(variant: Variant, shots: Sequence[Shot]) -> Json:
     }
 
 
-def advise_on_paper(setting: str | Json, written: str) -> Json:
-    """For a game that the server knows only by its shots, which are given back as it read them."""
+def advise_on_paper(setting: str | Json, written: str, tag: str = ENGLISH.tag) -> Json:
+    """For a game that the server knows only by its shots, which are given back as it read them.
+
+    `tag` names the language that they are written in.
+    """
     variant = read_variant(setting)
-    shots = read_shots(variant, written)
+    shots = read_shots(variant, written, choose_language(tag))
     return {**advise(variant, shots), "shots": shots, "rules": variant.listed()}
 
 

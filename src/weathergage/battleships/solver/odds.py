@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from weathergage.battleships.evidence import gather
-from weathergage.battleships.notation import read_shots, write_shots
+from weathergage.battleships.notation import read_shots, write_shot
 from weathergage.battleships.solver.census import GLANCE, THOROUGH, Effort, take_census
 from weathergage.battleships.solver.chart import chart_of
 from weathergage.battleships.solver.smoothing import smooth
@@ -82,6 +82,6 @@ def refuse_if_impossible(variant: Variant, shots: Sequence[Shot]) -> None:
                 "Shot {number}, {shot}, is impossible: no placing of the fleet gives that answer "
                 "and all those before it. One of them was miscalled.",
                 number=number,
-                shot=write_shots([shots[number - 1]]),
+                shot=write_shot(variant, shots[number - 1]),
             ),
         )

@@ -6,12 +6,19 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal
 
-from weathergage.messages import t
+from weathergage.messages import ENGLISH, Language, t, tc
 from weathergage.paperwork.lists.names import guard_name, needs_guarding_only_as_a_formula
 from weathergage.paperwork.lists.particulars import LEAST_WITH_BIG_GUNS
 from weathergage.paperwork.lists.postings import guard_captain
 from weathergage.paperwork.lists.row import Posting
 from weathergage.paperwork.lists.sheet import column_letters, pad_decimals
+from weathergage.paperwork.lists.titles import (
+    AFTER_THE_GUNS,
+    BATTERIES,
+    BEFORE_THE_GUNS,
+    LATER_BATTERY,
+    MEANINGS,
+)
 from weathergage.paperwork.spreadsheet import Cell, as_csv
 from weathergage.pratt.register import built_in, ships_called_for
 from weathergage.pratt.scenario import SIDES, Colour
@@ -21,25 +28,8 @@ from weathergage.shapes import Name, Shape, parse
 Format = Literal["csv", "xlsx"]
 
 NOT_XML = re.compile("[\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")  # Each is written as _xHHHH_.
-BATTERIES = ("Main guns", "Secondary guns", "Third battery")
-BEFORE_THE_GUNS = {
-    "name": "Name",
-    "tons": "Tons",
-    "top_speed": "Speed (kn)",
-    "length": "Length (ft)",
-    "beam": "Beam (ft)",
-}
-AFTER_THE_GUNS = {
-    "tubes": "Tubes",
-    "belt": "Belt (in)",
-    "deck": "Deck (in)",
-    "turret": "Turret (in)",
-    "planes": "Planes",
-    "mines": "Mines",
-    "aa": "AA guns",
-    "points": "Points",
-    "merchant": "Merchant",
-}
+YES = tc("cell", "yes")
+COLOURS = {"blue": tc("cell", "blue"), "red": tc("cell", "red")}
 
 
 class Posted(Shape):
@@ -47,7 +37,7 @@ class Posted(Shape):
     captain: Name | None = None
 
 
-def export_entries(entries: Sequence[object], kind: Format) -> bytes:
+def export_entries(entries: Sequence[object], kind: Format, language: Language = ENGLISH) -> bytes:
     """Ships as a request lists them. One that is `{name, ship}` may add a side and a captain."""
     bare, postings = [], []
     for number, entry in enumerate(entries, 1):
@@ -58,40 +48,51 @@ def export_entries(entries: Sequence[object], kind: Format) -> bytes:
         posted = parse(Posted, given, t("ship {number}", number=number))
         bare.append(entry)
         postings.append(Posting(posted.side, None if posted.captain in SIDES else posted.captain))
-    return write_ship_list(ships_called_for(bare), kind, postings)
+    return write_ship_list(ships_called_for(bare), kind, postings, language)
 
 
-def write_ship_list(ships: Sequence[Ship], kind: Format, postings: Sequence[Posting] = ()) -> bytes:
+def write_ship_list(
+    ships: Sequence[Ship],
+    kind: Format,
+    postings: Sequence[Posting] = (),
+    language: Language = ENGLISH,
+) -> bytes:
     """It has columns for Side and Captain if any ship has either."""
     if kind == "csv":
-        return as_csv(as_text(ships, postings))
-    return _as_workbook(_rows(ships, postings))
+        return as_csv(as_text(ships, postings, language))
+    return _as_workbook(_make_rows(ships, postings, language), language.say(t("Ships")))
 
 
-def as_text(ships: Sequence[Ship], postings: Sequence[Posting] = ()) -> list[list[str]]:
-    rows = _rows(ships, postings)
+def as_text(
+    ships: Sequence[Ship], postings: Sequence[Posting] = (), language: Language = ENGLISH
+) -> list[list[str]]:
+    rows = _make_rows(ships, postings, language)
     return [[guard_name(str(name)), *map(_digits, rest)] for name, *rest in rows]
 
 
-def template(kind: Format) -> bytes:
+def template(kind: Format, language: Language = ENGLISH) -> bytes:
     """Every column, and two ships to show how they are filled in."""
     ships = [built_in(name).ship for name in ("King George V", "La Argentina")]
-    return write_ship_list(ships, kind, [Posting("blue", "Ann"), Posting("red", "Tom")])
+    return write_ship_list(ships, kind, [Posting("blue", "Ann"), Posting("red", "Tom")], language)
 
 
-def _rows(ships: Sequence[Ship], postings: Sequence[Posting]) -> list[list[Cell]]:
+def _make_rows(
+    ships: Sequence[Ship], postings: Sequence[Posting], language: Language
+) -> list[list[Cell]]:
     most = max([len(BATTERIES), *(len(ship.batteries) for ship in ships)])
-    batteries = [*BATTERIES, *(f"Battery {n}" for n in range(len(BATTERIES) + 1, most + 1))]
-    rows: list[list[Cell]] = [[*BEFORE_THE_GUNS.values(), *batteries, *AFTER_THE_GUNS.values()]]
+    later = (LATER_BATTERY.given(number=n) for n in range(len(BATTERIES) + 1, most + 1))
+    titles = [*BEFORE_THE_GUNS.values(), *BATTERIES, *later, *AFTER_THE_GUNS.values()]
+    rows: list[list[Cell]] = [[*map(language.say, titles)]]
     for ship in ships:
-        cells = dict(ship) | {"merchant": "yes" if ship.merchant else None}
+        cells = dict(ship) | {"merchant": language.say(YES) if ship.merchant else None}
         if ship.tons < LEAST_WITH_BIG_GUNS:  # With no unit, so few would be taken for thousands.
             cells["tons"] = f"{_digits(ship.tons)} t"
         guns = [*map(_notation, ship.batteries), *[None] * most][:most]
         rows.append([*map(cells.get, BEFORE_THE_GUNS), *guns, *map(cells.get, AFTER_THE_GUNS)])
     if any(map(any, postings)):
-        for row, (side, captain) in zip(rows, [("Side", "Captain"), *postings], strict=True):
-            row += [side, captain and guard_captain(captain)]
+        rows[0] += [language.say(MEANINGS[field]) for field in Posting._fields]
+        for row, (side, captain) in zip(rows[1:], postings, strict=True):
+            row += [side and language.say(COLOURS[side]), captain and guard_captain(captain)]
     return rows
 
 
@@ -113,13 +114,13 @@ def _as_xml(text: str) -> str:
     return NOT_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
 
 
-def _as_workbook(rows: list[list[Cell]]) -> bytes:
+def _as_workbook(rows: list[list[Cell]], title: str) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Font
 
     book = Workbook()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Ships", "B2"
+    sheet.title, sheet.freeze_panes = title, "B2"
     for number, (name, *rest) in enumerate(rows, 1):
         sheet.append([None, *(_as_xml(each) if isinstance(each, str) else each for each in rest)])
         like_formula = needs_guarding_only_as_a_formula(str(name))

@@ -8,6 +8,7 @@ from weathergage.paperwork.lists.row import NOT_UNDERSTOOD, UNUSED, Remark, Row
 from weathergage.paperwork.lists.rows import NO_SHIP
 from weathergage.paperwork.lists.sheet import SheetRow, column_letters
 from weathergage.paperwork.lists.tables import Table
+from weathergage.paperwork.lists.titles import MEANINGS
 from weathergage.paperwork.lists.tokens import as_written
 from weathergage.paperwork.report import Report
 
@@ -17,7 +18,6 @@ SECOND_BEST = {
     "tons": t("Taken for the standard tonnage, as there is no other"),
     "speed": t("Taken for the top speed, as there is no other"),
 }
-PLAINLY = {"armour": "Belt", "machinery": "Speed", "per": "Guns per turret", "aa": "AA"}
 
 
 def remarks_on_headings(table: Table) -> Iterator[Remark]:
@@ -27,7 +27,7 @@ def remarks_on_headings(table: Table) -> Iterator[Remark]:
             yield Remark(IGNORED, at, joined([column_letters(at), quote(title)]))
     for at, title, (field, _, _, standing, _, left_out), is_interpreted in read.values():
         if is_interpreted:
-            meaning = quote(PLAINLY.get(field, field.title()))
+            meaning = joined(["'", MEANINGS[field], "'"], "")
             about = t("{heading} as {meaning}", heading=quote(title), meaning=meaning)
             yield Remark(t("Headings interpreted"), at, about)
         if left_out:

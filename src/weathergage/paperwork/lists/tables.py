@@ -17,9 +17,10 @@ from weathergage.paperwork.lists.headings import (
     read_heading,
 )
 from weathergage.paperwork.lists.sheet import Sheet, SheetRow
+from weathergage.paperwork.lists.titles import MEANINGS
 from weathergage.paperwork.lists.words import is_a_figure, means
 
-REQUIRED = {"Name": {"name"}, "Tons": {"tons"}, "Speed": {"speed", "machinery"}}
+REQUIRED = {"name": {"name"}, "tons": {"tons"}, "speed": {"speed", "machinery"}}
 COUNTED = {"tubes", "torpedoes", "aa"}  # Under these, "Calibre" is not that of a battery.
 
 Choices = Mapping[int, Mapping[int, Heading | None]]
@@ -72,8 +73,8 @@ def find_tables(sheet: Sheet, chosen: Choices, at_any_cost: bool = False) -> Ite
         yield Table(sheet, above, SheetRow(titles.number, padded), columns, rows)
 
 
-def _missing(fields: set[str]) -> list[str]:
-    return [title for title, either_of in REQUIRED.items() if not either_of & fields]
+def _missing(fields: set[str]) -> list[Message]:
+    return [MEANINGS[field] for field, either_of in REQUIRED.items() if not either_of & fields]
 
 
 def _headers(rows: list[SheetRow]) -> Iterator[Header]:

@@ -16,7 +16,7 @@ from weathergage.pratt.tape import reading
 from weathergage.pratt.words import inches
 
 THICKNESSES = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16)
-GUN_COLUMNS = {t("Gun"): 28, t("Range"): 62, t("A hit"): 98, t("If stopped"): 142}
+GUN_COLUMNS = {t("Gun"): 28, tc("of a gun", "Range"): 62, t("A hit"): 98, t("If stopped"): 142}
 LEAST_ROW, GREATEST_ROW = 8, 15
 CHART_KEYS = {
     "in": t(

@@ -18,8 +18,8 @@ from weathergage.paperwork.printing.starts import captain_of
 from weathergage.paperwork.printing.terms import all_terms
 from weathergage.paperwork.report import Report
 from weathergage.pratt.muster import ClassList, Muster, check_damage
-from weathergage.pratt.opening import UNTITLED
 from weathergage.pratt.scenario import SIDES
+from weathergage.pratt.stored_text import word_title
 
 Part = Literal["plan", "briefings", "roster", "cards", "reserve", "kit"]
 USUAL_PARTS: tuple[Part, ...] = ("plan", "briefings", "roster", "cards")
@@ -36,7 +36,7 @@ def print_battle(
     """The kit is for so many `players`, or else for as many as the battle seems to have."""
     scenario, rules, report = muster.scenario, muster.rules, Report()
     ships, reserve = within_limits(_ships(muster)), within_limits(_reserve(muster))
-    title = scenario.title or UNTITLED
+    title = word_title(scenario.title)
     press = Press(paper, title, language)
     if "plan" in parts:
         print_plan(press, muster, title)

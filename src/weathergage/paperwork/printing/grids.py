@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from weathergage.battleships.grid import SquareName
 from weathergage.battleships.variants import OFFERS, Variant
 from weathergage.messages import ENGLISH, Language, Message, joined, t
 from weathergage.paperwork.printing.lettering import (
@@ -45,7 +46,7 @@ def print_grids(variant: Variant, paper: Paper, language: Language = ENGLISH) ->
     width, page = press.room
     across = (width - 2 * PADDING - BETWEEN) / 2 - ROW_NUMBERS
     rules = BODY.wrap(language.say(joined(_rules(variant), " ")), width - 2 * PADDING)
-    fleet = list(_fleet(variant, across))
+    fleet = list(_fleet(variant, across, language))
     taken = (
         HEAD + len(rules) * LEADING + GRID_HEAD + (fleet[-1].line + 1) * FLEET_LINE + PADDING + 4
     )
@@ -78,9 +79,10 @@ def _rules(variant: Variant) -> Iterator[Message]:
     yield t("The first to sink the whole fleet wins.")
 
 
-def _fleet(variant: Variant, room: float) -> Iterator[Entry]:
+def _fleet(variant: Variant, room: float, language: Language) -> Iterator[Entry]:
     x, line = 0.0, 0
-    for name, length in variant.lengths.items():
+    for ship, length in variant.lengths.items():
+        name = language.say(variant.mark_ship(ship))
         width = length * BOX + 3 + min(LONGEST_NAME, SMALL.width(printable(name)))
         if x and x + width > room:
             x, line = 0, line + 1
@@ -110,7 +112,7 @@ def _draw_grid(variant: Variant, side: float, pen: Pen) -> None:
     square = side / variant.size
     for number, letter in enumerate(variant.grid.columns):
         edge = number * square
-        pen.text(edge + square / 2, -4, letter, LABEL._replace(size=8), CENTRE)
+        pen.text(edge + square / 2, -4, SquareName(letter), LABEL._replace(size=8), CENTRE)
         pen.text(-4, edge + square / 2 + 2.8, number + 1, LABEL._replace(size=8), RIGHT)
         if number:
             pen.line((edge, 0), (edge, side), RULING)

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
-from weathergage.messages import Message, Value, joined, t, tn
+from weathergage.messages import Message, Value, joined, t, tc, tn
 from weathergage.paperwork.printing.charts import pierced_to
 from weathergage.paperwork.printing.holding import Holding
 from weathergage.paperwork.printing.lettering import (
@@ -34,7 +34,7 @@ ByCalibre = dict[Message, Sequence[Value]]
 CALIBRE = Style(BOLD, 11)
 FIGURES = Style(BODY.font, 8)
 MOUNT_NUMBER = Style(BODY.font, 5.5, SMALL.colour)
-GUN_COLUMNS = {t("Range"): 112, t("A hit"): 158, t("If stopped"): 208}
+GUN_COLUMNS = {tc("of a gun", "Range"): 112, t("A hit"): 158, t("If stopped"): 208}
 PIERCING = {"in": t("Range to pierce"), "cm": t("Range to pierce, cm")}
 MOUNTS_FROM = 224
 MOUNT_PITCH = 25

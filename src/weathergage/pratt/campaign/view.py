@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from weathergage.messages import Message
 from weathergage.pratt.campaign import dockyard
-from weathergage.pratt.campaign.plan import MOST_AT_SEA, OWN, Chapter, Plan
+from weathergage.pratt.campaign.plan import MOST_AT_SEA, OWN, Chapter, Plan, Rank
 from weathergage.pratt.campaign.sailing import carry_damage, make_battle
 from weathergage.pratt.campaign.state import Campaign, Report
 from weathergage.pratt.campaign.verdict import Verdict, award_laurels, count_laurels, find_verdict
@@ -40,7 +40,7 @@ def view(plan: Plan, campaign: Campaign) -> CampaignView:
         "battles": [_describe_link(*pair) for pair in zip_longest(plan.battles, campaign.reports)],
         "laurels": count_laurels(plan, campaign),
         "laurels_to_win": plan.laurels_to_win,
-        "ranks": [{"title": Message(rank.title), "laurels": rank.laurels} for rank in plan.ranks],
+        "ranks": [{"title": _name_rank(rank), "laurels": rank.laurels} for rank in plan.ranks],
         "verdict": _describe_verdict(verdict) if verdict else None,
         "next": None if verdict else _give_orders(plan, campaign),
         "points": dockyard.count_points_left(plan, campaign),
@@ -84,7 +84,7 @@ def describe_progress(plan: Plan, campaign: Campaign) -> Progress:
         "battle": campaign.fought if verdict else campaign.fought + 1,
         "battles": len(plan.battles),
         "over": verdict is not None,
-        "rank": Message(verdict.rank.title) if verdict else None,
+        "rank": _name_rank(verdict.rank) if verdict else None,
     }
 
 
@@ -114,7 +114,7 @@ def _describe_verdict(verdict: Verdict) -> VerdictJson:
     return {
         "won": verdict.won,
         "cut_short": verdict.cut_short,
-        "rank": Message(verdict.rank.title),
+        "rank": _name_rank(verdict.rank),
         "citation": Message(verdict.rank.citation),
     }
 
@@ -169,3 +169,7 @@ def _find_fitness(card: Card, damage: int) -> Fitness:
         "guns": [[*pair] for pair in zip(worst.guns, best.guns, strict=True)],
         "torpedoes": best.torpedoes,
     }
+
+
+def _name_rank(rank: Rank) -> Message:
+    return Message(rank.title, context="rank")

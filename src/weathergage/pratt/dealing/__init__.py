@@ -6,13 +6,14 @@ from typing import Annotated
 from pydantic import Field
 
 from weathergage.game import Json
-from weathergage.messages import ENGLISH, Language, Message, t
+from weathergage.messages import Message, t
 from weathergage.pratt.dealing.fleets import Fleet, deal_fleets
 from weathergage.pratt.dealing.missions import deal_mission
 from weathergage.pratt.dealing.starts import deal_islands, deal_starts
 from weathergage.pratt.reading import Whole
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.scenario import SIDES, Scenario, to_scale
+from weathergage.pratt.stored_text import MANOEUVRES, MEETING
 from weathergage.shapes import Shape
 from weathergage.validation import refused_as
 
@@ -53,8 +54,8 @@ class Deal(Shape):
     seed: Whole | None = None
 
 
-def deal(asked: Deal, rules: RuleBook, language: Language = ENGLISH) -> Json:
-    """A battle file, with its distances at the rule book's scale."""
+def deal(asked: Deal, rules: RuleBook) -> Json:
+    """A battle file, with its distances at the rule book's scale and its words in English."""
     rng = Random(asked.seed)
     year, fleets = deal_fleets(asked.points or rng.choice(USUAL_POINTS), asked.year, rules, rng)
     reach = min(fleet.gun_range for fleet in fleets)
@@ -70,8 +71,8 @@ def deal(asked: Deal, rules: RuleBook, language: Language = ENGLISH) -> Json:
     blue, red = fleets if sides[0] == "blue" else fleets[::-1]
     mission = deal_mission(ships, sides, rng)
     written = {
-        "title": language.say(_title(blue, red, year)),
-        "briefing": language.say(mission.briefing),
+        "title": str(_make_title(blue, red, year)),
+        "briefing": str(mission.briefing),
         "floor": floor,
         "scatter": 1,
         "fleet_scatter": round(apart / 12),
@@ -84,9 +85,7 @@ def deal(asked: Deal, rules: RuleBook, language: Language = ENGLISH) -> Json:
     return to_scale(Scenario.model_validate(written), rules).model_dump(exclude_none=True)
 
 
-def _title(blue: Fleet, red: Fleet, year: int) -> Message:
+def _make_title(blue: Fleet, red: Fleet, year: int) -> Message:
     if blue.navy == red.navy or not (blue.navy and red.navy):
-        return t("Fleet manoeuvres, {year}", year=str(year))
-    # Translators: the title of a battle. Blue and red are countries.
-    title = t("{blue} – {red}, {year}")
-    return title.given(blue=Message(blue.navy), red=Message(red.navy), year=str(year))
+        return MANOEUVRES.given(year=str(year))
+    return MEETING.given(blue=blue.navy, red=red.navy, year=str(year))

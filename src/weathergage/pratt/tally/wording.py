@@ -40,7 +40,7 @@ class ReportWords(TypedDict):
 
 def word_entry(entry: TallyEntry, unit: Unit = "in") -> EntryWords:
     words = EntryWords(what=str(_title(entry)))
-    if working := _working(entry, unit):
+    if working := find_working(entry, unit):
         words["working"] = str(working)
     if doubt := entry.get("doubt"):
         words["caution"] = str(
@@ -100,7 +100,7 @@ def _title(entry: TallyEntry) -> Message:
             return t("Undo entry {entry}", entry=str(entry["undoes"]))
 
 
-def _working(entry: TallyEntry, unit: Unit) -> Message | None:
+def find_working(entry: TallyEntry, unit: Unit) -> Message | None:
     if is_void(entry):
         return t("No effect: one of the ships had left the floor.")
     if "damage_to_other" in entry:

@@ -1,12 +1,14 @@
-"""Assets live at /static/VERSION/PATH, so a browser may keep them for ever and never mix two."""
+"""Assets live at /static/EDITION/PATH, so a browser may keep them for ever and never mix two."""
 
 import json
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from weathergage.languages import choose_language
 from weathergage.server.assets.scripts import CannotJoin
 from weathergage.server.assets.snapshot import Snapshot
+from weathergage.server.dependencies import ReadersLanguage
 
 KEEP_FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 GZIPPED = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
@@ -18,21 +20,24 @@ router = APIRouter(prefix="/static", include_in_schema=False)
 
 
 @router.get("/version")
-def current_version(request: Request) -> Response:
-    """A page asks for this to learn whether the server has been upgraded under it."""
-    return PlainTextResponse(request.app.state.assets.snapshot().version, headers=NEVER_KEEP)
+def current_edition(request: Request, language: ReadersLanguage) -> Response:
+    """A page asks, to learn if the server has been upgraded or another language chosen since."""
+    edition = request.app.state.assets.snapshot().edition(language)
+    return PlainTextResponse(edition, headers=NEVER_KEEP)
 
 
-@router.api_route("/{version}/{path:path}", methods=["GET", "HEAD"])
-def asset(version: str, path: str, request: Request) -> Response:
+@router.api_route("/{edition}/{path:path}", methods=["GET", "HEAD"])
+def asset(edition: str, path: str, request: Request) -> Response:
     snapshot: Snapshot = request.app.state.assets.snapshot()
-    if version != snapshot.version and path.endswith(".js"):
+    language = choose_language(edition.partition("-")[2])
+    is_current = edition == snapshot.edition(language)
+    if not is_current and path.endswith(".js"):
         # Asked for by a page from before an upgrade. The first release puts a folder here.
         return _script(RELOAD)
-    if version != snapshot.version or path not in snapshot:
+    if not is_current or path not in snapshot:
         raise HTTPException(404)
     try:
-        media_type, body, gzipped = snapshot.asset(path)
+        media_type, body, gzipped = snapshot.asset(path, language)
     except CannotJoin as mistake:  # A developer looks for it in the browser's console.
         return _script(f"throw new SyntaxError({json.dumps(str(mistake))});")
     if "gzip" in request.headers.get("accept-encoding", ""):

@@ -3,12 +3,19 @@
 Each module becomes a function, run once in a page however many joined scripts carry it. Only the
 statements that import and export are rewritten. They are found by pattern, which is safe because
 Prettier starts each at the margin; any that is not understood is an error.
+
+In another language each module comes with the translations of its own messages. So a page makes no
+request for them, and fetches none that it cannot show.
 """
 
+import json
 import posixpath
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
+
+from weathergage.languages import list_keys_by_file
+from weathergage.messages import ENGLISH, Language
 
 JSDOC = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n", re.M | re.S)
 IMPORT = re.compile(r'^import (?:(?:(\{[^}]*\})|\* as ([\w$]+)) from )?"(\.[^"]+\.js)";', re.M)
@@ -29,7 +36,7 @@ class Module(NamedTuple):
     code: str
 
 
-def join_script(entry: str, sources: Mapping[str, str]) -> str:
+def join_script(entry: str, sources: Mapping[str, str], language: Language = ENGLISH) -> str:
     """A module that can stand in for `entry`. Paths are from the top of the client's folder."""
     modules: dict[str, Module] = {}
 
@@ -49,16 +56,24 @@ def join_script(entry: str, sources: Mapping[str, str]) -> str:
         modules[path] = module
 
     gather(entry, ())
-    return "\n".join(
-        [
-            "const $modules = (globalThis.$modules ??= {});",
-            *(
-                f'await ($modules["{path}"] ??= (async () => {{\n{module.code}\n}})());'
-                for path, module in modules.items()
-            ),
-            f"export const {{ {', '.join(modules[entry].exports)} }} = {_exports_of(entry)};",
-        ]
-    )
+    lines = ["const $modules = (globalThis.$modules ??= {});"]
+    if language is not ENGLISH:  # common/messages.js reads this.
+        lines.append(f'globalThis.$language ??= {{ tag: "{language.tag}", messages: new Map() }};')
+    for path, module in modules.items():
+        code = _add_translations(path, language) + module.code
+        lines.append(f'await ($modules["{path}"] ??= (async () => {{\n{code}\n}})());')
+    lines.append(f"export const {{ {', '.join(modules[entry].exports)} }} = {_exports_of(entry)};")
+    return "\n".join(lines)
+
+
+def _add_translations(path: str, language: Language) -> str:
+    """A statement to go just before the module, where gzip finds the English a second time."""
+    known = language.translations
+    keys = list_keys_by_file().get(f"web/{path}", ()) if known else ()
+    if not (pairs := [(key, known[key]) for key in keys if key in known]):
+        return ""
+    written = json.dumps(pairs, ensure_ascii=False)
+    return f"{written}.forEach((pair) => $language.messages.set(...pair));\n"
 
 
 def _rewrite(path: str, source: str, entry: str) -> Module:

@@ -4,9 +4,12 @@ import gzip
 import hashlib
 import os
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from weathergage.languages import find_catalogues
+from weathergage.messages import ENGLISH, Language
 from weathergage.server.assets import fonts
 from weathergage.server.assets.lowering import lower_styles
 from weathergage.server.assets.scripts import join_script
@@ -38,33 +41,37 @@ class Snapshot:
             for path, content in self._files.items()
             if path.endswith((".js", ".css", ".svg"))
         }
-        self._assets: dict[str, Asset] = {}
-        # What is sent also depends on the code that joins and cuts it, which is in this folder.
-        code = [file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py"))]
-        self.version = hashlib.sha256(repr([sorted(files.items()), code]).encode()).hexdigest()[:12]
+        self._assets: dict[tuple[str, Language], Asset] = {}
+        contents = repr([sorted(files.items()), _hash_other_inputs()])
+        self.version = hashlib.sha256(contents.encode()).hexdigest()[:12]
 
     def __contains__(self, path: str) -> bool:
         return path in self._files or path in fonts.FONTS
 
-    def url(self, path: str) -> str:
-        return f"/static/{self.version}/{path}"
+    def edition(self, language: Language) -> str:
+        """The version in one language, such as `0123456789ab-fr`."""
+        return self.version if language is ENGLISH else f"{self.version}-{language.tag}"
+
+    def url(self, path: str, language: Language) -> str:
+        return f"/static/{self.edition(language)}/{path}"
 
     def source(self, path: str) -> str:
         """As it was written, joined to nothing."""
         return self._sources[path]
 
-    def asset(self, path: str) -> Asset:
+    def asset(self, path: str, language: Language = ENGLISH) -> Asset:
         """Made when it is first asked for, so that the server starts no later for it."""
-        if path not in self._assets:
-            body, media_type = self._make(path), MEDIA_TYPES[PurePosixPath(path).suffix]
-            self._assets[path] = Asset(media_type, body, gzip.compress(body, mtime=0))
-        return self._assets[path]
+        key = path, language if path.endswith(".js") else ENGLISH
+        if key not in self._assets:
+            body, media_type = self._make(*key), MEDIA_TYPES[PurePosixPath(path).suffix]
+            self._assets[key] = Asset(media_type, body, gzip.compress(body, mtime=0))
+        return self._assets[key]
 
-    def _make(self, path: str) -> bytes:
+    def _make(self, path: str, language: Language) -> bytes:
         if path in fonts.FONTS:
             return fonts.cut_font(fonts.FONTS[path])
         if path.endswith(".js"):
-            return join_script(path, self._sources).encode()
+            return join_script(path, self._sources, language).encode()
         if path.endswith(".css"):
             return lower_styles(join_styles(path, self._sources)).encode()
         return self._files[path]
@@ -86,6 +93,13 @@ class AssetFolder:
             files = {path: (self._folder / path).read_bytes() for path in stamps}
             self._taken = stamps, Snapshot(files)
         return self._taken[1]
+
+
+@cache
+def _hash_other_inputs() -> list[str]:
+    """What is sent also depends on the translations, and on this folder's joining and cutting."""
+    files = [*find_catalogues().values(), *sorted(Path(__file__).parent.glob("*.py"))]
+    return [hashlib.sha256(file.read_bytes()).hexdigest() for file in files]
 
 
 def _stamps(folder: Path | str, prefix: str = "") -> Iterator[tuple[str, tuple[int, int]]]:

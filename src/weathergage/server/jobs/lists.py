@@ -3,9 +3,10 @@
 from pydantic import Field
 
 from weathergage.game import Json
+from weathergage.languages import choose_language
 from weathergage.messages import t
 from weathergage.paperwork.lists import read_ship_list
-from weathergage.paperwork.lists.export import Format, export_entries
+from weathergage.paperwork.lists.export import Format, export_entries, template
 from weathergage.paperwork.preview import Corrections, preview_ship_list
 from weathergage.pratt.rulebook import rule_book
 from weathergage.server.jobs.json_text import read_request
@@ -30,6 +31,10 @@ def preview_list(body: bytes, house_rules: object) -> Json:
     return preview_ship_list(raw, rule_book(corrections.rules or house_rules), corrections)
 
 
-def export_list(body: bytes) -> tuple[Format, bytes]:
+def export_list(body: bytes, tag: str) -> tuple[Format, bytes]:
     export = read_request(Export, body)
-    return export.format, export_entries(export.ships, export.format)
+    return export.format, export_entries(export.ships, export.format, choose_language(tag))
+
+
+def make_template(kind: Format, tag: str) -> bytes:
+    return template(kind, choose_language(tag))

@@ -14,7 +14,7 @@ from weathergage.battleships.coach.review import review
 from weathergage.battleships.solver.warming import fill_cache, is_cache_filled
 from weathergage.battleships.variants import Variant
 from weathergage.game import OutOfTurn, Refusal
-from weathergage.messages import t, tn
+from weathergage.messages import ENGLISH, t, tn
 from weathergage.server.dependencies import COSTLY, Bearer, Service
 from weathergage.server.working import Work
 from weathergage.shapes import Shape
@@ -23,6 +23,7 @@ from weathergage.tables.workers import CHORE, QUICK, Workers
 from weathergage.validation import refused_as
 
 LONGEST_HISTORY = 20_000
+LONGEST_TAG = 35
 
 
 @asynccontextmanager
@@ -43,7 +44,7 @@ async def _fill_the_cache(workers: Workers) -> None:
 router = APIRouter(dependencies=[COSTLY], lifespan=_warming_up)
 
 
-class PaperGame(Shape):
+class _WrittenGame(Shape):
     shots: Annotated[
         str,
         Field(max_length=LONGEST_HISTORY),
@@ -59,14 +60,24 @@ class PaperGame(Shape):
     variant: str | dict[str, Any] = "classic"
 
 
-class PlayedGame(PaperGame):
+class PaperGame(_WrittenGame):
+    language: str = Field(
+        default=ENGLISH.tag,
+        max_length=LONGEST_TAG,
+        description="The language of `shots`: its columns, its answers and its ships' names.",
+    )
+
+
+class PlayedGame(_WrittenGame):
     volleys: list[int] | None = None
 
 
 @router.post("/battleships/odds")
 async def paper_odds(paper: PaperGame, work: Work) -> Response:
     """Each square's chance, and a hint, after shots such as `C7 miss, D4 hit`."""
-    return await work.answer(advise_on_paper, paper.variant, paper.shots, lane=QUICK)
+    return await work.answer(
+        advise_on_paper, paper.variant, paper.shots, paper.language, lane=QUICK
+    )
 
 
 @router.post("/battleships/review")

@@ -6,6 +6,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from weathergage.messages import t
+from weathergage.server.assets.fonts import list_alphabets
 from weathergage.server.assets.snapshot import Snapshot
 from weathergage.server.dependencies import ReadersLanguage, language_headers
 from weathergage.server.frame import BAR_COLOURS, MARK, Page, render_frame, sheets_of
@@ -57,11 +58,13 @@ def icon(name: str, request: Request) -> Response:
 def service_worker(request: Request, language: ReadersLanguage) -> Response:
     """A browser replaces its worker when this text changes, and so keeps the kit up to date."""
     assets = _assets(request)
-    fonts = [f"fonts/{name}-latin.ttf" for name in OFFLINE_FONTS]
+    alphabets = list_alphabets(f"Weathergage {language.locale.display_name}")
+    fonts = [f"fonts/{name}-{alphabet}.ttf" for name in OFFLINE_FONTS for alphabet in alphabets]
+    files = (OFFLINE.script, *sheets_of(OFFLINE), MARK, *fonts)
     kit = {
-        "edition": f"{assets.version}-{language.tag}",
+        "edition": assets.edition(language),
         "page": f"/offline/{assets.version}",
-        "files": [assets.url(path) for path in (OFFLINE.script, *sheets_of(OFFLINE), MARK, *fonts)],
+        "files": [assets.url(path, language) for path in files],
     }
     script = f"{assets.source('install/worker.js')}\nstartWorker(self, {json.dumps(kit)});\n"
     return Response(script, 200, language_headers(language), "text/javascript")

@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from weathergage.game import Json
-from weathergage.messages import t
-from weathergage.paperwork.lists.export import Format, template
+from weathergage.messages import Language, t
+from weathergage.paperwork.lists.export import Format
 from weathergage.pratt.rulebook import HALL
-from weathergage.server.dependencies import COSTLY
+from weathergage.server.dependencies import COSTLY, language_headers
 from weathergage.server.jobs import lists as jobs
 from weathergage.server.working import Work, describe_body
 from weathergage.shapes import parse_json
@@ -47,7 +47,8 @@ async def preview_list(work: Work) -> Response:
 
 @router.get("/lists/template", response_class=Response, responses=A_LIST)
 async def list_template(work: Work, format: Format = "csv") -> Response:
-    return _file("ship-list", format, await work.run(template, format, lane=QUICK))
+    content = await work.run(jobs.make_template, format, work.language.tag, lane=QUICK)
+    return _as_file("ship-list", format, content, work.language)
 
 
 @router.post(
@@ -57,9 +58,12 @@ async def list_template(work: Work, format: Format = "csv") -> Response:
     openapi_extra=describe_body(jobs.Export),
 )
 async def export_list(work: Work) -> Response:
-    return _file("fleet", *await work.run(jobs.export_list, work.body))
+    kind, content = await work.run(jobs.export_list, work.body, work.language.tag)
+    return _as_file("fleet", kind, content, work.language)
 
 
-def _file(name: str, kind: str, content: bytes) -> Response:
+def _as_file(name: str, kind: str, content: bytes, language: Language) -> Response:
     saved_as = {"Content-Disposition": f'attachment; filename="{name}.{kind}"'}
-    return Response(content, media_type=MEDIA_TYPES[kind], headers=saved_as)
+    return Response(
+        content, media_type=MEDIA_TYPES[kind], headers=saved_as | language_headers(language)
+    )

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from fastapi import APIRouter, FastAPI, Request, Response
 
 from weathergage.game import Json
-from weathergage.messages import Language, Message
+from weathergage.messages import Message
 from weathergage.pratt.card import card_for
 from weathergage.pratt.checking import check_battle
 from weathergage.pratt.dealing import Deal, deal
@@ -105,11 +105,11 @@ async def battle_file(work: Work) -> Response:
 @router.post("/deal", dependencies=[COSTLY])
 async def fresh_battle(asked: Deal, work: Work) -> Response:
     """Deal a battle, and return it as a checked one is."""
-    return as_json(await work.run_on_thread(_deal, asked, work.house_rules, work.language))
+    return as_json(await work.run_on_thread(_deal, asked, work.house_rules))
 
 
-def _deal(asked: Deal, overrides: Json | None, language: Language) -> Json:
-    return check_battle(deal(asked, rule_book(overrides), language), overrides)
+def _deal(asked: Deal, overrides: Json | None) -> Json:
+    return check_battle(deal(asked, rule_book(overrides)), overrides)
 
 
 def _offer(name: str, house_rules: Json | None) -> Json:

@@ -6,12 +6,13 @@ from fastapi import APIRouter, Response
 
 from weathergage.game import Json, OutOfTurn, Refusal
 from weathergage.match import Match
-from weathergage.messages import t
+from weathergage.messages import ENGLISH, Language, t
 from weathergage.paperwork.spreadsheet import as_csv
 from weathergage.pratt.tally import game as tally
 from weathergage.pratt.tally.lists import list_entries
 from weathergage.pratt.tally.survivors import survivors as survivors_of
-from weathergage.server.dependencies import COSTLY, Bearer, Service, as_json
+from weathergage.pratt.tally.wording import find_working
+from weathergage.server.dependencies import COSTLY, Bearer, Service, as_json, language_headers
 from weathergage.server.working import Work
 from weathergage.tables.table import Table
 
@@ -30,8 +31,8 @@ async def log(game_id: str, token: Bearer, service: Service, work: Work) -> Resp
     """A tally's entries as CSV: for a referee at any time, and for anyone once it is over."""
     table = _disclosed(await service.commands.table(game_id), token)
     saved_as = {"Content-Disposition": f'attachment; filename="tally-{table.id}.csv"'}
-    sheet = await work.run_on_thread(log_as_csv, table.match, weight=table.weight)
-    return Response(sheet, media_type=CSV, headers=saved_as)
+    sheet = await work.run_on_thread(log_as_csv, table.match, work.language, weight=table.weight)
+    return Response(sheet, media_type=CSV, headers=saved_as | language_headers(work.language))
 
 
 @router.get("/survivors")
@@ -52,10 +53,15 @@ def _disclosed(table: Table, token: str | None) -> Table:
     return table
 
 
-def log_as_csv(match: Match) -> bytes:
+def log_as_csv(match: Match, language: Language = ENGLISH) -> bytes:
+    """Its headings and codes are the API's. Only the working is prose."""
     state, names = match.state, {seat: who.name for seat, who in match.seats.items()}
     entries: Iterable[Json] = (
-        {**entry, "referee": names.get(entry["referee"]) or entry["referee"]}
+        {
+            **entry,
+            "referee": names.get(entry["referee"]) or entry["referee"],
+            "working": language.say(find_working(entry, state.rules.tape.unit) or ""),
+        }
         for entry in list_entries(state)
     )
     rows = [[entry.get(column, "") for column in COLUMNS] for entry in entries]

@@ -133,7 +133,11 @@ export class Battle {
 
   /** @param {FiredHappening} fired */
   #report({ side, shots }) {
-    return report(this.#isYou(side) ? null : this.#context.nameOfSide(side), shots);
+    return report(
+      this.#context.envelope.view,
+      this.#isYou(side) ? null : this.#context.nameOfSide(side),
+      shots,
+    );
   }
 
   /** @param {string} side */

@@ -1,11 +1,19 @@
 /** The keyboard on a grid: one stop for Tab, then the arrows, or a square's name typed. */
 
-import { ARROWS, clampUpTo, isOnGrid, LETTERS, pointOf, squareAt } from "./squares.js";
+import { t } from "../common/messages.js";
+import { toast } from "../common/notices.js";
+import { COLUMNS } from "./names.js";
+import { ARROWS, clampUpTo, isOnGrid, pointOf, squareAt } from "./squares.js";
+
+const LETTER = /^\p{L}$/u;
+const LATIN = /\p{Script=Latin}/u;
 
 export class Cursor {
   #square = "A1";
   /** A "1" just typed, which may be the start of a row from 10 to 15. */
   #tens = "";
+  /** After a letter that is no column, the row and the Enter that follow would hit another square. */
+  #isMistyped = false;
   /** @type {HTMLElement | undefined} */
   #cells;
 
@@ -52,9 +60,20 @@ export class Cursor {
   #onKey(event, size) {
     // An Enter still held down from the button that led here must not fire a shot.
     if (event.key === "Enter" && event.repeat) event.preventDefault();
-    if (event.ctrlKey || event.metaKey || event.altKey || !this.press(event.key, size)) return;
+    const { key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.#isMistyped && /^(\d|Enter)$/.test(key)) {
+      this.#isMistyped = key !== "Enter";
+    } else if (this.press(key, size)) {
+      this.#isMistyped = false;
+      this.focus();
+    } else if (LETTER.test(key)) {
+      this.#isMistyped = true;
+      toast(explainLetter(key.toUpperCase(), COLUMNS.slice(0, size)));
+    } else {
+      return;
+    }
     event.preventDefault();
-    this.focus();
   }
 
   /**
@@ -72,7 +91,23 @@ export class Cursor {
       const row = rows.find((row) => row >= 1 && row <= size);
       return row ? { x, y: row - 1 } : undefined;
     }
-    const column = key.length === 1 ? LETTERS.slice(0, size).indexOf(key.toUpperCase()) : -1;
+    const column = key.length === 1 ? COLUMNS.slice(0, size).indexOf(key.toUpperCase()) : -1;
     return column < 0 ? undefined : { x: column, y };
   }
+}
+
+/**
+ * A Latin B looks like the third Russian column and is the second Latin one, so it is neither.
+ * @param {string} letter
+ * @param {string} columns
+ */
+function explainLetter(letter, columns) {
+  if (LATIN.test(letter) === LATIN.test(columns)) {
+    const values = { letter, columns: [...columns].join(" ") };
+    return t("There is no column “{letter}”. The columns are {columns}.", values);
+  }
+  return t(
+    "“{letter}” is from another alphabet than the columns, {first} to {last}. Switch the keyboard’s layout.",
+    { letter, first: columns[0], last: columns.at(-1) },
+  );
 }

@@ -13,7 +13,6 @@ export class FleetEditor {
   #lifted;
   /** @type {string | undefined} */
   #lastMoved;
-  #rules;
   #onMoored;
 
   /**
@@ -22,7 +21,7 @@ export class FleetEditor {
    * @param {(ship: string, run: Run) => void} [onMoored]
    */
   constructor(rules, fleet, onMoored = () => {}) {
-    this.#rules = rules;
+    this.rules = rules;
     this.#berths = new Map(Object.entries(fleet).map(([ship, run]) => [ship, readRun(run)]));
     this.#onMoored = onMoored;
   }
@@ -49,7 +48,7 @@ export class FleetEditor {
 
   /** The squares that no ship may be moved to, where ships may not touch. */
   get keptClear() {
-    const { touching, size } = this.#rules;
+    const { touching, size } = this.rules;
     const moored = [...this.#berths].filter(([ship]) => ship !== this.lifted);
     return touching ? [] : moored.flatMap(([, run]) => squaresAround(run, size));
   }
@@ -57,7 +56,7 @@ export class FleetEditor {
   /** @param {string} ship */
   faultOf(ship) {
     const run = this.shown.get(ship);
-    return run && faultOf(this.shown, ship, run, this.#rules);
+    return run && faultOf(this.shown, ship, run, this.rules);
   }
 
   /**
@@ -65,7 +64,7 @@ export class FleetEditor {
    * @param {Point} by In squares, from where she was picked up.
    */
   drag(ship, by) {
-    this.#lifted = [ship, moved(this.#berthOf(ship), by, this.#rules.size)];
+    this.#lifted = [ship, moved(this.#berthOf(ship), by, this.rules.size)];
     this.#lastMoved = ship;
   }
 
@@ -84,7 +83,7 @@ export class FleetEditor {
    * @param {Point} by
    */
   step(ship, by) {
-    this.#moor(ship, moved(this.#berthOf(ship), by, this.#rules.size));
+    this.#moor(ship, moved(this.#berthOf(ship), by, this.rules.size));
   }
 
   /**
@@ -92,7 +91,7 @@ export class FleetEditor {
    * @param {number} pivot Counted from her top or left end.
    */
   turn(ship, pivot) {
-    this.#moor(ship, turned(this.#berths, ship, this.#berthOf(ship), pivot, this.#rules));
+    this.#moor(ship, turned(this.#berths, ship, this.#berthOf(ship), pivot, this.rules));
   }
 
   /** @param {string} ship */

@@ -5,12 +5,13 @@ import { t, tc } from "../common/messages.js";
 import { h } from "../common/render.js";
 import { explosion } from "./falls.js";
 import { hull } from "./hulls.js";
+import { COLUMNS, shipName, squareName } from "./names.js";
 import { lastVolley, shipsSunk } from "./shots.js";
-import { LETTERS, readRun, squareAt, squaresOf } from "./squares.js";
+import { readRun, squareAt, squaresOf } from "./squares.js";
 import { initials } from "./words.js";
 
 /** @import { Child } from "../common/render.js" */
-/** @import { Fleet, Shot } from "./types.js" */
+/** @import { Fleet, Rules, Shot } from "./types.js" */
 
 /**
  * @typedef {object} Scene
@@ -25,6 +26,8 @@ import { initials } from "./words.js";
  * @property {import("./cursor.js").Cursor} [cursor] Without one, the squares are only a picture.
  * @property {(square: string) => unknown} [onPick] For a click, a tap, Enter or Space.
  */
+
+/** @typedef {Pick<Rules, "variant" | "size" | "lengths">} GridRules */
 
 /** The classes that a square may have, and how each is spoken. */
 const MARKS = {
@@ -42,15 +45,16 @@ const PALE = 0.36;
 
 /**
  * It is square, and as wide as its parent.
- * @param {number} size
+ * @param {GridRules} rules
  * @param {string} label
  * @param {Scene} scene
  * @param {Child} [above] Laid over the sea.
  */
-export function grid(size, label, scene, above) {
+export function grid(rules, label, scene, above) {
+  const { size } = rules;
   const { cursor, onPick } = scene;
   const lines = Array.from({ length: size }, (_, index) => index);
-  const cell = cellsOf(scene, cursor?.squareOn(size));
+  const cell = cellsOf(rules, scene, cursor?.squareOn(size));
   const cells = h(
     "div.cells",
     { role: "grid", "aria-label": label, inert: !cursor, ...cursor?.attributes(size) },
@@ -68,7 +72,7 @@ export function grid(size, label, scene, above) {
     h(
       "div.letters",
       { "aria-hidden": true },
-      lines.map((x) => h("span", LETTERS[x])),
+      lines.map((x) => h("span", COLUMNS[x])),
     ),
     h(
       "div.numbers",
@@ -101,11 +105,12 @@ function hulls({ ships = {}, shots = [] }) {
 }
 
 /**
+ * @param {GridRules} rules
  * @param {Scene} scene
  * @param {string | undefined} tabStop
  * @returns {(square: string) => Child}
  */
-function cellsOf(scene, tabStop) {
+function cellsOf(rules, scene, tabStop) {
   const { shots = [], ships = {}, empty = [], aimed = [], bursts = [], onPick } = scene;
   const { heat = {}, figures = {}, highlight = [] } = scene;
   const shotAt = new Map(shots.map((shot) => [shot.square, shot]));
@@ -125,8 +130,9 @@ function cellsOf(scene, tabStop) {
         highlight.includes(square) && "highlighted",
       ].filter(Boolean)
     );
-    const spoken = [square, ship, ...marks.map((mark) => MARKS[mark]), figures[square]];
-    const tag = result === "hit" && ship && !shipAt.has(square) ? initials(ship) : "";
+    const name = ship && shipName(rules, ship);
+    const spoken = [squareName(square), name, ...marks.map((mark) => MARKS[mark]), figures[square]];
+    const tag = result === "hit" && name && !shipAt.has(square) ? initials(name) : "";
     const burst = bursts.find((each) => each.square === square);
     return h(
       "div",

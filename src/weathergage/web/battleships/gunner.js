@@ -6,6 +6,7 @@ import { toast } from "../common/notices.js";
 import { h } from "../common/render.js";
 import { play } from "../common/sound.js";
 import { isMyTurn } from "../common/status.js";
+import { squareName } from "./names.js";
 
 export class Gunner {
   #context;
@@ -35,7 +36,8 @@ export class Gunner {
   pick(square) {
     const { phase, salvo } = this.#context.envelope.view;
     if (phase !== "firing") return;
-    if (this.#isShot(square)) toast(t("You have already fired at {square}.", { square }));
+    if (this.#isShot(square))
+      toast(t("You have already fired at {square}.", { square: squareName(square) }));
     else if (salvo) this.#lay(square);
     else this.#fire([square]);
   }

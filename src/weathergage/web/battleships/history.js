@@ -2,6 +2,7 @@
 
 import { t } from "../common/messages.js";
 import { check, damaged, object, text } from "../common/replay/shape.js";
+import { shipName, squareName } from "./names.js";
 import { isOnGrid, LETTERS, pointOf, readRun } from "./squares.js";
 
 const SIDES = ["blue", "red"];
@@ -41,7 +42,8 @@ export function checkHistory(history) {
   }
   for (const [ship, run] of SIDES.flatMap((side) => Object.entries(fleets[side] ?? {}))) {
     if (!run.split("-").every(isSquare) || readRun(run).length !== lengths[ship]) {
-      throw new Error(t("The {ship} cannot lie on {run}.", { ship, run }));
+      const values = { ship: shipName(history, ship), run: squareName(run) };
+      throw new Error(t("The {ship} cannot lie on {run}.", values));
     }
   }
   for (const [index, { by, square, result, ship }] of shots.entries()) {

@@ -2,6 +2,7 @@
 
 import { listed, t, tn } from "../common/messages.js";
 import { Battle } from "./battle.js";
+import { squareName } from "./names.js";
 import { Placing } from "./placing.js";
 
 /** @import { Action, GamePage } from "../common/types.js" */
@@ -32,7 +33,7 @@ function mustPlace({ side, view }) {
 /** @param {Action} action */
 function describe({ type, squares }) {
   if (type === "place") return t("Place the fleet");
-  return t("Fire at {squares}", { squares: listed(squares) });
+  return t("Fire at {squares}", { squares: listed(squares.map(squareName)) });
 }
 
 /** @param {Context} context */

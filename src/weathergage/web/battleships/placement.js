@@ -1,6 +1,7 @@
 /** Moving ships about before the battle. This only previews: the server judges the placing. */
 
 import { t } from "../common/messages.js";
+import { shipName } from "./names.js";
 import { clampUpTo, squaresAround, squaresOf } from "./squares.js";
 
 /** @import { Run } from "./squares.js" */
@@ -19,16 +20,19 @@ const NUDGES = [0, 1, -1, 2, -2]
  * @param {Run} run
  * @param {Rules} rules
  */
-export function faultOf(berths, ship, run, { size, touching }) {
+export function faultOf(berths, ship, run, rules) {
   /** @param {string[]} squares */
   const otherOn = (squares) =>
     [...berths].find(
       ([other, hers]) => other !== ship && squaresOf(hers).some((at) => squares.includes(at)),
     )?.[0];
   const overlapped = otherOn(squaresOf(run));
-  if (overlapped) return t("The {ship} overlaps the {other}.", { ship, other: overlapped });
-  const touched = touching ? undefined : otherOn(squaresAround(run, size));
-  return touched && t("The {ship} touches the {other}.", { ship, other: touched });
+  const other =
+    overlapped ?? (rules.touching ? undefined : otherOn(squaresAround(run, rules.size)));
+  if (!other) return undefined;
+  const names = { ship: shipName(rules, ship), other: shipName(rules, other) };
+  if (overlapped) return t("The {ship} overlaps the {other}.", names);
+  return t("The {ship} touches the {other}.", names);
 }
 
 /**

@@ -43,7 +43,7 @@ export class Placing {
       h(
         "div.fleet-editor",
         { inert: Boolean(sent) },
-        grid(rules.size, t("Ocean grid"), { empty: editor?.keptClear }, handles),
+        grid(rules, t("Ocean grid"), { empty: editor?.keptClear }, handles),
       ),
       briefing(rules),
       h(
@@ -91,7 +91,9 @@ export class Placing {
     const { envelope, remember } = this.#context;
     const editor = new FleetEditor(envelope.view, fleet, (ship, run) => {
       remember("fleet", editor.fleet);
-      announce([whereSheLies(ship, run), editor.faultOf(ship)].join(". "));
+      const fault = editor.faultOf(ship);
+      announce(whereSheLies(envelope.view, ship, run));
+      if (fault) announce(fault);
       play("place");
     });
     this.#editor = editor;
@@ -107,7 +109,7 @@ function briefing(rules) {
   });
   return h(
     "div.briefing",
-    fleetList(rules.lengths),
+    fleetList(rules),
     h(
       "ul.house-rules",
       houseRules(rules).map((rule) => h("li", rule)),

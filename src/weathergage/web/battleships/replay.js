@@ -58,7 +58,7 @@ export function createReplay(record) {
   /** @param {number} step */
   function caption(step) {
     const shot = shots[step - 1];
-    if (shot) return report(nameOf(shot.by), [shot]);
+    if (shot) return report(history, nameOf(shot.by), [shot]);
     const placed = fleets.blue && fleets.red;
     return placed ? t("The fleets are placed.") : t("The fleets were not both placed.");
   }

@@ -4,6 +4,7 @@ import { t } from "../common/messages.js";
 import { h } from "../common/render.js";
 import { berth } from "./grid.js";
 import { hull } from "./hulls.js";
+import { shipName, squareName } from "./names.js";
 import { ARROWS, clampUpTo, squaresOf } from "./squares.js";
 
 /** @import { FleetEditor } from "./fleet-editor.js" */
@@ -58,7 +59,7 @@ export class ShipHandles {
         class: { lifted, wrong },
         style: berth(run),
         "data-ship": ship,
-        "aria-label": whereSheLies(ship, run),
+        "aria-label": whereSheLies(editor.rules, ship, run),
         "aria-describedby": "placing-keys",
         onpointerdown: (event) => this.#take(ship, run, event),
         // A click with no pointer behind it comes from Enter, Space or a screen reader.
@@ -110,11 +111,13 @@ export class ShipHandles {
 }
 
 /**
- * @param {string} ship
+ * @param {import("./types.js").Rules} rules
+ * @param {string} name
  * @param {Run} run
  */
-export function whereSheLies(ship, run) {
-  const [from, ...rest] = squaresOf(run);
+export function whereSheLies(rules, name, run) {
+  const ship = shipName(rules, name);
+  const [from, ...rest] = squaresOf(run).map(squareName);
   if (rest.length === 0) return t("{ship}, {square}", { ship, square: from });
   return t("{ship}, {from} to {to}", { ship, from, to: rest.at(-1) });
 }

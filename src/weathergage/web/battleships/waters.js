@@ -37,9 +37,9 @@ export function waters(place, rules, { title, side, fleet, underFire, ...scene }
     h(
       "header",
       h("h3", h("bdi", title)),
-      h("p.call", { "data-result": best }, h("span", answersInBrief(latest))),
+      h("p.call", { "data-result": best }, h("span", answersInBrief(rules, latest))),
     ),
-    h("div.chart", grid(rules.size, label, { ...scene, ships, empty: mustBeEmpty(shots, rules) })),
-    fleetList(rules.lengths, shots),
+    h("div.chart", grid(rules, label, { ...scene, ships, empty: mustBeEmpty(shots, rules) })),
+    fleetList(rules, shots),
   );
 }

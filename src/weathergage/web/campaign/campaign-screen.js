@@ -53,7 +53,7 @@ export class CampaignScreen {
         h("a.eyebrow", { href: "#" }, icon("back"), t("All campaigns")),
         h("h1", this.title),
       ),
-      campaign && standing(campaign),
+      campaign && laurelCount(campaign),
     );
     if (!campaign) return [heading, trouble(error, () => this.load())];
     const fought = countFought(campaign);
@@ -117,7 +117,7 @@ export class CampaignScreen {
 }
 
 /** @param {CampaignView} campaign */
-function standing({ laurels, laurels_to_win }) {
+function laurelCount({ laurels, laurels_to_win }) {
   return h(
     "p.standing",
     h("b", tn("{count} laurel", "{count} laurels", laurels)),

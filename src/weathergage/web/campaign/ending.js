@@ -1,6 +1,6 @@
 /** The Admiralty's verdict on a campaign that is over. */
 
-import { listed, t, tn } from "../common/messages.js";
+import { listed, t, tc, tn } from "../common/messages.js";
 import { h, svg } from "../common/render.js";
 
 /** @import { CampaignView, Casualty, Verdict } from "./views.js" */
@@ -54,7 +54,11 @@ function listLost(ships, role) {
 
 /** @type {(term: string, names: string[]) => ReturnType<typeof h>} */
 function roll(term, names) {
-  return h("div", h("dt.eyebrow", term), h("dd", names.length ? listed(names) : t("None")));
+  return h(
+    "div",
+    h("dt.eyebrow", term),
+    h("dd", names.length ? listed(names) : tc("ships", "None")),
+  );
 }
 
 /** A cuff, with a stripe of gold lace for each step up the ranks. @param {number} stripes */

@@ -1,5 +1,6 @@
 /** What the coach says of a position, and how that is shown. */
 
+import { squareName } from "../battleships/names.js";
 import { LOCALE, t, tn } from "../common/messages.js";
 import { h } from "../common/render.js";
 
@@ -71,7 +72,8 @@ export function heatMap(odds) {
 export function hintWords(advice) {
   if (!advice.hint) return [t("The whole fleet is sunk.")];
   const { square, reason } = advice.hint;
-  return [t("Try {square} ({chance}).", { square, chance: percent(advice, square) }), reason];
+  const values = { square: squareName(square), chance: percent(advice, square) };
+  return [t("Try {square} ({chance}).", values), reason];
 }
 
 /** @param {Advice} advice */

@@ -1,5 +1,6 @@
 /** Asking a player on paper what a shot's answer was. */
 
+import { shipName, squareName } from "../battleships/names.js";
 import { shipsSunk } from "../battleships/shots.js";
 import { openDialog } from "../common/dialogs.js";
 import { t, tc } from "../common/messages.js";
@@ -34,12 +35,14 @@ export function askForAnswer(square, rules, shots, onAnswer) {
    * @param {Shot["result"]} result
    */
   function byShip(legend, result) {
-    const choices = afloat.map((ship) => choice(ship, result, ship));
+    const choices = afloat.map((ship) => choice(shipName(rules, ship), result, ship));
     return h("fieldset", h("legend", legend), h("div.row", choices));
   }
 
+  // Translators: buttons for the players' calls: Мимо, Ранил, Убил.
   const [miss, hit, sunk] = [tc("answer", "Miss"), tc("answer", "Hit"), tc("answer", "Sunk")];
-  const dialog = openDialog(t("The answer at {square}", { square }), () => [
+  const title = t("The answer at {square}", { square: squareName(square) });
+  const dialog = openDialog(title, () => [
     h("div.row.answers", choice(miss, "miss"), !rules.named_hits && choice(hit, "hit")),
     rules.named_hits && byShip(hit, "hit"),
     byShip(sunk, "sunk"),

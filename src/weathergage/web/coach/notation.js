@@ -1,8 +1,20 @@
 /** A game as the coach is told of it: its rules, and its shots written down. */
 
-/** @param {Omit<import("../battleships/types.js").Shot, "volley">} shot */
-export function writeShot({ square, result, ship }) {
-  return ship ? `${square} ${result} ${ship}` : `${square} ${result}`;
+import { nameShot } from "../battleships/words.js";
+import { tc } from "../common/messages.js";
+
+/** @import { Rules, Shot } from "../battleships/types.js" */
+
+const CALLS = { miss: tc("call", "miss"), hit: tc("call", "hit"), sunk: tc("call", "sunk") };
+
+/**
+ * In the reader's language, and in the order in which the server reads it.
+ * @param {Rules} rules
+ * @param {Omit<Shot, "volley">} shot
+ */
+export function writeShot(rules, shot) {
+  const { square, result, ship } = nameShot(rules, shot);
+  return [square, CALLS[result], ship].filter(Boolean).join(" ");
 }
 
 /**
@@ -10,14 +22,14 @@ export function writeShot({ square, result, ship }) {
  * @param {string} text
  */
 export function splitEntries(text) {
-  const entries = text.match(/\s*(?:(?:[a-z]|\d+) *,)?[^,;\n]+/gi) ?? [];
+  const entries = text.match(/\s*(?:(?:\p{L}|\d+) *,)?[^,;\n]+/gu) ?? [];
   return entries.flatMap((entry) => entry.trim() || []);
 }
 
 /**
- * The ships go by number, since a custom ship's name may hold a comma.
- * @param {import("../battleships/types.js").Rules} rules
- * @param {import("../battleships/types.js").Shot[]} shots
+ * In English. The ships go by number, since a custom ship's name may hold a comma.
+ * @param {Rules} rules
+ * @param {Shot[]} shots
  */
 export function writeGame({ size, lengths, touching, named_hits }, shots) {
   const ships = Object.keys(lengths);
@@ -26,7 +38,7 @@ export function writeGame({ size, lengths, touching, named_hits }, shots) {
   return {
     variant: { size, lengths: fleet, touching, named_hits },
     shots: shots
-      .map((shot) => writeShot({ ...shot, ship: shot.ship && numbered(shot.ship) }))
+      .map(({ square, result, ship }) => `${square} ${result}${ship ? ` ${numbered(ship)}` : ""}`)
       .join(),
     volleys: shots.map(({ volley }, index) => volley ?? index + 1),
   };

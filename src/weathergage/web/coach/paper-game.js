@@ -1,6 +1,7 @@
 /** A game played on paper. What is written in the box is the whole of it. */
 
 import { api } from "../common/api.js";
+import { LOCALE } from "../common/messages.js";
 import { wordsOf } from "../common/notices.js";
 import { redraw } from "../common/render.js";
 import { recall, remember } from "../common/storage.js";
@@ -14,13 +15,17 @@ import { splitEntries, writeShot } from "./notation.js";
 const TYPING_PAUSE = 400;
 
 export class PaperGame {
-  /** The options, and `shots` as they are written. @type {Choices} */
-  written = { shots: "", ...recall("paper game") };
+  /**
+   * The options, `shots` as they are written, and their `language`. A game that was kept without
+   * one is in English.
+   * @type {Choices}
+   */
+  written = { shots: "", language: "en-GB", ...recall("paper game") };
   /** The last that the server could make sense of. @type {Position | undefined} */
   position;
   problem = "";
-  /** The game that "New game" took away, for Undo to bring back. */
-  #cleared = "";
+  /** What "New game" took away, for Undo to bring back. @type {Choices | undefined} */
+  #cleared;
   #asking = new AbortController();
   #pause = 0;
   #options;
@@ -28,30 +33,37 @@ export class PaperGame {
   /** @param {BattleshipsOptions} options */
   constructor(options) {
     this.#options = options;
+    this.#keep({});
   }
 
   /** The server is asked once the typing stops. @param {Choices} changes */
   type(changes) {
-    this.written = { ...this.written, ...changes };
-    remember("paper game", this.written);
+    // An answer on its way is about other shots, and must not be written over these.
+    this.#asking.abort();
+    this.#keep(changes);
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => this.ask(), TYPING_PAUSE);
   }
 
-  /** @param {Shot} shot */
-  add(shot) {
-    return this.#write([...this.#entries, writeShot(shot)].join(", "));
+  /**
+   * @param {Rules} rules
+   * @param {Shot} shot
+   */
+  add(rules, shot) {
+    return this.#write({ shots: [...this.#entries, writeShot(rules, shot)].join(", ") });
   }
 
   undo() {
-    const shots = this.#entries.length ? this.#entries.slice(0, -1).join(", ") : this.#cleared;
-    this.#cleared = "";
-    return this.#write(shots);
+    const entries = this.#entries;
+    const before = entries.length ? { shots: entries.slice(0, -1).join(", ") } : this.#cleared;
+    this.#cleared = undefined;
+    return this.#write(before ?? {});
   }
 
   clear() {
-    this.#cleared = this.written.shots || this.#cleared;
-    return this.#write("");
+    const { shots, language } = this.written;
+    if (shots) this.#cleared = { shots, language };
+    return this.#write({ shots: "" });
   }
 
   async ask() {
@@ -59,8 +71,9 @@ export class PaperGame {
     this.#asking.abort();
     const { signal } = (this.#asking = new AbortController());
     try {
-      const body = { ...this.#options.settings(this.written), shots: this.written.shots };
-      this.position = await api("/battleships/odds", { body, signal });
+      this.position = await (this.written.language === LOCALE
+        ? this.#read(LOCALE, signal)
+        : this.#translate(signal));
       this.problem = "";
     } catch (error) {
       if (!signal.aborted) this.problem = wordsOf(error);
@@ -72,9 +85,41 @@ export class PaperGame {
     return splitEntries(this.written.shots);
   }
 
-  /** @param {string} shots */
-  #write(shots) {
-    this.type({ shots });
+  /**
+   * @param {string} language
+   * @param {AbortSignal} signal
+   * @returns {Promise<Position>}
+   */
+  #read(language, signal) {
+    const body = { ...this.#options.settings(this.written), shots: this.written.shots, language };
+    return api("/battleships/odds", { body, signal });
+  }
+
+  /**
+   * Shots that were kept in another language are rewritten in the page's, once they can be read.
+   * @param {AbortSignal} signal
+   */
+  async #translate(signal) {
+    const position = await this.#read(this.written.language, signal).catch((error) =>
+      // The player may have written them afresh.
+      this.#read(LOCALE, signal).catch(() => Promise.reject(error)),
+    );
+    signal.throwIfAborted();
+    const shots = position.shots.map((shot) => writeShot(position.rules, shot)).join(", ");
+    this.#keep({ shots, language: LOCALE });
+    return position;
+  }
+
+  /** @param {Choices} changes */
+  #keep(changes) {
+    this.written = { ...this.written, ...changes };
+    if (!this.written.shots) this.written.language = LOCALE;
+    remember("paper game", this.written);
+  }
+
+  /** @param {Choices} changes */
+  #write(changes) {
+    this.#keep(changes);
     return this.ask();
   }
 }

@@ -12,13 +12,18 @@ import { afterRedraw, find, h } from "../common/render.js";
 import { BattleshipsOptions } from "../front/battleships.js";
 import { estimateWords, heatMap, hint } from "./advice.js";
 import { askForAnswer } from "./answer.js";
+import { writeShot } from "./notation.js";
 import { PaperGame } from "./paper-game.js";
 import { reviewButton } from "./review.js";
 
+/** @import { Rules, Shot } from "../battleships/types.js" */
 /** @import { Position } from "./paper-game.js" */
 
-/** The server reads the notation in English only. */
-const EXAMPLE = "C7 miss, D4 hit, D5 sunk Patrol Boat";
+/** @type {Omit<Shot, "volley">[]} */
+const EXAMPLE = [
+  { square: "C3", result: "miss" },
+  { square: "D4", result: "hit" },
+];
 
 const options = new BattleshipsOptions();
 const game = new PaperGame(options);
@@ -44,7 +49,7 @@ function view() {
       h(
         "div.board",
         h("div", { id: "chart" }, position && chart(position)),
-        h("div", { id: "fleet" }, position && fleetList(position.rules.lengths, position.shots)),
+        h("div", { id: "fleet" }, position && fleetList(position.rules, position.shots)),
       ),
       form(),
     ),
@@ -54,13 +59,14 @@ function view() {
 /** @param {Position} position */
 function chart(position) {
   const { rules, shots, hint } = position;
-  return grid(rules.size, t("Each square’s chance. Choose one to enter a shot"), {
+  return grid(rules, t("Each square’s chance. Choose one to enter a shot"), {
     ...(hint && { ...heatMap(position), highlight: [hint.square] }),
     shots,
     ships: certainWrecks(shots, rules),
     cursor,
     onPick: (square) =>
-      shots.some((shot) => shot.square === square) || askForAnswer(square, rules, shots, add),
+      shots.some((shot) => shot.square === square) ||
+      askForAnswer(square, rules, shots, (shot) => add(rules, shot)),
   });
 }
 
@@ -106,7 +112,7 @@ function shotsBox() {
     id: "shots",
     rows: 4,
     value: game.written.shots,
-    placeholder: EXAMPLE,
+    placeholder: game.position && writeExample(game.position.rules),
     spellcheck: "false",
     autocapitalize: "off",
     "aria-describedby": "problem",
@@ -115,8 +121,19 @@ function shotsBox() {
   });
 }
 
-/** @param {import("../battleships/types.js").Shot} shot */
-function add(shot) {
-  game.add(shot);
+/** @param {Rules} rules */
+function writeExample(rules) {
+  const ship = Object.keys(rules.lengths).at(-1);
+  /** @type {typeof EXAMPLE} */
+  const shots = [...EXAMPLE, { square: "D5", result: "sunk", ship }];
+  return shots.map((shot) => writeShot(rules, shot)).join(", ");
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Shot} shot
+ */
+function add(rules, shot) {
+  game.add(rules, shot);
   afterRedraw(() => find("#shots").scrollTo({ top: find("#shots").scrollHeight }));
 }

@@ -3,11 +3,13 @@
 import { Cursor } from "../battleships/cursor.js";
 import { grid } from "../battleships/grid.js";
 import { certainWrecks } from "../battleships/inference.js";
+import { squareName } from "../battleships/names.js";
 import { clampUpTo } from "../battleships/squares.js";
 import { iconButton } from "../common/icons.js";
 import { t, tn } from "../common/messages.js";
 import { afterRedraw, find, h } from "../common/render.js";
 import { heatMap, percent, roughness } from "./advice.js";
+import { writeShot } from "./notation.js";
 
 /** @import { Rules, Shot } from "../battleships/types.js" */
 
@@ -67,7 +69,7 @@ export class ShotByShot {
     // The earlier shots of a salvo had not been answered yet.
     const shots = this.#shots.slice(0, this.#shown).filter((shot) => !(shot.square in chances));
     const { heat, figures } = heatMap(verdict);
-    return grid(this.#rules.size, t("The odds before this shot"), {
+    return grid(this.#rules, t("The odds before this shot"), {
       shots,
       ships: certainWrecks(shots, this.#rules),
       aimed: [square],
@@ -80,7 +82,7 @@ export class ShotByShot {
 
   #stepper() {
     const shown = this.#shown;
-    const [shot, verdict] = [shotInBrief(this.#shots[shown]), this.#verdicts[shown]];
+    const [shot, verdict] = [writeShot(this.#rules, this.#shots[shown]), this.#verdicts[shown]];
     return h(
       "div.stepper",
       iconButton("back", t("Shot before"), () => this.#show(shown - 1)),
@@ -100,7 +102,8 @@ export class ShotByShot {
   /** @param {number} index */
   #slip(index) {
     const { square, slip } = this.#verdicts[index];
-    const which = h("b", t("Shot {number}, {square}.", { number: index + 1, square }));
+    const values = { number: index + 1, square: squareName(square) };
+    const which = h("b", t("Shot {number}, {square}.", values));
     return h("li", h("button", { onclick: () => this.#show(index) }, h("span", which, " ", slip)));
   }
 
@@ -121,9 +124,13 @@ export class ShotByShot {
       "tr",
       { class: { slip }, "aria-current": index === this.#shown, onclick: () => this.#show(index) },
       h("td.numeric.soft", index + 1),
-      h("th", { scope: "row" }, h("button.quiet.small", shotInBrief(this.#shots[index]))),
+      h(
+        "th",
+        { scope: "row" },
+        h("button.quiet.small", writeShot(this.#rules, this.#shots[index])),
+      ),
       h("td.numeric", best ? percent(verdict, square) : "?"),
-      h("td.numeric", best ? `${best} ${percent(verdict, best)}` : "?"),
+      h("td.numeric", best ? `${squareName(best)} ${percent(verdict, best)}` : "?"),
       h("td", slip && h("span", { title: slip }, t("Slip"))),
     );
   }
@@ -135,8 +142,8 @@ function judgement(verdict) {
   if (!best) return t("The grid was too crowded to work out the odds.");
   const chance = percent(verdict, square);
   if (best === square) return t("Its chance was {chance}, and no square’s was better.", { chance });
-  const better = percent(verdict, best);
-  return [t("Its chance was {chance}; {best} had {better}.", { chance, best, better }), " ", slip];
+  const values = { chance, best: squareName(best), better: percent(verdict, best) };
+  return [t("Its chance was {chance}; {best} had {better}.", values), " ", slip];
 }
 
 /**
@@ -161,11 +168,4 @@ function summary(shots, verdicts) {
     verdicts.some(({ exact }) => !exact) && t("A chance marked ~ is an estimate."),
   ];
   return sentences.filter(Boolean).join(" ");
-}
-
-/** @param {Shot} shot */
-function shotInBrief({ square, result, ship }) {
-  if (result === "miss") return t("{square} miss", { square });
-  if (result === "sunk") return t("{square} sunk {ship}", { square, ship });
-  return ship ? t("{square} hit {ship}", { square, ship }) : t("{square} hit", { square });
 }

@@ -1,6 +1,7 @@
 /** A button in the bar, and the panel that it drops. Safari 16 has no `popover` to do this. */
 
 import { icon } from "./icons.js";
+import { attempt } from "./notices.js";
 import { find, h, redraw } from "./render.js";
 
 /** The id of the one that is down. @type {string | undefined} */
@@ -23,6 +24,19 @@ export function dropdown(id, picture, label, content) {
     ),
     isDown && h("div.menu", { id, attach: watchForDismissal }, content()),
   ];
+}
+
+/**
+ * @param {import("./icons.js").IconName} picture
+ * @param {string} label
+ * @param {() => unknown} choose
+ */
+export function menuItem(picture, label, choose) {
+  function onclick() {
+    closeDropdown();
+    return attempt(async () => choose());
+  }
+  return h("button.quiet", { onclick }, icon(picture), label);
 }
 
 /** The focus goes back to the button, so that a dialog has somewhere to return it. */

@@ -1,20 +1,22 @@
 /** The bar across the top of every page. */
 
+import { dropdown, menuItem } from "./dropdown.js";
 import { icon, iconButton, MARK } from "./icons.js";
+import { languageButton } from "./language.js";
 import { t } from "./messages.js";
 import { h } from "./render.js";
 import { isMuted, toggleMuted } from "./sound.js";
 import { toggleTheme } from "./theme.js";
 
-/** A phone has no room for those marked wide, which the front page also leads to. */
+/** A narrow screen has those marked wide in a menu. */
 const LINKS = [
   { href: "/", label: t("Play") },
   { href: "/puzzle", label: t("Puzzle") },
   { href: "/campaign", label: t("Campaigns"), wide: true },
   { href: "/ships", label: t("Ships"), wide: true },
-  { href: "/kit", label: t("Kit") },
-  { href: "/tally", label: t("Tally") },
-  { href: "/manual", label: t("Manual") },
+  { href: "/kit", label: t("Kit"), wide: true },
+  { href: "/tally", label: t("Tally"), wide: true },
+  { href: "/manual", label: t("Manual"), wide: true },
 ];
 
 export function homeLink() {
@@ -44,10 +46,19 @@ export function siteHeader() {
     { href: "/me", "aria-label": record, title: record, "aria-current": isHere("/me") },
     icon("person"),
   );
+  const theme = t("Light or dark");
+  const more = () => [
+    LINKS.filter(({ wide }) => wide).map(({ href, label }) =>
+      h("a.button.quiet", { href, "aria-current": isHere(href) }, label),
+    ),
+    menuItem("moon", theme, toggleTheme),
+  ];
   return h(
     "header.bar.site",
     homeLink(),
     h("nav", { "aria-label": t("Site") }, links, me),
-    iconButton("moon", t("Light or dark"), toggleTheme),
+    languageButton(),
+    h("div.wide", iconButton("moon", theme, toggleTheme)),
+    h("div.narrow", dropdown("menu", "menu", t("Menu"), more)),
   );
 }

@@ -1,6 +1,7 @@
 /**
  * Every sentence that a player reads is written whole, in English, inside one of these calls. The
- * English is its key in the catalogue, which the server puts in the page for any other language.
+ * English is its key in the catalogue. For any other language, the server joins to each module the
+ * translations that it needs.
  */
 
 /** @typedef {Record<string, string | number | null | undefined>} Values For the `{named}` gaps. */
@@ -11,13 +12,12 @@
 const IN_CONTEXT = "\u0004";
 const GAP = /\{(\w+)\}/g;
 
-// A heading in the manual may have the same id.
-const embedded = globalThis.document?.querySelector("script#messages")?.textContent;
-/** @type {Map<string, any>} */
-const catalogue = new Map(Object.entries(JSON.parse(embedded ?? "{}")));
+/** @type {{tag: string, messages: Map<string, any>} | undefined} */
+const language = /** @type {any} */ (globalThis).$language;
+const catalogue = language?.messages ?? new Map();
 
 /** For `Intl`. Our English is British. */
-export const LOCALE = embedded ? document.documentElement.lang : "en-GB";
+export const LOCALE = language?.tag ?? "en-GB";
 
 const numbers = new Intl.NumberFormat(LOCALE);
 const plurals = new Intl.PluralRules(LOCALE);

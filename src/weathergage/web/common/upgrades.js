@@ -1,4 +1,7 @@
-/** Reloading a page that has outlived an upgrade of the server. Drafts and the outbox are stored. */
+/**
+ * Reloading a page that has outlived an upgrade of the server, or a change of language in another
+ * tab. Drafts and the outbox are stored.
+ */
 
 /** Check whenever the player comes back to this page: to its tab, or by Back or Forward. */
 export function watchForUpgrades() {
@@ -22,7 +25,7 @@ export async function reloadIfUpgraded() {
 export async function servedVersion() {
   try {
     const answer = await (await fetch("/static/version")).text();
-    return /^[0-9a-f]+$/.test(answer) ? answer : null;
+    return /^[0-9a-f]+(-[\w-]+)?$/.test(answer) ? answer : null;
   } catch {
     return null;
   }

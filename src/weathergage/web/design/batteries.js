@@ -1,6 +1,7 @@
 /** A battery as it is typed: a calibre, a number of guns, and how they are mounted. */
 
 import { t, tn } from "../common/messages.js";
+import { writeNumber } from "../pratt/typed-numbers.js";
 import { EMPTY, readFigure } from "./figures.js";
 
 /** @import { Fault } from "./figures.js" */
@@ -29,7 +30,7 @@ export function typedBattery(battery) {
   const sizes = [...new Set(battery.mounts)];
   const mounts = sizes.length > 1 ? battery.mounts : sizes.filter((size) => size > 1);
   return {
-    calibre: String(battery.calibre),
+    calibre: writeNumber(battery.calibre),
     guns: String(gunsIn(battery)),
     mounts: mounts?.join("-") ?? "",
   };
@@ -90,7 +91,8 @@ function readMounts(typed, guns) {
 
 /** None, unless it is all understood. A phone's keypad has only a comma or a point to offer. @param {string} text */
 function mountsIn(text) {
-  const parts = text.replace(/\s*[x×*]\s*/gi, "x").split(/[\s,.;+/–-]+/);
+  // U+0445 is the Cyrillic letter that looks like an x.
+  const parts = text.replace(/\s*[x×*\u0445]\s*/gi, "x").split(/[\s,.;+/–-]+/);
   const runs = parts.filter(Boolean).map((part) => RUN.exec(part));
   if (!runs.every((run) => run !== null)) return [];
   return runs.flatMap(([, times = 1, size]) => Array(Number(times)).fill(Number(size)));

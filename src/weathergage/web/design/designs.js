@@ -1,5 +1,6 @@
 /** The designs that this browser keeps. Each has a key of its own, so two tabs lose none. */
 
+import { LOCALE } from "../common/messages.js";
 import { keysUnder, recall, remember } from "../common/storage.js";
 
 /** @import { Ship, Typed } from "./particulars.js" */
@@ -27,7 +28,7 @@ export function allDesigns() {
   const designs = keysUnder(PREFIX).flatMap((key) => findDesign(key.slice(PREFIX.length)) ?? []);
   return designs.sort(
     (one, other) =>
-      one.typed.name.localeCompare(other.typed.name, undefined, { numeric: true }) ||
+      one.typed.name.localeCompare(other.typed.name, LOCALE, { numeric: true }) ||
       one.id.localeCompare(other.id),
   );
 }

@@ -1,6 +1,7 @@
 /** Figures as people type them, and the bounds within which the server takes them. */
 
 import { t } from "../common/messages.js";
+import { asDecimal, asGrouped } from "../pratt/typed-numbers.js";
 
 /** @typedef {{least: number, most: number, whole?: boolean, needed?: boolean}} Bounds */
 
@@ -35,9 +36,6 @@ export const BOUNDS = {
 export const FIGURES = /** @type {FigureKey[]} */ (Object.keys(BOUNDS));
 export const EMPTY = { text: t("This cannot be left empty."), empty: true };
 
-const GROUPED = /^([1-9]\d{0,2}([\s,.'’])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d*)?$/;
-const DECIMAL = /^(\d+[.,]?\d*|[.,]\d+)$/;
-
 /**
  * @param {string} typed
  * @param {Bounds} bounds
@@ -60,7 +58,5 @@ export function readFigure(typed, { least, most, whole, needed }) {
  * @param {boolean} runsToThousands
  */
 function numberIn(text, runsToThousands) {
-  const [, groups, , decimals = ""] = (runsToThousands && GROUPED.exec(text)) || [];
-  const plain = groups ? groups.replace(/\D/g, "") + decimals : text;
-  return DECIMAL.test(plain) ? Number(plain.replace(",", ".")) : NaN;
+  return (runsToThousands && asGrouped(text)) || asDecimal(text);
 }

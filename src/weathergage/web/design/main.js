@@ -17,7 +17,7 @@ import { ParticularsForm } from "./form.js";
 import { paperworkButtons } from "./paperwork.js";
 import { reckonPoints } from "./points.js";
 import { Preview } from "./preview.js";
-import { shelf, standingOf } from "./shelf.js";
+import { describeSaving, shelf } from "./shelf.js";
 import { shipField } from "./ship-field.js";
 import { Trial } from "./trial.js";
 
@@ -107,7 +107,7 @@ function statusBar(board) {
         { role: "status" },
         points ? pointsInBold(points) : t("Her points await her figures"),
       ),
-      h("small.soft", isStored && standingOf(design)),
+      h("small.soft", isStored && describeSaving(design)),
     ),
     design.saved &&
       !isSaved(design) &&

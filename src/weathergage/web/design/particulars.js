@@ -1,6 +1,7 @@
 /** A ship's particulars as they are typed, and the ship that they come to. */
 
 import { tn } from "../common/messages.js";
+import { writeNumber } from "../pratt/typed-numbers.js";
 import { BLANK_BATTERY, gunsIn, readBattery, typedBattery } from "./batteries.js";
 import { BOUNDS, EMPTY, FIGURES, readFigure } from "./figures.js";
 
@@ -44,7 +45,7 @@ export function particularsOf(card, name) {
 
 /** @param {Partial<Record<FigureKey, number>>} figures */
 function typedFigures(figures) {
-  const entries = FIGURES.map((key) => [key, String(figures[key] || "")]);
+  const entries = FIGURES.map((key) => [key, figures[key] ? writeNumber(figures[key]) : ""]);
   return /** @type {Record<FigureKey, string>} */ (Object.fromEntries(entries));
 }
 

@@ -21,7 +21,8 @@ export function nameOf({ typed }) {
 }
 
 /** @param {Design} design */
-export function standingOf(design) {
+export function describeSaving(design) {
+  // Translators: A design that has not been saved, not the depth of a hull.
   if (!design.saved) return t("Draft");
   return isSaved(design) ? t("Saved") : t("Changed since saving");
 }
@@ -67,7 +68,7 @@ function row(board, design) {
       "button.quiet.name",
       { onclick: opening(() => board.open(design)) },
       h("i", name),
-      h("small.soft", standingOf(design)),
+      h("small.soft", describeSaving(design)),
     ),
     h("span.numeric", ship && figure(reckonPoints(ship, board.book.points).points)),
     iconButton(

@@ -2,7 +2,7 @@
 
 import { selectField } from "../common/choices.js";
 import { openDialog } from "../common/dialogs.js";
-import { t } from "../common/messages.js";
+import { LOCALE, t } from "../common/messages.js";
 import { h } from "../common/render.js";
 import { listingOf } from "../pratt/ships/register.js";
 import { search } from "../pratt/ships/search.js";
@@ -22,7 +22,7 @@ const MOST_FOUND = 30;
 export function shipField(caption, firstOptions, classes, chosen, choose) {
   const names = new Set(classes.map(({ name }) => name));
   if (listingOf(classes, chosen)) names.add(chosen);
-  const ships = [...names].sort((one, other) => one.localeCompare(other));
+  const ships = [...names].sort((one, other) => one.localeCompare(other, LOCALE));
   const options = [...firstOptions, ...ships.map((name) => [name, name])];
   const onclick = () => findShip(classes, choose);
   return h(

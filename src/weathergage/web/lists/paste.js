@@ -2,7 +2,7 @@
 
 export const DITTO = "〃";
 const BETWEEN_TABLES = "\x1d";
-const ONE_FIGURE = /^[\d.,]+ ?\D{0,2}$/;
+const ONE_FIGURE = /^[\d.,]+(?:\s\d{3})* ?\D{0,2}$/;
 const MOST_COLUMNS = 256;
 const UNSEEN =
   'script, comment, [hidden], [data-style*="display:none"], [data-style*="display: none"]';

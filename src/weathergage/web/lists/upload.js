@@ -61,6 +61,7 @@ export class ShipListField {
   /** @param {string} text */
   #readPasted(text) {
     // The mark says that it is Unicode.
+    // Translators: It stands where a file's name would, in several sentences.
     return text.trim() && this.read(new File(["\ufeff", text], t("the pasted table")));
   }
 

@@ -1,11 +1,12 @@
 // The battle's keyboard shortcuts.
 
 import { isDialogOpen } from "../common/dialogs.js";
+import { shortcutOf } from "../common/keyboard.js";
 import { redraw } from "../common/render.js";
 
 /** @import { Battle } from "./battle.js" */
 
-const TAKES_LETTERS = "select, textarea, input:not([type=range], [type=number])";
+const TAKES_LETTERS = "select, textarea, input:not([type=range], [role=spinbutton])";
 
 /** @type {Map<string, (battle: Battle) => void>} */
 const LETTERS = new Map([
@@ -18,7 +19,8 @@ const LETTERS = new Map([
 
 /** @param {Battle} battle @param {KeyboardEvent} event */
 export function onKey(battle, event) {
-  const { key, ctrlKey, metaKey, altKey, repeat, target } = event;
+  const { ctrlKey, metaKey, altKey, repeat, target } = event;
+  const key = shortcutOf(event);
   /** @param {string} selector */
   const isIn = (selector) => target instanceof Element && target.matches(selector);
   if (altKey || isDialogOpen()) return;
@@ -30,7 +32,7 @@ export function onKey(battle, event) {
     return;
   } else if (/^\d$/.test(key)) {
     // The figure itself goes on to the box.
-    return isIn("[type=number]") ? undefined : battle.panel.focusRange();
+    return isIn("[role=spinbutton]") ? undefined : battle.panel.focusRange();
   } else if (LETTERS.has(key)) {
     LETTERS.get(key)?.(battle);
   } else {

@@ -4,7 +4,7 @@ import { icon } from "../common/icons.js";
 import { listed, t, tc } from "../common/messages.js";
 import { sideName } from "../common/names.js";
 import { h } from "../common/render.js";
-import { goalOf, isHopeless, isMet, standingOf } from "./objectives.js";
+import { goalOf, standingOf, toneOf } from "./objectives.js";
 
 /** @import { Child } from "../common/render.js" */
 /** @import { View } from "./view.js" */
@@ -59,9 +59,6 @@ function inBrief(objective, rank) {
     h("span.standing", standingOf(objective)),
   );
 }
-
-/** @param {Objective} objective */
-const toneOf = (objective) => (isMet(objective) ? "good" : isHopeless(objective) ? "bad" : null);
 
 /** Both sides', once they are disclosed. @type {(view: View, side: string | null) => Child} */
 export function missionInFull(view, side) {

@@ -76,7 +76,11 @@ export function goalOf({ goal, edge, ships, count }) {
 export const isMet = ({ done, count }) => done.length >= count;
 
 /** Too many of its ships have gone in some other way. @param {Objective} objective */
-export const isHopeless = ({ ships, lost, count }) => ships.length - lost.length < count;
+const isHopeless = ({ ships, lost, count }) => ships.length - lost.length < count;
+
+/** @param {Objective} objective */
+export const toneOf = (objective) =>
+  isMet(objective) ? "good" : isHopeless(objective) ? "bad" : null;
 
 /** "1 escaped, 2 lost". @param {Objective} objective */
 export function standingOf(objective) {

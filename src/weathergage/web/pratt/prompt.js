@@ -7,6 +7,7 @@ import { prefersStill } from "../common/theme.js";
 import { isLaid } from "./orders/arrows.js";
 import { hasNothingToOrder } from "./orders/stand-by.js";
 import { isAmiss } from "./orders/warnings.js";
+import { divisionName } from "./stored-text.js";
 import { enemiesOf, isByEye, isExpected, shipsOf } from "./view.js";
 import { someOf } from "./words.js";
 
@@ -113,7 +114,7 @@ function helmAdvice({ view, selection, torpedo }, ship) {
           count,
         );
   }
-  const whose = { name: selection.division?.name ?? ship.name };
+  const whose = { name: selection.division ? divisionName(selection.division.name) : ship.name };
   return underFire
     ? t("They have the range of {name}, and an S-turn may spoil it. Steer, then press Move.", whose)
     : t("Set a speed and turn for {name}, or tap where to steer. Then press Move.", whose);

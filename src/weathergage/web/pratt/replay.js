@@ -12,6 +12,7 @@ import { momentsOf } from "./review/history.js";
 import { ReplayPapers } from "./review/papers.js";
 import { actionIn, pictureAfter, tracksTo } from "./review/picture.js";
 import { momentsSeenBy } from "./review/sides.js";
+import { SIDES } from "./ships/picks.js";
 import { shipAt } from "./stage/chart.js";
 import { Stage } from "./stage/stage.js";
 import { isOnTheFloor, shipNamed, sideOf } from "./view.js";
@@ -53,7 +54,7 @@ class BattleReplay {
   /** @param {GameRecord & {history: History}} record */
   constructor({ history, seats }) {
     const truth = (this.#truth = momentsOf(history));
-    this.pictured = ["blue", "red"].filter((side) => history.pictures?.[side]?.length);
+    this.pictured = SIDES.filter((side) => history.pictures?.[side]?.length);
     this.#sides = new Map(this.pictured.map((side) => [side, momentsSeenBy(side, history, truth)]));
     this.#papers = new ReplayPapers(history, seats, (name) => this.#follow(name));
     this.#followed = history.ships[0].name;

@@ -5,6 +5,7 @@ import { t } from "../common/messages.js";
 /** @typedef {"in" | "cm"} Unit */
 
 export const TO_THE_INCH = { in: 1, cm: 2.54 };
+export const INCHES_TO_THE_FOOT = 12;
 
 /**
  * A view leaves the tape out of its rule book, unless it is in centimetres.

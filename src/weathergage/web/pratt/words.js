@@ -65,3 +65,7 @@ function inBrief({ speed, torpedoes, smoke }, turns) {
     .filter(Boolean)
     .join(" · ");
 }
+
+/** One or more, between semicolons, which each language spaces in its own way. @param {string[]} clauses */
+export const inClauses = (clauses) =>
+  clauses.reduce((first, second) => t("{first}; {second}", { first, second }));

@@ -2,6 +2,7 @@
 
 import { Cursor } from "../battleships/cursor.js";
 import { Falls } from "../battleships/falls.js";
+import { squareName } from "../battleships/names.js";
 import { waters } from "../battleships/waters.js";
 import { houseRules, report } from "../battleships/words.js";
 import { reviewButton } from "../coach/review.js";
@@ -113,14 +114,15 @@ export class FleetPuzzle {
   /** @param {string} square @param {FleetBoard["shots"]} shots */
   #fire(square, shots) {
     const isThere = (/** @type {{square: string}} */ shot) => shot.square === square;
-    if (shots.some(isThere)) toast(t("You have already fired at {square}.", { square }));
+    if (shots.some(isThere))
+      toast(t("You have already fired at {square}.", { square: squareName(square) }));
     else if (!this.attempt.waiting.some(isThere)) this.attempt.play({ square });
   }
 
   #showAnswer() {
     const { board } = /** @type {AttemptView<FleetBoard>} */ (this.attempt.view);
     const latest = board.shots.slice(-1);
-    announce(report(null, latest));
+    announce(report(board.rules, null, latest));
     this.#falls.hurry();
     this.#falls.add(YOU, latest);
     if (!this.attempt.isFinished) return;

@@ -169,7 +169,7 @@ export class RangesPuzzle {
       if (isLast) return showResult();
       this.#round = undefined;
       // A phone's keyboard would cover the ships that are to be looked at.
-      focusOn(event.detail === 0 ? ".dial [type=number]" : ".gunnery .cue");
+      focusOn(event.detail === 0 ? ".dial [role=spinbutton]" : ".gunnery .cue");
     };
     return [
       h("p.cue", h("strong", fallInWords(guess))),

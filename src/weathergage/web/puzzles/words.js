@@ -94,7 +94,7 @@ function twinInWords(half) {
 }
 
 /** As it is told: to a tenth of an inch. @param {Model} ship */
-export const lengthOf = ({ length }) => Number(length.toFixed(1));
+export const lengthOf = ({ length }) => Math.round(length * 10) / 10;
 
 /** @param {Guess} guess @returns {keyof typeof GRADES} */
 export function gradeOf({ hit, points }) {
@@ -107,7 +107,7 @@ export function gradeOf({ hit, points }) {
 /** @param {Guess} guess */
 export function fallInWords({ hit, guess, range }) {
   if (hit) return t("A hit!");
-  const inches = Number(Math.abs(guess - range).toFixed(2));
+  const inches = Math.round(Math.abs(guess - range) * 100) / 100;
   const values = { inches: figure(inches) };
   return guess > range
     ? tn("Over by {inches} inch.", "Over by {inches} inches.", inches, values)

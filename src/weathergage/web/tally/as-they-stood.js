@@ -1,13 +1,13 @@
 /** Ships, guns and torpedoes as they stood in any period, for the forms to offer. The server judges. */
 
-import { allEntries, standing } from "./entries.js";
+import { allEntries, entriesInForce } from "./entries.js";
 import { when } from "./periods.js";
 import { isKnown } from "./view.js";
 
 /** @import { Context, Ship } from "./view.js" */
 
 /** @param {number[]} numbers */
-export const sum = (numbers) => numbers.reduce((all, each) => all + each, 0);
+const sum = (numbers) => numbers.reduce((all, each) => all + each, 0);
 
 /** @type {(ship: Ship, period: number) => boolean} */
 export const isOnTheFloor = ({ since = 0, until = null }, period) =>
@@ -62,13 +62,15 @@ export function torpedoesIn(context, ship, period) {
  * @returns {{launch: number | string, by: string, moves: number}[]} Each with its moves, counting that one.
  */
 export function runningIn(context, period) {
-  const hits = standing(context, "torpedo");
+  const hits = entriesInForce(context, "torpedo");
   const { moves: all } = context.envelope.view.rules.torpedoes;
-  return standing(context, "launch").flatMap(({ entry, label, by, count, period: launched }) => {
-    const launch = entry ?? label;
-    const moves = all - (when(period).turn - when(launched).turn);
-    const left =
-      count - hits.filter((hit) => hit.launch && [entry, label].includes(hit.launch)).length;
-    return launch && moves > 0 && moves <= all && left > 0 ? { launch, by, moves } : [];
-  });
+  return entriesInForce(context, "launch").flatMap(
+    ({ entry, label, by, count, period: launched }) => {
+      const launch = entry ?? label;
+      const moves = all - (when(period).turn - when(launched).turn);
+      const left =
+        count - hits.filter((hit) => hit.launch && [entry, label].includes(hit.launch)).length;
+      return launch && moves > 0 && moves <= all && left > 0 ? { launch, by, moves } : [];
+    },
+  );
 }

@@ -50,5 +50,5 @@ export function allEntries({ envelope: { view }, waiting }) {
  * @param {Context} context
  * @param {string} type
  */
-export const standing = (context, type) =>
+export const entriesInForce = (context, type) =>
   allEntries(context).filter((entry) => entry.type === type && !entry.undone);

@@ -2,9 +2,10 @@
 
 import { download } from "../common/files.js";
 import { icon } from "../common/icons.js";
-import { listed, LOCALE, t } from "../common/messages.js";
+import { listed, t } from "../common/messages.js";
 import { attempt } from "../common/notices.js";
 import { h } from "../common/render.js";
+import { figure } from "../pratt/words.js";
 
 /** @import { Context } from "./view.js" */
 /** @import { Honours } from "./views.js" */
@@ -27,9 +28,7 @@ export function honoursTable(honours, nameOf) {
         h("bdi", nameOf(captain)),
         sunk.length > 0 && h("p.soft", t("Sank {ships}", { ships: listed(sunk) })),
       ),
-      [damage, shell_hits, torpedo_hits].map((each) =>
-        h("td.numeric", each.toLocaleString(LOCALE)),
-      ),
+      [damage, shell_hits, torpedo_hits].map((each) => h("td.numeric", figure(each))),
     ),
   );
   const headings = COLUMNS.map((heading) => h("th.numeric", { scope: "col" }, heading));

@@ -3,10 +3,11 @@
 import { apiBlob } from "../common/api.js";
 import { download } from "../common/files.js";
 import { icon } from "../common/icons.js";
-import { LOCALE, t } from "../common/messages.js";
+import { t } from "../common/messages.js";
 import { attempt } from "../common/notices.js";
 import { h } from "../common/render.js";
 import { unitOf } from "../pratt/tape.js";
+import { figure } from "../pratt/words.js";
 import { allEntries, undoOf } from "./entries.js";
 import { kindOf } from "./entry/entry-panel.js";
 import { Pause } from "./pause.js";
@@ -81,7 +82,7 @@ export class Log {
       { key: entry.entry, "data-status": status, "data-undone": undone },
       h("span.number", entry.entry),
       h("b.what", entryTitle(entry)),
-      h("b.numeric", damage?.toLocaleString(LOCALE)),
+      h("b.numeric", damage !== undefined && figure(damage)),
       h(
         "div.working",
         detail && h("p", detail),
@@ -123,6 +124,7 @@ export class Log {
       return h("button.small", { ...guarded, "aria-label": label }, t("Undo"));
     }
     const guarded = this.#pause.guard(() => this.#correct(entry));
+    // Translators: A verb, as is the button's own word, Correct.
     const label = entry.entry && t("Correct entry {entry}", { entry: String(entry.entry) });
     return kindOf(entry) && h("button.small", { ...guarded, "aria-label": label }, t("Correct"));
   }

@@ -1,9 +1,10 @@
 /** What the battle is fought for, and in what conditions. */
 
-import { listed, t, tn, translated } from "../common/messages.js";
+import { listed, t, tn } from "../common/messages.js";
 import { sideName } from "../common/names.js";
 import { h } from "../common/render.js";
-import { goalOf, isHopeless, isMet, standingOf } from "../pratt/objectives.js";
+import { goalOf, standingOf, toneOf } from "../pratt/objectives.js";
+import { battleTitle, storedText } from "../pratt/stored-text.js";
 import { shortLength, unitOf } from "../pratt/tape.js";
 
 /** @import { Context } from "./view.js" */
@@ -17,7 +18,7 @@ export function terms({ envelope: { view, side } }) {
   return h(
     "section.terms.card",
     { "aria-label": t("The battle") },
-    h("h3.eyebrow", view.title ? translated(view.title) : t("The battle")),
+    h("h3.eyebrow", view.title ? battleTitle(view.title) : t("The battle")),
     view.objectives.length > 0 && h("ul.objectives", view.objectives.map(objective)),
     lines.length > 0 && h("p.soft", lines.join(" ")),
     briefed.length > 0 && h("details", h("summary", t("Briefing")), briefed),
@@ -26,10 +27,9 @@ export function terms({ envelope: { view, side } }) {
 
 /** @param {View["objectives"][number]} goal */
 function objective(goal) {
-  const tone = isMet(goal) ? "good" : isHopeless(goal) ? "bad" : null;
   return h(
     "li",
-    { "data-side": goal.side, "data-tone": tone },
+    { "data-side": goal.side, "data-tone": toneOf(goal) },
     h("b", t("{side}: {goal}", { side: sideName(goal.side), goal: goalOf(goal) })),
     h("span.standing", standingOf(goal)),
     goal.ships.length > 1 && h("p.soft", listed(goal.ships)),
@@ -47,9 +47,9 @@ function briefings(view, side) {
       { "data-side": whose },
       whose === side ? t("For your side only") : t("{side}’s briefing", { side: sideName(whose) }),
     ),
-    h("p", translated(text)),
+    h("p", storedText(text)),
   ]);
-  return view.briefing ? [h("p", translated(view.briefing)), ...sealed] : sealed;
+  return view.briefing ? [h("p", storedText(view.briefing)), ...sealed] : sealed;
 }
 
 /** @param {View} view */

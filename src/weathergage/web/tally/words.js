@@ -1,6 +1,7 @@
 /** Entries and phases in words. The server words its English keys in the same way. */
 
 import { listed, t, tn } from "../common/messages.js";
+import { captainName } from "../pratt/stored-text.js";
 import { shortLength, unitOf } from "../pratt/tape.js";
 import { allEntries, entryNamed } from "./entries.js";
 import { when } from "./periods.js";
@@ -45,7 +46,8 @@ const SAILINGS = {
 
 /** @param {LoggedEntry | Action} entry In the log, or on its way there. */
 export function entryTitle(entry) {
-  const { type, by, target, count = 1, damage, captain } = entry;
+  const { type, by, target, count = 1, damage } = entry;
+  const captain = captainName(entry.captain ?? "");
   switch (type) {
     case "hits":
       return tn("{by} on {target}: {count} hit", "{by} on {target}: {count} hits", count, {

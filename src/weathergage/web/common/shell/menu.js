@@ -2,13 +2,13 @@
 
 import { stakeOfResigning } from "../../strangers/ratings.js";
 import { confirmDialog, openDialog } from "../dialogs.js";
-import { closeDropdown, dropdown } from "../dropdown.js";
+import { closeDropdown, dropdown, menuItem } from "../dropdown.js";
 import { gameInfo } from "../games.js";
 import { icon } from "../icons.js";
 import { goToGame, keysTo, privatePath } from "../keyring.js";
+import { chooseLanguage } from "../language.js";
 import { t } from "../messages.js";
 import { nameOf } from "../names.js";
-import { attempt } from "../notices.js";
 import { h } from "../render.js";
 import { toggleTheme } from "../theme.js";
 import { downloadRecord } from "./ending.js";
@@ -39,35 +39,23 @@ function items(session, page, showRoster) {
   const resigning = page && consequenceOfResigning(session, page);
   const alerts = turnAlertsItem();
   return [
-    item("people", t("Seats and names"), showRoster),
+    menuItem("people", t("Seats and names"), showRoster),
     envelope.seat !== null &&
-      item("device", t("Continue on another device"), () => showPrivateLink(session)),
-    item("eye", t("Link for spectators"), () => showSpectatorsLink(session)),
+      menuItem("device", t("Continue on another device"), () => showPrivateLink(session)),
+    menuItem("eye", t("Link for spectators"), () => showSpectatorsLink(session)),
     otherSeats.map(([seat, token]) =>
-      item("turn", t("Sit as {name}", { name: nameOf(envelope.seats, seat) }), () =>
+      menuItem("turn", t("Sit as {name}", { name: nameOf(envelope.seats, seat) }), () =>
         goToGame(id, { tokens: { [seat]: token }, invites: {} }),
       ),
     ),
     (envelope.outcome !== null || session.isReferee) &&
-      item("download", t("Download the record"), () => downloadRecord(session)),
+      menuItem("download", t("Download the record"), () => downloadRecord(session)),
     h("a.button.quiet", { ...manual, onclick: closeDropdown }, icon("book"), t("Rules")),
-    alerts && item("bell", alerts.label, alerts.choose),
-    item("moon", t("Light or dark"), toggleTheme),
-    resigning && item("flag", t("Resign"), () => resign(session, resigning)),
+    alerts && menuItem("bell", alerts.label, alerts.choose),
+    menuItem("globe", t("Language"), chooseLanguage),
+    menuItem("moon", t("Light or dark"), toggleTheme),
+    resigning && menuItem("flag", t("Resign"), () => resign(session, resigning)),
   ];
-}
-
-/**
- * @param {import("../icons.js").IconName} picture
- * @param {string} label
- * @param {() => unknown} choose
- */
-function item(picture, label, choose) {
-  function onclick() {
-    closeDropdown();
-    return attempt(async () => choose());
-  }
-  return h("button.quiet", { onclick }, icon(picture), label);
 }
 
 /** @param {Session} session */

@@ -1,6 +1,7 @@
 // Paper arrows, and the lines on which shells and torpedoes will run.
 
 import { along, beside, clamp, extentOn, radians, relativeTo } from "../geometry.js";
+import { SERIF } from "./fonts.js";
 import { laidAt } from "./ships.js";
 
 /** @import { Pose } from "../geometry.js" */
@@ -94,7 +95,7 @@ export function paintWriting(brush, { bearing, active, writing, pose, length, wi
   context.translate(middle.x, middle.y);
   if (!lens.eye) context.rotate(radians((bearing % 180) - 90));
   const pixels = clamp(width * middle.scale * (lens.eye ? 0.9 : 1.7), 11, 30);
-  context.font = `italic 600 ${pixels}px Georgia, serif`;
+  context.font = `italic 600 ${pixels}px ${SERIF}`;
   Object.assign(context, {
     fillStyle: palette.ink,
     strokeStyle: palette.paper,

@@ -4,6 +4,7 @@ import { t } from "../../common/messages.js";
 import { bearingTo, beside, clamp, least, relativeTo, turnBetween } from "../geometry.js";
 import { CROWD } from "../scene.js";
 import { edgeOf } from "./chalk.js";
+import { SANS, SERIF } from "./fonts.js";
 import { UNDER_THE_BUTTONS } from "./lens.js";
 import { TEE_HEIGHT } from "./markers.js";
 import { hullOutline } from "./model.js";
@@ -24,8 +25,8 @@ const GAP = 5;
 const TETHERS = [12, 30, 52, 80];
 /** Degrees. Within so many of the way that it should lie, a tag takes the nearest place. */
 const ON_ITS_SIDE = 60;
-const SHIP_FONT = 'italic 600 12px Georgia, "Source Serif Pro", serif';
-const TEE_FONT = '600 12px "Source Sans Pro", sans-serif';
+const SHIP_FONT = `italic 600 12px ${SERIF}`;
+const TEE_FONT = `600 12px ${SANS}`;
 /** In a crowd, a ship shorter than this on the screen goes unnamed unless she is selected. */
 const LEAST_NAMED = 16;
 /** Where the way out may be labelled, in shares of the picture. */
@@ -96,7 +97,9 @@ function exitTag({ lens }, floor, edge) {
     const y = isUpright ? height * share : clamp(onIt.y, UNDER_THE_BUTTONS, height);
     return { left: x, right: x, top: y, bottom: y };
   });
-  const text = edge === "west" ? `← ${t("Escape")}` : `${t("Escape")} ${WAYS[edge]}`;
+  // Translators: A label on the edge by which ships must get away. Not the key.
+  const escape = t("Escape");
+  const text = edge === "west" ? `← ${escape}` : `${escape} ${WAYS[edge]}`;
   return [{ text, font: TEE_FONT, paper: "#1c6b3e", ink: "#fff", owner, elsewhere }];
 }
 

@@ -2,6 +2,7 @@
 
 import { along, bearingTo, beside, clamp, distance, onCourse, turnBetween } from "../geometry.js";
 import { figure } from "../words.js";
+import { SANS } from "./fonts.js";
 import { hullOutline } from "./model.js";
 import { laidAt } from "./ships.js";
 
@@ -91,7 +92,7 @@ export function paintTape(brush, { ship, to }) {
   const bow = beside(ship, 0, ship.length / 2);
   const [bearing, inches] = [bearingTo(bow, to), distance(bow, to)];
   const roomForFigures = ship.length * scaleAt(brush, ship) > 26;
-  context.font = '600 11px "Source Sans Pro", sans-serif';
+  context.font = `600 11px ${SANS}`;
   for (let band = 0; band * ship.length < inches; band++) {
     const reach = Math.min(inches, (band + 1) * ship.length);
     const ends = [band * ship.length, reach].map((far) => along(bow, bearing, far));

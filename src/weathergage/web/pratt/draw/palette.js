@@ -94,7 +94,7 @@ const MOONLIGHT = {
 };
 
 /** Paint on a model or ink on paper is the same colour in any light. */
-const SIDES = { blue: "#1f66b3", red: "#c0331f" };
+const PAINTS = { blue: "#1f66b3", red: "#c0331f" };
 const SOOT = [48, 52, 57];
 
 /** @type {{light: typeof DAY, palette: Palette} | undefined} */
@@ -121,7 +121,7 @@ function paletteIn(light) {
     brass: colour("--brass"),
     danger: colour("--danger"),
     /** @param {string} side */
-    side: (side) => (side === "red" ? SIDES.red : SIDES.blue),
+    side: (side) => (side === "red" ? PAINTS.red : PAINTS.blue),
     /** Chalk, unlike paint, has to show on the boards. @param {string} side */
     chalk: (side) => (side === "red" ? light.chalks.red : light.chalks.blue),
     /** @type {(finish: Exclude<Finish, "side">, light: number) => string} */

@@ -1,5 +1,6 @@
 // The ships that a captain has afloat, and who among them leads whom.
 
+import { divisionName } from "../stored-text.js";
 import { afloat, shipsOf } from "../view.js";
 import { divisionsOf } from "./divisions.js";
 
@@ -63,7 +64,8 @@ export class Command {
 
   /** A leader stands for her division. @param {OwnShip} ship */
   nameOf(ship) {
-    return (this.leaderOf(ship) === ship && this.divisionOf(ship)?.name) || ship.name;
+    const led = this.leaderOf(ship) === ship && this.divisionOf(ship);
+    return led ? divisionName(led.name) : ship.name;
   }
 
   /** @param {OwnShip} ship */

@@ -1,9 +1,10 @@
 // What a captain reads before taking command.
 
-import { t, tc, translated } from "../../common/messages.js";
+import { t, tc } from "../../common/messages.js";
 import { sideName } from "../../common/names.js";
 import { h } from "../../common/render.js";
 import { missionInFull } from "../mission.js";
+import { battleTitle, storedText } from "../stored-text.js";
 import { shipsOf } from "../view.js";
 import { someOf } from "../words.js";
 import { arrivalsAmong } from "./absent.js";
@@ -77,7 +78,7 @@ export const sealedOrders = ({ briefings = {} }, side) =>
           ? t("For your side only")
           : t("{side}’s briefing", { side: sideName(whose) }),
       ),
-      h("p", translated(text)),
+      h("p", storedText(text)),
     ),
   );
 
@@ -90,9 +91,9 @@ export function briefing({ view, seat, side, time_limit }) {
       ? t("You command {ships}, in blue.", { ships })
       : t("You command {ships}, in red.", { ships });
   return [
-    h("h2", translated(view.title)),
+    h("h2", battleTitle(view.title)),
     own.length > 0 && h("p.command", { "data-side": side }, command),
-    view.briefing && h("p", translated(view.briefing)),
+    view.briefing && h("p", storedText(view.briefing)),
     sealedOrders(view, side),
     missionInFull(view, side),
     arrivalsAmong(view.ships).map((sentence) => h("p", sentence)),

@@ -4,6 +4,7 @@ import { iconButton } from "../../common/icons.js";
 import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { clamp } from "../geometry.js";
+import { readNumber, spinButton, writeNumber } from "../typed-numbers.js";
 
 /** @import { IconName } from "../../common/icons.js" */
 /** @import { Child } from "../../common/render.js" */
@@ -28,11 +29,11 @@ import { clamp } from "../geometry.js";
 
 /** @param {Dial} dial */
 export function dial(dial) {
-  const { label, value, buttons, nudge, look, caption, words, slider, typed, blank } = dial;
+  const { label, value, buttons, nudge, look, caption, words, slider, typed } = dial;
   /** @param {number} way */
   function press(way) {
     if (typeof nudge === "function") nudge(way);
-    else turn(dial, value === null ? (blank?.start ?? dial.min) : value + way * nudge);
+    else move(dial, way * nudge);
   }
   const [less, more] = buttons.map(([icon, name], up) =>
     iconButton(icon, name, () => press(up ? 1 : -1)),
@@ -48,6 +49,10 @@ export function dial(dial) {
 
 /** @type {(dial: Dial, to: number) => void} */
 const turn = ({ set, min, max }, to) => set(clamp(Math.round(to * 100) / 100, min, max));
+
+/** @type {(dial: Dial, by: number) => void} */
+const move = (dial, by) =>
+  turn(dial, dial.value === null ? (dial.blank?.start ?? dial.min) : dial.value + by);
 
 /** @param {Dial} dial */
 function stick(dial) {
@@ -76,25 +81,28 @@ function box(dial) {
    * @param {HTMLInputElement} input
    */
   function show(input) {
-    const typed = input.valueAsNumber;
+    const typed = numberIn(input);
     const agrees = isFigure(typed)
       ? (dial.normalise?.(typed) ?? typed) === value
       : !blank || value === null;
     const text = inFigures(value);
     if (input.value !== text && !(agrees && input === document.activeElement)) input.value = text;
   }
+  const spinning = spinButton(value, (way) => move(dial, way));
   return h("input", {
-    type: "number",
-    step: "any",
-    inputmode: "decimal",
+    ...spinning,
     placeholder: "?",
     "aria-label": label,
     drawn: show,
     onfocus: ({ target }) => target.select(),
     onblur: ({ target }) => show(target),
-    oninput: ({ target: { valueAsNumber: typed } }) =>
-      isFigure(typed) ? turn(dial, typed) : blank?.clear(),
+    oninput({ target }) {
+      const typed = numberIn(target);
+      if (isFigure(typed)) turn(dial, typed);
+      else blank?.clear();
+    },
     onkeydown(event) {
+      spinning.onkeydown?.(event);
       if (!entered || event.key !== "Enter" || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       entered();
@@ -103,7 +111,10 @@ function box(dial) {
 }
 
 /** A program's orders may have any number of decimals. @param {number | null} value */
-const inFigures = (value) => (value === null ? "" : String(Number(value.toFixed(2))));
+const inFigures = (value) => (value === null ? "" : writeNumber(Number(value.toFixed(2))));
+
+/** @param {HTMLInputElement} input */
+const numberIn = (input) => readNumber(input.value).value ?? NaN;
 
 /** @type {(text: string, onclick: () => unknown) => Child} */
 export const smallButton = (text, onclick) => h("button.small", { onclick }, text);

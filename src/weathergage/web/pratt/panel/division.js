@@ -7,6 +7,7 @@ import { levelName } from "../../common/names.js";
 import { attempt } from "../../common/notices.js";
 import { h } from "../../common/render.js";
 import { detach, formDivision, rejoin, setStandingOrders } from "../orders/organising.js";
+import { divisionName } from "../stored-text.js";
 import { choice, smallButton } from "./controls.js";
 
 /** @import { Child } from "../../common/render.js" */
@@ -103,7 +104,7 @@ function noteOn(editor, ship, hers) {
 /** @param {OrderEditor} editor @param {string} division */
 async function breakUp(editor, division) {
   const sure = await confirmDialog(
-    t("Break up {division}?", { division }),
+    t("Break up {division}?", { division: divisionName(division) }),
     t("Each ship will need her own orders."),
     t("Break it up"),
   );
@@ -113,7 +114,7 @@ async function breakUp(editor, division) {
 /** @param {OrderEditor} editor */
 async function form(editor) {
   const whole = editor.command.divisions.filter(({ ships }) => editor.selection.hasAll(ships));
-  const divisions = listed(whole.map(({ name }) => name));
+  const divisions = listed(whole.map(({ name }) => divisionName(name)));
   const text = t("{divisions} will become one division.", { divisions });
   const sure = whole.length < 2 || (await confirmDialog(t("Merge them?"), text, t("Merge")));
   if (sure && editor.inHand) formDivision(editor);
@@ -129,7 +130,7 @@ async function handOver(editor, division) {
     dialog.close();
     if (editor.selection.division?.name === division) setStandingOrders(editor, { deputy });
   };
-  const dialog = openDialog(t("Hand over {division}", { division }), () => [
+  const dialog = openDialog(t("Hand over {division}", { division: divisionName(division) }), () => [
     h(
       "p",
       t("A computer captain will steer and fire it, through lookouts, until you take it back."),

@@ -6,7 +6,7 @@ import { crouchingDistance } from "../draw/cameras.js";
 import { batteryOf, ladderOf } from "../orders/arrows.js";
 import { correctionFor, fallOf, writtenIn } from "../report.js";
 import { enemiesOf, hasCover, lastSalvos } from "../view.js";
-import { bore, figure } from "../words.js";
+import { bore, figure, inClauses } from "../words.js";
 
 /** @import { Child } from "../../common/render.js" */
 /** @import { Viewpoint } from "../stage/stage.js" */
@@ -25,11 +25,11 @@ export function guidance(view, ship, { battery }, from) {
     const isBlind = !enemiesOf(view, ship).length && from !== "eye";
     return [h("b", length), " ", !isBlind && yardstick(view, ship, from)];
   }
-  const salvos = last
-    .map((salvo) =>
+  const salvos = inClauses(
+    last.map((salvo) =>
       t("{ranges}: {fall}", { ranges: writtenIn(salvo), fall: fallOf(salvo, hasCover(view)) }),
-    )
-    .join("; ");
+    ),
+  );
   const correction = last.length === 1 && correctionFor(last[0], hasCover(view));
   return [h("b", t("Last turn, {salvos}.", { salvos })), " ", correction];
 }

@@ -1,6 +1,6 @@
 // Everything beside the floor: the ships, a sheet to write on or read, and the button that sends.
 
-import { t } from "../../common/messages.js";
+import { t, tc } from "../../common/messages.js";
 import { afterRedraw, h } from "../../common/render.js";
 import { missionInFull } from "../mission.js";
 import { reportOf } from "../report.js";
@@ -27,7 +27,7 @@ import { sTurn } from "./steering.js";
 /** @import { Viewpoint } from "../stage/stage.js" */
 /** @import { OwnShip } from "../view.js" */
 
-const RANGE_BOX = ".dial.range [type=number]";
+const RANGE_BOX = ".dial.range [role=spinbutton]";
 
 export class Panel {
   #battle;
@@ -72,7 +72,7 @@ export class Panel {
     const moment = { locked, briefing: sheet === "briefing", sending: context.sent };
     return h(
       "section.panel",
-      { "aria-label": t("Command"), "data-sheet": sheet },
+      { "aria-label": tc("panel of orders", "Command"), "data-sheet": sheet },
       sheets.tabs(),
       this.#hasSquadron && (sheet === "orders" || sheet === "cards") && squadron(editor),
       // Each phase, too, opens at the top, where its report is.

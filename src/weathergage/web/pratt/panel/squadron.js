@@ -7,6 +7,7 @@ import { h } from "../../common/render.js";
 import { isLaid } from "../orders/arrows.js";
 import { outlookFor } from "../orders/outlook.js";
 import { isAmiss } from "../orders/warnings.js";
+import { divisionName } from "../stored-text.js";
 import { percentDamaged } from "../view.js";
 import { figure, helmInBrief } from "../words.js";
 import { arrowInBrief } from "./guidance.js";
@@ -35,7 +36,9 @@ export function squadron(editor) {
     const singles = (!division || some ? unit : []).map((ship) =>
       entry(editor, "ship", ship.name, [ship]),
     );
-    return division ? [entry(editor, "division", division.name, unit), ...singles] : singles;
+    return division
+      ? [entry(editor, "division", divisionName(division.name), unit), ...singles]
+      : singles;
   });
   return h(
     "div.squadron",

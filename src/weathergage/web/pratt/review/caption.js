@@ -1,11 +1,12 @@
 // One moment of a finished battle, in a line.
 
-import { t, tn, translated } from "../../common/messages.js";
+import { t, tn } from "../../common/messages.js";
 import { sideName } from "../../common/names.js";
 import * as encounters from "../encounters.js";
 import { only, RESULTS, shipsThat } from "../happenings.js";
 import { hasEscaped } from "../objectives.js";
 import { captainLines } from "../report.js";
+import { battleTitle } from "../stored-text.js";
 import { shipNamed, sideOf, sidesIn } from "../view.js";
 
 /** @import { Occupant } from "../../common/envelope.js" */
@@ -23,7 +24,7 @@ const FATES = {
 /** @type {(moment: Glimpse, seats: Occupant[]) => string} */
 export function captionOf({ view, phase, played }, seats) {
   const { turn } = view;
-  if (!phase) return t("{title}: the start.", { title: translated(view.title) });
+  if (!phase) return t("{title}: the start.", { title: battleTitle(view.title) });
   const untold = view.happenings.filter((happening) => !isTheResult(happening, seats));
   const rest = [...fatesIn(view), ...amongCaptains(untold, seats)];
   if (played && phase === "moving")

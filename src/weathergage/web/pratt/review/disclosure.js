@@ -1,10 +1,11 @@
 // Every order of one phase of a finished battle, with its result.
 
-import { t, tn, translated } from "../../common/messages.js";
+import { t, tn } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { missionInFull } from "../mission.js";
 import { helmOf, moveOf } from "../orders/moves.js";
 import { sealedOrders } from "../panel/briefing.js";
+import { battleTitle, storedText } from "../stored-text.js";
 import { orderFor } from "../view.js";
 import { bore, figure, moveInBrief, tenths } from "../words.js";
 import { amongCaptains } from "./caption.js";
@@ -19,8 +20,8 @@ import { senseOf } from "./guesses.js";
 export function ordersOf({ view, engaged, phase, played }, seats) {
   if (!phase) {
     return [
-      h("h2", translated(view.title)),
-      h("p", translated(view.briefing)),
+      h("h2", battleTitle(view.title)),
+      h("p", storedText(view.briefing)),
       sealedOrders(view, null),
       missionInFull(view, null),
     ];

@@ -3,7 +3,7 @@
 import { rich, t, tc, tn } from "../../common/messages.js";
 import { h, svg } from "../../common/render.js";
 import { clamp, mix } from "../geometry.js";
-import { figure, tenths } from "../words.js";
+import { figure, inClauses, tenths } from "../words.js";
 import { senseOf } from "./guesses.js";
 
 /** @import { Extent, Guess } from "./guesses.js" */
@@ -104,7 +104,7 @@ function plot(guesses, { turns, inches }, now) {
     {
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": t("Range error: {turns}.", { turns: fired.map(inWords).join("; ") }),
+      "aria-label": t("Range error: {turns}.", { turns: inClauses(fired.map(inWords)) }),
     },
     columns,
     svg("text.scale", { x: PLOT.left - 5, y: HEIGHT - 6 }, tc("axis", "turn")),

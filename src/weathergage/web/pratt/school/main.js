@@ -1,6 +1,7 @@
 // The gunnery school: a lesson is read, tried on the battle's own page, and marked.
 
 import { homeLink, muteButton } from "../../common/header.js";
+import { languageButton } from "../../common/language.js";
 import { message } from "../../common/message.js";
 import { t } from "../../common/messages.js";
 import { announce, wordsOf } from "../../common/notices.js";
@@ -28,7 +29,14 @@ setUp().catch(giveUp).finally(redraw);
 function view() {
   const { seat, problem } = state;
   return [
-    h("header.bar", homeLink(), h("h1", t("Gunnery school")), syllabus(), muteButton()),
+    h(
+      "header.bar",
+      homeLink(),
+      h("h1", t("Gunnery school")),
+      syllabus(),
+      languageButton(),
+      muteButton(),
+    ),
     connectionStatus(),
     h("main", problem ? apology(problem) : seat?.page.view()),
   ];

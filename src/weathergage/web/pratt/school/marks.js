@@ -1,6 +1,6 @@
 // Each lesson is marked from its battle's record.
 
-import { t, tn } from "../../common/messages.js";
+import { t, tc, tn } from "../../common/messages.js";
 import { bearingTo, turnBetween } from "../geometry.js";
 import { senseOf } from "../review/guesses.js";
 import { hitsOf } from "../review/history.js";
@@ -53,7 +53,7 @@ export const markGuessing = markingTheShot((shot, truth, error) => {
         )
       : t("Each band of the referee’s tape is one of your lengths. Picture them there next time."),
   ];
-  const miss = error > 0 ? t("Over") : t("Short");
+  const miss = error > 0 ? tc("fall of shot", "Over") : tc("fall of shot", "Short");
   return { passed, title: passed ? t("A good eye") : miss, words };
 });
 
@@ -140,7 +140,7 @@ function markingTheShot(mark) {
       const words = [
         t("The arrow was not pointing at her. Tap her to aim, and the line will cross her hull."),
       ];
-      return { passed: false, title: t("Wide"), words };
+      return { passed: false, title: tc("fall of shot", "Wide"), words };
     }
     return mark(shot, true_range, error);
   };

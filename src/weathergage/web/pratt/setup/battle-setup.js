@@ -1,6 +1,6 @@
 /** What is being set up, a scenario or the player's own battle, and every change that can be made to it. */
 
-import { t, translated } from "../../common/messages.js";
+import { t } from "../../common/messages.js";
 import { unitOf } from "../tape.js";
 import { commissionNewcomers, floorSeats, isNamed, shareOut, spellingOf } from "./captains.js";
 import { berthNewcomers, bringOntoFloor, deploy } from "./deployment.js";
@@ -100,12 +100,7 @@ export class BattleSetup extends OpenBattle {
 
   /** Its history may not be true of a scenario once it is changed. Its orders are there to be rewritten. */
   async makeOwn() {
-    const { briefing: _, favoured: __, briefings, ...plain } = this.draft.terms;
-    const orders = Object.entries(briefings ?? {}).map(([side, words]) => [
-      side,
-      translated(words),
-    ]);
-    const terms = briefings ? { ...plain, briefings: Object.fromEntries(orders) } : plain;
+    const { briefing: _, favoured: __, ...terms } = this.draft.terms;
     await this.#restage({ ...this.draft, terms }, t("making a scenario your own"));
   }
 

@@ -1,9 +1,10 @@
 /** What a battle is about, as one side is told it, or as its organiser knows it. */
 
-import { t, tn, translated } from "../../common/messages.js";
+import { t, tn } from "../../common/messages.js";
 import { sideName } from "../../common/names.js";
 import { h } from "../../common/render.js";
 import { SIDES } from "../ships/picks.js";
+import { battleTitle, storedText } from "../stored-text.js";
 import { reading, shortLength } from "../tape.js";
 import { figure } from "../words.js";
 import { objectiveInWords } from "./objectives.js";
@@ -25,10 +26,10 @@ export function briefingOf(terms, side, unit = "in") {
     { id: "briefing" },
     h(
       "div.row",
-      h("h2", title ? translated(title) : OWN_TITLE),
+      h("h2", title ? battleTitle(title) : OWN_TITLE),
       favour && h("p.favoured", { "data-side": favoured }, favour),
     ),
-    briefing && h("p.words", translated(briefing)),
+    briefing && h("p.words", storedText(briefing)),
     (side ? [side] : SIDES).map((each) => ordersOf(terms, each)),
     h(
       "p.eyebrow",
@@ -46,7 +47,7 @@ function ordersOf({ briefings, objectives = [], otherwise }, side) {
     "div.orders",
     { "data-side": side },
     h("h3.eyebrow", t("Orders for {side}", { side: sideName(side) })),
-    briefing && h("p.words", translated(briefing)),
+    briefing && h("p.words", storedText(briefing)),
     own.map((objective) => h("p.aim", objectiveInWords(objective))),
     otherwise &&
       h(

@@ -1,6 +1,7 @@
 /** Giving ships to captains. A captain is a seat, and lasts for as long as it has a ship. */
 
 import { fleetOf, folded, freeName, SIDES } from "../ships/picks.js";
+import { captainName } from "../stored-text.js";
 import { arrivalOf } from "./draft.js";
 
 /** @import { Berth } from "./draft.js" */
@@ -26,7 +27,9 @@ export function spellingOf(typed, ships) {
   const wanted = folded(typed);
   if (!wanted) return undefined;
   const known = new Set([...SIDES, ...ships.map(({ captain }) => captain ?? "")]);
-  return [...known].find((each) => folded(each) === wanted) ?? typed.trim().replace(/\s+/g, " ");
+  /** @param {string} captain */
+  const isMeant = (captain) => [captain, captainName(captain)].map(folded).includes(wanted);
+  return [...known].find(isMeant) ?? typed.trim().replace(/\s+/g, " ");
 }
 
 /** Those who have ships on both sides, or are called after the other. @param {Berth[]} ships */

@@ -5,6 +5,7 @@ import { openDialog } from "../../common/dialogs.js";
 import { t } from "../../common/messages.js";
 import { announce, wordsOf } from "../../common/notices.js";
 import { h } from "../../common/render.js";
+import { readNumber } from "../typed-numbers.js";
 
 /** @import { Dialog } from "../../common/dialogs.js" */
 
@@ -55,7 +56,8 @@ export class Dealer {
   /** @type {(caption: string, key: "points" | "year") => import("../../common/render.js").Child} */
   #field(caption, key) {
     const box = h("input", {
-      type: "number",
+      inputmode: "numeric",
+      autocomplete: "off",
       placeholder: t("Optional"),
       value: this.#asked[key],
       oninput: ({ target }) => (this.#asked[key] = target.value),
@@ -69,10 +71,8 @@ export class Dealer {
     const dialog = this.#dialog;
     if (this.#isDealing) return;
     [this.#isDealing, this.#problem] = [true, undefined];
-    const given = Object.entries(this.#asked).filter(([, typed]) => typed);
-    const body = Object.fromEntries(given.map(([key, typed]) => [key, Number(typed)]));
     try {
-      const dealt = await api("/pratt/deal", { body });
+      const dealt = await api("/pratt/deal", { body: readAnswers(this.#asked) });
       if (!dialog?.isOpen) return;
       await this.#setup.takeDeal(dealt);
       dialog.close();
@@ -83,4 +83,15 @@ export class Dealer {
       this.#isDealing = false;
     }
   }
+}
+
+/** It throws if one is not a number. @param {Record<string, string>} asked */
+function readAnswers(asked) {
+  const given = Object.entries(asked).filter(([, typed]) => typed.trim());
+  const entries = given.map(([key, typed]) => {
+    const { value, problem } = readNumber(typed, true);
+    if (problem) throw new Error(problem);
+    return [key, value];
+  });
+  return Object.fromEntries(entries);
 }

@@ -76,7 +76,7 @@ export function isOnFloor({ x, y }, [width, height]) {
  * Those of some ships that are too near land or another ship go to the nearest open water that is free.
  * @type {(ships: Berth[], draft: Draft, book: Book) => void}
  */
-export function refloat(ships, draft, book) {
+function refloat(ships, draft, book) {
   const { land = [], floor } = draft.terms;
   const room = planFor(draft.ships, book).interval / 2;
   const isCramped = (/** @type {Berth} */ ship) =>

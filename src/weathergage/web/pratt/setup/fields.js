@@ -1,9 +1,11 @@
 /** The set-up page's controls. A box's text counts only on Enter, or when the focus moves on. */
 
 import { t } from "../../common/messages.js";
+import { complain } from "../../common/notices.js";
 import { h } from "../../common/render.js";
 import { clamp } from "../geometry.js";
 import { reading, TO_THE_INCH } from "../tape.js";
+import { readNumber, spinButton, writeNumber } from "../typed-numbers.js";
 import { inchesOf } from "./draft.js";
 
 /** @typedef {{min: number, max?: number, whole?: boolean}} Bounds */
@@ -21,19 +23,35 @@ export function settledInput(attributes, value, settle) {
 
 /**
  * A number that is put right, rather than refused, when it is out of bounds.
+ * @param {import("../../common/render.js").Attributes} attributes
+ * @param {Bounds} bounds
+ * @param {number | undefined} value
+ * @param {(value: number) => unknown} set
+ */
+export function numberBox(attributes, { min, max, whole }, value, set) {
+  /** @param {number} number */
+  const put = (number) => set(clamp(whole ? Math.round(number) : number, min, max ?? Infinity));
+  /** @type {(typed: string, more?: number) => void} */
+  const settle = (typed, more = 0) => {
+    if (!typed.trim()) return;
+    const { value, problem } = readNumber(typed, whole);
+    if (value === undefined) complain(problem);
+    else put(value + more);
+  };
+  const spinning = spinButton(value, (way, typed) => settle(typed, way));
+  const limits = { "aria-valuemin": min, "aria-valuemax": max };
+  const written = value === undefined ? "" : writeNumber(value);
+  return settledInput({ ...spinning, ...limits, ...attributes }, written, settle);
+}
+
+/**
  * @param {string} caption
  * @param {Bounds} bounds
  * @param {number | undefined} value
  * @param {(value: number) => unknown} set
  */
-export function numberField(caption, { min, max, whole }, value, set) {
-  /** @param {string} typed */
-  function settle(typed) {
-    const number = whole ? Math.round(Number(typed)) : Number(typed);
-    if (typed) set(clamp(number, min, max ?? Infinity));
-  }
-  const attributes = { type: "number", min, max, step: whole ? 1 : "any" };
-  return h("label.field", h("span", caption), settledInput(attributes, value ?? "", settle));
+export function numberField(caption, bounds, value, set) {
+  return h("label.field", h("span", caption), numberBox({}, bounds, value, set));
 }
 
 /**
@@ -53,7 +71,7 @@ export function lengthField(caption, { min, max, unit }, inches, set) {
 /**
  * It counts as it is typed, since it may be long. Pasted tabs and the like become spaces.
  * @param {string} caption
- * @param {string | undefined} words
+ * @param {string} words
  * @param {(words: string) => unknown} write
  */
 export function briefingField(caption, words, write) {
@@ -61,7 +79,7 @@ export function briefingField(caption, words, write) {
     rows: 3,
     maxlength: LONGEST_BRIEFING,
     placeholder: t("Optional"),
-    value: words ?? "",
+    value: words,
     oninput: ({ target }) => write(target.value.replace(/(?!\n)[\p{Cc}\p{Zl}\p{Zp}]/gu, " ")),
   });
   return h("label.field", h("span", caption), box);

@@ -7,10 +7,11 @@ import { announce, toast } from "../../common/notices.js";
 import { h } from "../../common/render.js";
 import { FleetPicker } from "../ships/picker.js";
 import { fleetOf, LONGEST_NAME, SIDES } from "../ships/picks.js";
+import { captainName } from "../stored-text.js";
 import { captainsOf, floorSeats, isNamed, mostCaptains } from "./captains.js";
 import { ClubList } from "./club-list.js";
 import { captainFaults } from "./faults.js";
-import { checkField, settledInput } from "./fields.js";
+import { checkField, numberBox, settledInput } from "./fields.js";
 
 /** @import { Pick } from "../ships/picks.js" */
 /** @import { ShipClass } from "../ships/register.js" */
@@ -42,7 +43,7 @@ export class Fleets {
     const seats = side ? undefined : floorSeats(shown);
     const fleets = SIDES.map((each) => {
       const fleet = fleetOf(shown, each);
-      const names = captainsOf(fleet.filter(isNamed));
+      const names = captainsOf(fleet.filter(isNamed)).map(captainName);
       return this.#picker.view(each, {
         title: t("{side} fleet", { side: sideName(each) }),
         ships: fleet,
@@ -117,10 +118,11 @@ export class Fleets {
       list: ship.side && `captains-${ship.side}`,
       maxlength: LONGEST_NAME,
       autocomplete: "off",
-      placeholder: seat === ship.name ? t("Captain") : seat,
+      placeholder: seat === ship.name ? t("Captain") : captainName(seat),
       "aria-label": t("Captain of {ship}", { ship: ship.name }),
     };
-    return settledInput(attributes, (isNamed(ship) && ship.captain) || "", (typed) =>
+    const captain = (isNamed(ship) && ship.captain) || "";
+    return settledInput(attributes, captainName(captain), (typed) =>
       this.#setup.setCaptain(ship, typed),
     );
   }
@@ -155,10 +157,10 @@ export class Fleets {
   #damageBox(ship) {
     const { points } = ship.card;
     const label = t("Damage of {ship}", { ship: ship.name });
-    const attributes = { type: "number", min: 0, max: points, "aria-label": label };
-    const box = settledInput(attributes, ship.damage ?? 0, (typed) => {
+    const bounds = { min: 0, max: points, whole: true };
+    const box = numberBox({ "aria-label": label }, bounds, ship.damage ?? 0, (damage) => {
       this.#isAskedForDamage = true;
-      this.#setup.setDamage(ship, Math.min(points, Math.max(0, Math.round(Number(typed)))));
+      this.#setup.setDamage(ship, damage);
     });
     return h("label.damage", { class: { hurt: ship.damage } }, t("Damage"), box);
   }

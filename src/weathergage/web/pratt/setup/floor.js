@@ -1,6 +1,7 @@
 /** The floor of the battle being set up, with one tool for placing ships and another for drawing land. */
 
 import { iconButton } from "../../common/icons.js";
+import { shortcutOf } from "../../common/keyboard.js";
 import { t, tn } from "../../common/messages.js";
 import { h, redraw } from "../../common/render.js";
 import { EDGES } from "../objectives.js";
@@ -165,7 +166,7 @@ export class SetupFloor {
     const isUsed =
       key in BEARING_KEYS
         ? tool.step(BEARING_KEYS[key], shiftKey ? LONG_STRIDE : 1)
-        : tool.press(key);
+        : tool.press(shortcutOf(event));
     if (!isUsed) return;
     event.preventDefault();
     event.stopPropagation();

@@ -3,6 +3,7 @@
 import { api } from "../../common/api.js";
 import { t } from "../../common/messages.js";
 import { recall } from "../../common/storage.js";
+import { INCHES_TO_THE_FOOT } from "../tape.js";
 
 /** @import { RuleChoice } from "../ships/register.js" */
 /** @typedef {{scale: {model: number, knot: number, range_factor: number}, hull: {full_beam: number}, tape?: {unit: import("../tape.js").Unit}}} Book */
@@ -13,14 +14,13 @@ import { recall } from "../../common/storage.js";
  * @property {RuleChoice} [written] What a battle file says for a server's own book, unless that is the standard one.
  */
 
-const INCHES_TO_THE_FOOT = 12;
 /** Where earlier releases kept the book of Kit and Tally. */
 export const CLUB_BOOK = "club-rules";
 
 /**
  * The inches that a model takes up.
  * @param {number} feet
- * @param {Book} book
+ * @param {{scale: {model: number}}} book
  */
 export function onTheFloor(feet, book) {
   return (feet * INCHES_TO_THE_FOOT) / book.scale.model;

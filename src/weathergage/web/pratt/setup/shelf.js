@@ -3,9 +3,10 @@
 import { ApiError } from "../../common/api.js";
 import { isSecondClick } from "../../common/clicks.js";
 import { openDialog } from "../../common/dialogs.js";
-import { t, tn, translated } from "../../common/messages.js";
+import { t, tc, tn } from "../../common/messages.js";
 import { attempt, toast, wordsOf } from "../../common/notices.js";
 import { h } from "../../common/render.js";
+import { battleTitle } from "../stored-text.js";
 import { someOf } from "../words.js";
 import { RuleBookField } from "./rule-book-field.js";
 
@@ -47,7 +48,7 @@ export function shelfView(setup, books) {
 function asideView(setup, aside, books) {
   const { terms, ships, reserve } = aside.battle;
   const names = [...ships, ...reserve].map(({ name }) => name);
-  const title = terms.title ? translated(terms.title) : ORIGINS[aside.from];
+  const title = terms.title ? battleTitle(terms.title) : ORIGINS[aside.from];
   const about = tn("{count} ship: {ships}", "{count} ships: {ships}", names.length, {
     ships: someOf(names),
   });
@@ -68,7 +69,7 @@ function asideView(setup, aside, books) {
   return h(
     "li",
     h("p", h("b", title), " ", names.length > 0 && h("span.soft", about)),
-    button(t("Open"), open),
+    button(tc("verb", "Open"), open),
     button(t("Discard"), discard),
   );
 }

@@ -118,8 +118,8 @@ export class ShipTool {
     return h(
       "fieldset.helm",
       { disabled: !inHand },
-      lengthField(t("East"), { min: 0, unit }, inHand?.x, (x) => mover.move({ x })),
-      lengthField(t("North"), { min: 0, unit }, inHand?.y, (y) => mover.move({ y })),
+      lengthField(tc("coordinate", "East"), { min: 0, unit }, inHand?.x, (x) => mover.move({ x })),
+      lengthField(tc("coordinate", "North"), { min: 0, unit }, inHand?.y, (y) => mover.move({ y })),
       numberField(t("Heading"), { min: -360, max: 360 }, inHand?.heading, (heading) =>
         mover.move({ heading }),
       ),
@@ -140,7 +140,7 @@ export class ShipTool {
     const { inHand } = this.#mover;
     const hint = rich(
       "Drag a ship, or tap her and then her new place. On the floor, the arrow keys move her, {port} and {starboard} turn her, and {escape} lets go.",
-      { port: h("kbd", ","), starboard: h("kbd", "."), escape: h("kbd", t("Esc")) },
+      { port: h("kbd", ","), starboard: h("kbd", "."), escape: h("kbd", tc("key", "Esc")) },
     );
     const onclick = () => {
       this.#setup.redeploy();

@@ -1,8 +1,9 @@
 /** What a player's own battle has besides ships: its title, its floor, its length and its scatter. */
 
-import { t, translated } from "../../common/messages.js";
+import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { LONGEST_NAME } from "../ships/picks.js";
+import { battleTitle, storedText } from "../stored-text.js";
 import { shortLength } from "../tape.js";
 import { hasStrays } from "./faults.js";
 import { briefingField, lengthField, numberField, settledInput } from "./fields.js";
@@ -22,7 +23,7 @@ export function termsFields(setup) {
   const side = { min: 1, max: LONGEST, unit };
   const titleBox = settledInput(
     { maxlength: LONGEST_NAME, placeholder: t("Optional") },
-    translated(title ?? ""),
+    battleTitle(title ?? ""),
     (typed) => setup.amend({ title: typed.trim() || undefined }),
   );
   return h(
@@ -40,7 +41,9 @@ export function termsFields(setup) {
     ),
     hasStrays(setup.draft) &&
       h("p.problem.hint", t("Not everything is on a floor of this size. Nothing has been moved.")),
-    briefingField(t("What both sides are told"), briefing, (words) => setup.brief(words)),
+    briefingField(t("What both sides are told"), storedText(briefing ?? ""), (words) =>
+      setup.brief(words),
+    ),
   );
 }
 

@@ -1,6 +1,7 @@
 /** Undo and Redo: their buttons, and their keys. */
 
 import { isDialogOpen } from "../../common/dialogs.js";
+import { shortcutOf } from "../../common/keyboard.js";
 import { t } from "../../common/messages.js";
 import { attempt, toast } from "../../common/notices.js";
 import { h, svg } from "../../common/render.js";
@@ -39,14 +40,13 @@ function arrow() {
 /** A text box keeps its own undoing. @param {OpenBattle} battle */
 export function watchUndoKeys(battle) {
   addEventListener("keydown", (event) => {
-    const { key, code, shiftKey, target } = event;
+    const { shiftKey, target } = event;
     if (!(event.ctrlKey || event.metaKey) || event.altKey || isDialogOpen()) return;
     if (target instanceof Element && target.matches(TEXT_BOX)) return;
-    // A keyboard with no Latin letters has its Z where an American one has.
-    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
-    if (letter !== "Z" && !(letter === "Y" && event.ctrlKey)) return;
+    const letter = shortcutOf(event);
+    if (letter !== "z" && !(letter === "y" && event.ctrlKey)) return;
     event.preventDefault();
-    retrace(battle, shiftKey || letter === "Y" ? "redo" : "undo");
+    retrace(battle, shiftKey || letter === "y" ? "redo" : "undo");
   });
 }
 

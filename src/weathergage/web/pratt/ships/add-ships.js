@@ -7,6 +7,7 @@ import { attempt } from "../../common/notices.js";
 import { h } from "../../common/render.js";
 import { DesignOffers } from "../../design/offers.js";
 import { ShipListField } from "../../lists/upload.js";
+import { segmentsField } from "../setup/fields.js";
 import { figure } from "../words.js";
 import { ClassFilter } from "./filter.js";
 import { withCards } from "./register.js";
@@ -94,12 +95,8 @@ export class AddShipsDialog {
   }
 
   #sourceChooser() {
-    const choices = SOURCES.map(([source, label]) => {
-      const checked = source === this.#source;
-      const onchange = () => (this.#source = source);
-      return h("label", h("input", { type: "radio", name: "add-ships", checked, onchange }), label);
-    });
-    return h("div.segments", { role: "radiogroup", "aria-label": t("Ships from") }, choices);
+    const choose = (/** @type {string} */ source) => (this.#source = source);
+    return segmentsField(t("Ships from"), "add-ships", SOURCES, this.#source, choose);
   }
 
   #pane() {

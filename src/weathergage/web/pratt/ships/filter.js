@@ -1,7 +1,7 @@
 /** Searching, filtering and sorting the classes. */
 
 import { selectField } from "../../common/choices.js";
-import { LOCALE, t } from "../../common/messages.js";
+import { LOCALE, t, tc } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { search } from "./search.js";
 import { typeName } from "./words.js";
@@ -12,25 +12,32 @@ import { typeName } from "./words.js";
  * @typedef {object} Facet
  * @property {"navy" | "type" | "era"} key
  * @property {string} caption
+ * @property {string} any The choice that lets all through, which may have to agree with it.
  * @property {(value: string) => string} [nameOf]
  * @property {(one: ShipClass, other: ShipClass) => number} [compare] To put its choices in order.
  */
 
 /** @type {Facet[]} */
 const FACETS = [
-  { key: "navy", caption: t("Navy") },
+  { key: "navy", caption: t("Navy"), any: tc("navy", "Any") },
   {
     key: "type",
     caption: t("Type"),
+    any: tc("type", "Any"),
     nameOf: typeName,
     compare: (one, other) => one.type.localeCompare(other.type, LOCALE),
   },
-  { key: "era", caption: t("Era"), compare: (one, other) => one.year - other.year },
+  {
+    key: "era",
+    caption: t("Era"),
+    any: tc("era", "Any"),
+    compare: (one, other) => one.year - other.year,
+  },
 ];
 
 /** @type {Record<string, {label: string, compare: (one: Listing, other: Listing) => number}>} */
 const ORDERS = {
-  // They come from the server by navy.
+  // They are kept by navy, so the best matches stay first.
   navy: { label: t("Navy"), compare: () => 0 },
   name: { label: t("Name"), compare: (one, other) => one.name.localeCompare(other.name, LOCALE) },
   points: { label: t("Points"), compare: risingBy(({ points }) => -points) },
@@ -47,7 +54,7 @@ export class ClassFilter {
 
   /** @param {ShipClass[]} classes */
   constructor(classes) {
-    this.classes = classes;
+    this.classes = classes.toSorted((one, other) => one.navy.localeCompare(other.navy, LOCALE));
   }
 
   /** The classes that have a ship among the `listings`. */
@@ -85,9 +92,9 @@ export class ClassFilter {
   }
 
   /** @param {Facet} facet */
-  #facetField({ key, caption, nameOf = String, compare = () => 0 }) {
+  #facetField({ key, caption, any, nameOf = String, compare = () => 0 }) {
     const values = [...new Set([...this.classes].sort(compare).map((each) => each[key]))];
-    const options = [["", t("Any")], ...values.map((value) => [value, nameOf(value)])];
+    const options = [["", any], ...values.map((value) => [value, nameOf(value)])];
     return selectField(caption, options, this[key], (value) => (this[key] = value));
   }
 }

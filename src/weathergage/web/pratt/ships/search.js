@@ -1,12 +1,14 @@
 /** Which ships a few typed words mean: by name, navy, type or year. */
 
-import { t } from "../../common/messages.js";
+import { t, tc } from "../../common/messages.js";
+import { folded } from "./picks.js";
 import { namesOf } from "./register.js";
 
 /** @import { Listing, ShipClass } from "./register.js" */
 
 /** What else each navy is called, and the titles that its ships bear. Keyed as the server names it. */
 const NAVIES = new Map([
+  // Translators: Search words for a navy, here and below: its adjective first, then any other names and its ships' prefixes (keep HMS, USS…), separated by commas.
   [t("Argentina"), t("Argentine, Argentinian, ARA")],
   [t("Austria-Hungary"), t("Austrian, Austro-Hungarian, SMS")],
   [
@@ -25,7 +27,13 @@ const NAVIES = new Map([
 ]);
 const ANY_NAVY = [...NAVIES.keys()].flatMap(namesOfNavy);
 /** These tell no ship from another. */
-const FILLERS = wordsOf(`${t("{name} class", { name: "" })} ${t("the, ships, SS, MV, RMS")}`);
+const FILLERS = [
+  ...splitWords(t("{name} class", { name: "" })),
+  // Translators: Words that a search for a ship passes over.
+  ...splitWords(t("the, ships, SS, MV, RMS")),
+];
+// Translators: The endings that a type of ship or a navy's adjective may take in a search (plural, gender), separated by commas. French might have "s, e, es, ne, nes".
+const ENDINGS = ["", ...splitWords(tc("word endings", "s"))];
 
 /**
  * Each ship that is named, or else one for each class. The very name comes first.
@@ -34,7 +42,7 @@ const FILLERS = wordsOf(`${t("{name} class", { name: "" })} ${t("the, ships, SS,
  * @returns {Listing[]}
  */
 export function search(classes, text) {
-  const typed = wordsOf(text);
+  const typed = splitWords(text);
   const [navies, words] = takeNavies(typed);
   const wanted = words.filter((word) => !FILLERS.includes(word));
   const found = classes.flatMap((shipClass) => {
@@ -55,7 +63,7 @@ export function search(classes, text) {
 
 /** Without the year that tells her from a namesake. @param {string} name */
 function spellingOf(name) {
-  return wordsOf(name.replace(/\(\d+\)$/, "")).join("");
+  return splitWords(name.replace(/\(\d+\)$/, "")).join("");
 }
 
 /**
@@ -70,14 +78,14 @@ function takeNavies(words) {
     if (rest.includes(` ${name} `)) navies.push(name);
     rest = rest.replace(` ${name} `, " ");
   }
-  return [navies, wordsOf(rest)];
+  return [navies, splitWords(rest)];
 }
 
 /** The longest first, since one may hold another. @param {string} navy */
 function namesOfNavy(navy) {
   const names = [navy, ...(NAVIES.get(navy)?.split(",") ?? [])];
   return names
-    .map((name) => wordsOf(name).join(" "))
+    .map((name) => splitWords(name).join(" "))
     .sort((one, other) => other.length - one.length);
 }
 
@@ -103,8 +111,8 @@ function namesFound(shipClass, words) {
  */
 function beginsKind({ navy, type, known_as, year }, word) {
   const [adjective] = NAVIES.get(navy)?.split(",") ?? [];
-  const kind = wordsOf([navy, adjective, type, known_as, year, ...FILLERS].join(" "));
-  return kind.some((each) => `${each}s`.startsWith(word));
+  const kind = splitWords([navy, adjective, type, known_as, year, ...FILLERS].join(" "));
+  return kind.flatMap(stemsOf).some((stem) => ENDINGS.some((end) => (stem + end).startsWith(word)));
 }
 
 /**
@@ -113,8 +121,14 @@ function beginsKind({ navy, type, known_as, year }, word) {
  * @param {string} word
  */
 function endsKind({ type }, word) {
-  const singular = word.replace(/s$/, "");
-  return singular.length > 3 && wordsOf(type).some((each) => each.slice(1).endsWith(singular));
+  const stems = stemsOf(word).filter(({ length }) => length > 3);
+  return splitWords(type).some((each) => stems.some((stem) => each.slice(1).endsWith(stem)));
+}
+
+/** As it is, and without each ending that it has. @param {string} word */
+function stemsOf(word) {
+  const endings = ENDINGS.filter((ending) => word.endsWith(ending) && word !== ending);
+  return endings.map(({ length }) => word.slice(0, word.length - length));
 }
 
 /**
@@ -123,7 +137,7 @@ function endsKind({ type }, word) {
  * @param {string} word
  */
 function answersTo(name, word) {
-  return wordsOf(name).some((_, start, parts) => parts.slice(start).join("").startsWith(word));
+  return splitWords(name).some((_, start, parts) => parts.slice(start).join("").startsWith(word));
 }
 
 /**
@@ -131,7 +145,7 @@ function answersTo(name, word) {
  * @param {string} text
  * @returns {string[]}
  */
-function wordsOf(text) {
-  const folded = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return folded.replace(/\b(\p{L})\.(?=\p{L}\b)/gu, "$1").match(/[\p{L}\p{N}]+/gu) ?? [];
+function splitWords(text) {
+  const plain = folded(text).normalize("NFKD").replace(/\p{M}/gu, "");
+  return plain.replace(/\b(\p{L})\.(?=\p{L}\b)/gu, "$1").match(/[\p{L}\p{N}]+/gu) ?? [];
 }

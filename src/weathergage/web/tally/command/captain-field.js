@@ -3,6 +3,7 @@
 import { selectField } from "../../common/choices.js";
 import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
+import { LONGEST_NAME } from "../../pratt/ships/picks.js";
 import { isInPlay } from "../view.js";
 
 /** @import { Context } from "../view.js" */
@@ -61,7 +62,7 @@ export class CaptainField {
     const name = h("input", {
       required: true,
       pattern: ".*\\S.*",
-      maxlength: 60,
+      maxlength: LONGEST_NAME,
       value: this.#typed,
       oninput: ({ target }) => {
         this.#chosen = NEW;

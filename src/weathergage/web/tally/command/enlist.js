@@ -7,16 +7,17 @@ import { sideName } from "../../common/names.js";
 import { wordsOf } from "../../common/notices.js";
 import { afterRedraw, find, h, redraw } from "../../common/render.js";
 import { ClassFilter } from "../../pratt/ships/filter.js";
+import { freeName, LONGEST_NAME, SIDES } from "../../pratt/ships/picks.js";
 import { shipClasses } from "../../pratt/ships/register.js";
 import { inBrief, listingAside } from "../../pratt/ships/words.js";
+import { captainName } from "../../pratt/stored-text.js";
 import { segments } from "../entry/choosers.js";
-import { isInPlay, shipNamed } from "../view.js";
+import { isInPlay } from "../view.js";
 import { CaptainField, captainsFor } from "./captain-field.js";
 
 /** @import { Context } from "../view.js" */
 /** @import { SpareShip } from "../views.js" */
 
-const SIDES = ["blue", "red"];
 const MOST_LISTED = 20;
 
 export class EnlistDialog {
@@ -54,7 +55,9 @@ export class EnlistDialog {
     const spares = reserve.map((spare) =>
       this.#offer(
         spare,
-        [spare.side && sideName(spare.side), spare.captain].filter(Boolean).join(" · "),
+        [spare.side && sideName(spare.side), captainName(spare.captain ?? "")]
+          .filter(Boolean)
+          .join(" · "),
       ),
     );
     const builtIn = listings.slice(0, MOST_LISTED).map((listing) => {
@@ -99,8 +102,7 @@ export class EnlistDialog {
     const { view, seats, side: own } = context.envelope;
     const [idle] = captainsFor(context, SIDES[0]).idle;
     const side = spare.side ?? own ?? seats.find(({ seat }) => seat === idle)?.side ?? SIDES[0];
-    let { name } = spare;
-    for (let number = 2; shipNamed(view, name); number++) name = `${spare.name} ${number}`;
+    const name = freeName([spare.name], new Set(view.ships.map((ship) => ship.name)));
     this.#recruit = { spare, name, side, captain: new CaptainField(context, spare.captain) };
   }
 
@@ -121,7 +123,7 @@ export class EnlistDialog {
     };
     const nameBox = h("input", {
       required: true,
-      maxlength: 60,
+      maxlength: LONGEST_NAME,
       value: name,
       oninput: ({ target }) => (recruit.name = target.value),
     });

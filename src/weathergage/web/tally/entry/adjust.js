@@ -1,7 +1,9 @@
 /** Damage that the rules leave to the referee: a mine, a fire, a repair. */
 
 import { t } from "../../common/messages.js";
+import { complain } from "../../common/notices.js";
 import { find, h } from "../../common/render.js";
+import { readNumber } from "../../pratt/typed-numbers.js";
 import { actsFor } from "../view.js";
 import { chips, ifOffered, shipOffers } from "./choosers.js";
 
@@ -34,8 +36,11 @@ export class AdjustForm {
     // Two buttons rather than a sign, which a phone's number pad lacks.
     const adjust = (/** @type {number} */ sign) => {
       const { points, note } = this.#typed;
-      if (!(/** @type {HTMLInputElement} */ (find("#adjustment-points")).reportValidity())) return;
-      panel.enter({ type: "adjust", target, damage: sign * Number(points), note });
+      const { value = 0 } = readNumber(points, true);
+      const isSound = Number.isInteger(value) && value > 0;
+      if (isSound) return panel.enter({ type: "adjust", target, damage: sign * value, note });
+      complain(t("Give the points as a whole number, 1 or more."));
+      find("#adjustment-points").focus();
     };
     return h(
       "div.form",
@@ -64,7 +69,7 @@ export class AdjustForm {
           this.#typed[key] = target.value;
         },
       });
-    const number = { type: "number", inputmode: "numeric", min: 1, required: true };
+    const number = { inputmode: "numeric", autocomplete: "off", required: true };
     const points = box("points", { id: "adjustment-points", ...number });
     const note = box("note", { maxlength: 60, placeholder: t("Optional") });
     return h(

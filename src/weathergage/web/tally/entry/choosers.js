@@ -1,5 +1,6 @@
 /** The controls that an entry is made with. Each keeps its height, whatever it comes to offer. */
 
+import { shortcutOf } from "../../common/keyboard.js";
 import { t } from "../../common/messages.js";
 import { sideName } from "../../common/names.js";
 import { h } from "../../common/render.js";
@@ -98,7 +99,11 @@ function radios(name, { offers, chosen, choose }) {
 /** @param {Choice} choice */
 function byLetter({ offers, chosen, choose }) {
   return (/** @type {KeyboardEvent & {currentTarget: Element}} */ event) => {
-    const next = hasModifier(event) ? undefined : nextBeginningWith(event.key, offers, chosen);
+    if (hasModifier(event)) return;
+    // Ships' names are often in Latin letters when the keyboard is not.
+    const next =
+      nextBeginningWith(event.key, offers, chosen) ??
+      nextBeginningWith(shortcutOf(event), offers, chosen);
     if (!next) return;
     event.currentTarget.querySelectorAll("input")[offers.indexOf(next)].focus();
     if (next.value !== chosen) choose(next.value);

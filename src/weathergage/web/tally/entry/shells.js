@@ -5,7 +5,7 @@ import { h } from "../../common/render.js";
 import { reading, unitOf } from "../../pratt/tape.js";
 import { bore } from "../../pratt/words.js";
 import { gunsIn, isOnTheFloor } from "../as-they-stood.js";
-import { standing } from "../entries.js";
+import { entriesInForce } from "../entries.js";
 import { penetrationRange } from "../penetration.js";
 import { shipNamed } from "../view.js";
 import { chips, ifOffered, list, segments, shipOffers } from "./choosers.js";
@@ -214,7 +214,7 @@ function gunsOf({ context, view, period }, name) {
  * @param {string} [on]
  */
 function lastHits({ context }, by, on) {
-  return standing(context, "hits").findLast(
+  return entriesInForce(context, "hits").findLast(
     (entry) => entry.by === by && (on ?? entry.target) === entry.target,
   );
 }

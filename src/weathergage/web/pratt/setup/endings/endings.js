@@ -17,7 +17,7 @@ export const PRINT = {
   manual: ["printing", t("What is printed")],
 };
 /** @type {Ending} */
-export const TALLY = {
+const TALLY = {
   page: "tally",
   label: t("Tally"),
   title: t("Referee’s tally"),

@@ -177,8 +177,12 @@ export class LandTool {
       h(
         "fieldset",
         { disabled: !corner },
-        lengthField(t("East"), { min: 0, unit }, corner?.x, (x) => surveyor.moveCorner({ x })),
-        lengthField(t("North"), { min: 0, unit }, corner?.y, (y) => surveyor.moveCorner({ y })),
+        lengthField(tc("coordinate", "East"), { min: 0, unit }, corner?.x, (x) =>
+          surveyor.moveCorner({ x }),
+        ),
+        lengthField(tc("coordinate", "North"), { min: 0, unit }, corner?.y, (y) =>
+          surveyor.moveCorner({ y }),
+        ),
       ),
     ];
   }
@@ -213,6 +217,10 @@ function numberedField(caption, none, things, chosen, choose) {
 function keysHint() {
   return rich(
     "On the floor, the arrow keys move a cursor or what is in hand, {enter} places a corner, {remove} removes one, and {escape} lets go.",
-    { enter: h("kbd", t("Enter")), remove: h("kbd", t("Del")), escape: h("kbd", t("Esc")) },
+    {
+      enter: h("kbd", tc("key", "Enter")),
+      remove: h("kbd", tc("key", "Del")),
+      escape: h("kbd", tc("key", "Esc")),
+    },
   );
 }

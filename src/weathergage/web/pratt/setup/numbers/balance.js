@@ -1,17 +1,17 @@
 /** How the two sides compare. */
 
-import { LOCALE, t } from "../../../common/messages.js";
+import { t } from "../../../common/messages.js";
 import { sideName } from "../../../common/names.js";
 import { h } from "../../../common/render.js";
+import { SIDES } from "../../ships/picks.js";
+import { figure } from "../../words.js";
 
 /** @import { Card } from "../../view.js" */
 /** @typedef {{card: Card, side?: string, captain?: string, damage?: number, arrives?: number}} Ship */
 /** @typedef {ReturnType<typeof strengthOf>} Strength */
 
-const SIDES = ["blue", "red"];
 /** The greatest ratio that is still called even, and that is still told as a percentage. */
 const [EVEN, NEAR] = [1.05, 1.95];
-const wholeNumber = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 0 });
 
 /**
  * All as the cards stand at the start. A ship that starts as a wreck counts for nothing.
@@ -126,7 +126,7 @@ function comparison(sides) {
           "tr",
           { key },
           h("th", { scope: "row" }, kind && h(`span.swatch.${kind}`), caption),
-          sides.map((side) => h("td.numeric", wholeNumber.format(side[key]))),
+          sides.map((side) => h("td.numeric", figure(Math.round(side[key])))),
         ),
       ),
     ),

@@ -75,7 +75,7 @@ export class PlayersForm {
       return;
     }
     // A second try starts where the first did, so that a wrong number loses nobody’s name.
-    const battle = this.#refit.standing?.from ?? this.#setup.file;
+    const battle = this.#refit.lastAnswer?.from ?? this.#setup.file;
     const isDone = await this.#refit.ask(battle, { players, names: namesIn(this.#names) });
     if (isDone && typed === this.#players && !this.#names.trim()) this.#players = undefined;
   }

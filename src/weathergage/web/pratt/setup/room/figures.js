@@ -2,7 +2,8 @@
 
 import { t, tn } from "../../../common/messages.js";
 import { h } from "../../../common/render.js";
-import { reading, shortLength, TO_THE_INCH, unitOf } from "../../tape.js";
+import { INCHES_TO_THE_FOOT, reading, shortLength, TO_THE_INCH, unitOf } from "../../tape.js";
+import { onTheFloor } from "../rules.js";
 
 /** @import { Unit } from "../../tape.js" */
 /** @import { Card } from "../../view.js" */
@@ -14,7 +15,6 @@ import { reading, shortLength, TO_THE_INCH, unitOf } from "../../tape.js";
  * @property {{interval: number}} shooting
  */
 
-const INCHES_TO_THE_FOOT = 12;
 const FAST = 30;
 
 /**
@@ -59,7 +59,7 @@ export function figuresView({ floor, room }, ships, book) {
     [t("A torpedo’s move"), short(book.torpedoes.run)],
     longest && [
       t("{ship}, at 1:{model}", { ship: longest.name, model: String(book.scale.model) }),
-      short((longest.card.length * INCHES_TO_THE_FOOT) / book.scale.model),
+      short(onTheFloor(longest.card.length, book)),
     ],
   ];
   return h(

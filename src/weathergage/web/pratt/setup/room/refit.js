@@ -30,7 +30,7 @@ export class Refit {
   }
 
   /** The last answer and the battle that it was made from, until anything else changes. */
-  get standing() {
+  get lastAnswer() {
     return this.#last && this.#last.gave === this.#written ? this.#last : undefined;
   }
 
@@ -64,7 +64,7 @@ export class Refit {
   view() {
     if (this.isBusy) return h("p.soft", { role: "status" }, t("Working it out…"));
     if (this.problem) return h("p.problem", { role: "alert" }, this.problem);
-    const notes = this.standing?.notes ?? [];
+    const notes = this.lastAnswer?.notes ?? [];
     return (
       notes.length > 0 &&
       h(

@@ -13,7 +13,7 @@ import { readScale, readWall, USUAL_SCALES, writeWall } from "./typing.js";
 /** @import { Unit } from "../../tape.js" */
 /** @import { Berth } from "../draft.js" */
 /** @import { Owner } from "./refit.js" */
-/** @import { Reading } from "./typing.js" */
+/** @import { Reading } from "../../typed-numbers.js" */
 /** @typedef {{length: string, width: string, scale: string, otherScale: string, unit: Unit}} Answers */
 
 const ANOTHER = "";

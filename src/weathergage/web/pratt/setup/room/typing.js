@@ -1,10 +1,11 @@
 /** A wall's length and a scale, as people type them. */
 
-import { t } from "../../../common/messages.js";
+import { LOCALE, t } from "../../../common/messages.js";
 import { TO_THE_INCH } from "../../tape.js";
+import { asDecimal, writeNumber } from "../../typed-numbers.js";
 
 /** @import { Unit } from "../../tape.js" */
-/** @typedef {{value: number, problem?: undefined} | {value?: undefined, problem: string}} Reading */
+/** @import { Reading } from "../../typed-numbers.js" */
 
 export const USUAL_SCALES = [600, 700, 1200, 1250, 1800, 2400, 3000, 4800, 6000];
 
@@ -17,12 +18,12 @@ const LONGEST_UNMARKED = { in: 99, cm: 50 };
 
 /** Each with its worth in inches, and that of the unit which may follow it, as in 12' 6". */
 const UNITS = [
-  { written: /^(?:'|ft|feet|foot)$/, worth: FOOT, then: 1 },
-  { written: /^(?:"|ins?|inch|inches)$/, worth: 1 },
-  { written: /^(?:yds?|yards?)$/, worth: 3 * FOOT },
-  { written: /^(?:m|м|metres?|meters?)$/, worth: METRE, then: CENTIMETRE },
-  { written: /^(?:cm|см|centimetres?|centimeters?)$/, worth: CENTIMETRE },
-  { written: /^(?:mm|мм)$/, worth: CENTIMETRE / 10 },
+  { names: ["'", ...namesOf("foot")], worth: FOOT, then: 1 },
+  { names: ['"', "ins", ...namesOf("inch")], worth: 1 },
+  { names: ["yds", ...namesOf("yard")], worth: 3 * FOOT },
+  { names: namesOf("meter"), worth: METRE, then: CENTIMETRE },
+  { names: namesOf("centimeter"), worth: CENTIMETRE },
+  { names: namesOf("millimeter"), worth: CENTIMETRE / 10 },
 ];
 const FIGURE = String.raw`\d+(?:[.,]\d+)?`;
 const UNIT = String.raw`['"]|\p{L}+`;
@@ -47,19 +48,19 @@ export function readWall(typed, unit) {
   if (/[.,]\d{3}$/.test(figure) || (first.worth === FOOT && /[.,]1[01]$/.test(figure))) {
     return ambiguous(typed);
   }
-  if (!written && numberOf(figure) > LONGEST_UNMARKED[unit]) {
+  if (!written && asDecimal(figure) > LONGEST_UNMARKED[unit]) {
     return { problem: t("Give {typed} its unit: ft, in, m or cm.", { typed }) };
   }
-  let inches = numberOf(figure) * first.worth;
+  let inches = asDecimal(figure) * first.worth;
   if (over) {
     const worth = overWritten ? unitCalled(overWritten)?.worth : first.then;
-    if (!worth || worth !== first.then || numberOf(over) * worth >= first.worth) {
+    if (!worth || worth !== first.then || asDecimal(over) * worth >= first.worth) {
       return notALength(unit);
     }
     if (worth === CENTIMETRE && !overWritten && over.length === 1) {
       return ambiguous(typed);
     }
-    inches += numberOf(over) * worth;
+    inches += asDecimal(over) * worth;
   }
   if (inches < FOOT || inches > LONGEST_WALL) {
     return { problem: t("A wall can be from 1 foot to 100 metres long, not {typed}.", { typed }) };
@@ -85,10 +86,10 @@ export function readScale(typed) {
  * @param {Unit} unit
  */
 export function writeWall(inches, unit) {
-  if (unit === "cm") return `${Number((inches / METRE).toFixed(2))} m`;
+  if (unit === "cm") return `${writeNumber(Number((inches / METRE).toFixed(2)))} m`;
   const hundredths = Math.round(inches * 100);
   const [feet, over] = [Math.floor(hundredths / (100 * FOOT)), (hundredths % (100 * FOOT)) / 100];
-  return over ? `${feet}' ${over}"` : `${feet}'`;
+  return over ? `${feet}' ${writeNumber(over)}"` : `${feet}'`;
 }
 
 /** A phone types curly quotes for feet and inches. @param {string} typed */
@@ -108,12 +109,20 @@ function plainly(typed) {
 
 /** @param {string} word */
 function unitCalled(word) {
-  return UNITS.find(({ written }) => written.test(word));
+  return UNITS.find(({ names }) => names.includes(word));
 }
 
-/** @param {string} figure */
-function numberOf(figure) {
-  return Number(figure.replace(",", "."));
+/** Long and short, singular and plural, in English and in the page's language. @param {string} unit */
+function namesOf(unit) {
+  const formats = ["en-GB", "en-US", LOCALE].flatMap((locale) =>
+    /** @type {const} */ (["long", "short"]).map(
+      (unitDisplay) => new Intl.NumberFormat(locale, { style: "unit", unit, unitDisplay }),
+    ),
+  );
+  return formats
+    .flatMap((format) => [1, 2, 5].flatMap((count) => format.formatToParts(count)))
+    .filter(({ type }) => type === "unit")
+    .map(({ value }) => value.toLowerCase().replace(/\.$/, ""));
 }
 
 /** 6,500 is six and a half or thousands, 12.10 may mean ten inches, and 6 m 5 either 5 cm or 50. @param {string} typed */
