@@ -1,7 +1,7 @@
 """Gathers all that a player reads into one template: `python -m scripts.extract_messages`.
 
-Each language's file is brought up to date with it. The template names the files that use each message,
-which is how a page gets only its own. It names no lines, so that it changes only with a message.
+Each language's file is brought up to date with it. The template names the files that use each
+message, which is how a page gets only its own. It has no line numbers, which would always change.
 """
 
 import json

@@ -11,7 +11,7 @@ const SPOKEN = [
   "placeholder",
   "title",
 ];
-const NOT_OURS = "script, style, noscript, code, kbd, textarea, article[lang=en]";
+const NOT_OURS = "script, style, noscript, code, kbd, textarea, :is(article, article *)[lang=en], button[lang]";
 const CONTROLS = "button, summary, [role=tab], input[type=checkbox], input[type=radio]";
 
 const noted = new Set();

@@ -65,7 +65,7 @@ def test_choosing_with_no_network_says_so_and_keeps_the_page(phone):
     page.goto("/ships")
     page.get_by_role("button", name="Language").click()
     page.route("**/language/*", lambda route: route.abort())
-    page.get_by_role("button", name="Deutsch").click()
+    page.get_by_role("button", name="Deutsch", exact=True).click()
     expect(page.get_by_role("dialog")).to_contain_text("The server cannot be reached")
     expect(page.locator("html")).to_have_attribute("lang", "en")
 

@@ -17,7 +17,6 @@ from tests.support.strangers import Seeker, exchange_shots, pair
 from tests.web.bot_records import NIGHT, answering, open_record, record_of
 from tests.web.pratt.bridge import ship
 from tests.web.support import open_seat
-from weathergage.battleships.variants import CLASSIC_FLEET
 from weathergage.pratt.register import ship_classes
 from weathergage.pratt.rulebook import rule_book
 from weathergage.pratt.scenario import built_in_scenario, scenario_names
@@ -26,23 +25,20 @@ from weathergage.server.pages import PAGES
 
 WATCHER = Path(__file__).with_name("pseudo_language.js")
 NAMES = [
-    *("Weathergage", "CSV", "XLSX", "JSON", *CLASSIC_FLEET),
+    *("Weathergage", "CSV", "XLSX", "JSON"),
     *("Anson", "Raider", "Scout", "Rammed", "Latecomer"),  # What the tally's referee has typed.
     *("Excellent", "Centurion"),  # The gunnery school's ships.
-    *("blue 1", "red 1", "Blue 1", "Red 1"),  # Stored as captains' names.
     *(name for each in ship_classes() for name in (each.ship.name, *each.sisters)),
     *(
         name
         for scenario in scenario_names()
         for start in built_in_scenario(scenario, rule_book()).ships
-        for name in (start.name, start.captain, start.division)
-        if name
+        for name in (start.name, start.captain)
+        if name and not name.startswith(("blue", "red"))
     ),
 ]
 NOT_WORDS = re.compile(
-    "|".join(
-        [r"https?://\S+", *map(re.escape, sorted(NAMES, key=len, reverse=True)), r"\b[A-O]\d*\b"]
-    )
+    "|".join([r"https?://\S+", *map(re.escape, sorted(NAMES, key=len, reverse=True))])
 )
 
 

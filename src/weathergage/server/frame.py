@@ -54,6 +54,7 @@ def render_frame(page: Page, assets: Snapshot, language: Language, body: str = "
         return link("modulepreload", path) if is_script else link("preload", path, ' as="style"')
 
     title = t("{page} · Weathergage", page=page.title) if page.title else "Weathergage"
+    script = assets.url(page.script, language)
     head = [
         '<meta charset="utf-8">',
         # With no `viewport-fit=cover`, an iPhone itself keeps the page clear of its notch.
@@ -62,7 +63,7 @@ def render_frame(page: Page, assets: Snapshot, language: Language, body: str = "
         f'<meta name="description" content="{say(page.description)}">' if page.description else "",
         f"<title>{say(title)}</title>",
         f'<meta name="languages" content="{escape(json.dumps(name_languages()))}">',
-        f'<script type="module" src="{assets.url(page.script, language)}" blocking="render"></script>',
+        f'<script type="module" src="{script}" blocking="render"></script>',
         *(link("stylesheet", path) for path in sheets_of(page)),
         *map(preload, page.preload),
         link("icon", MARK),
