@@ -1,10 +1,10 @@
-"""How long do the exact odds take, beside a baseline in C++, on one core and in one run?
+"""How long do the exact odds take on one core, alone or beside a baseline in C++?
 
-    python -m benchmarks.odds BASELINE
+    python -m benchmarks.odds [BASELINE]
 
-BASELINE is `exact_odds.cpp`, which is then built with g++, or the program built from it. Both count
-the 60 positions of the tests, turn and turn about, and every answer is checked. Neither keeps any
-result. Weathergage is timed from the written shots to the finished `Odds`.
+It counts the 60 positions of the tests, from the written shots to the finished `Odds`, keeps no
+result, and checks every answer. BASELINE is `exact_odds.cpp`, which is then built with g++, or the
+program built from it. It is not part of the project. If it is given, the two take turns.
 """
 
 import argparse
@@ -63,26 +63,33 @@ def peak_megabytes() -> float:
     return peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("baseline", type=Path)
-    baseline = parser.parse_args().baseline
-    if not baseline.is_file():
-        parser.error(f"there is no file {baseline}")
-
-    cases = [json.loads(line) for line in POSITIONS.read_text(encoding="utf-8").splitlines()]
-    odds()  # Loading or compiling the kernel is not timed, nor is building the baseline.
+def compare(baseline: Path, cases: list[dict]) -> float:
     with tempfile.TemporaryDirectory() as folder:
         program = built(baseline, Path(folder))
         rounds = [(time_weathergage(cases), time_baseline(program, cases)) for _ in range(ROUNDS)]
     ratios = [ours / theirs for ours, theirs in rounds]
     ratio, error = statistics.mean(ratios), statistics.stdev(ratios) / ROUNDS**0.5
-    ours, theirs = (1000 * statistics.median(times) for times in zip(*rounds, strict=True))
-    print(f"{len(cases)} positions: Weathergage {ours:.0f} ms of CPU, baseline {theirs:.0f} ms.")
-    print(f"Ratio {ratio:.3f} ± {error:.3f} over {ROUNDS} rounds.")
+    theirs = statistics.median(theirs for _, theirs in rounds)
+    print(f"The baseline takes {1000 * theirs:.0f} ms. Ratio {ratio:.3f} ± {error:.3f}.")
+    return ratio
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("baseline", type=Path, nargs="?")
+    baseline = parser.parse_args().baseline
+    if baseline and not baseline.is_file():
+        parser.error(f"there is no file {baseline}")
+
+    cases = [json.loads(line) for line in POSITIONS.read_text(encoding="utf-8").splitlines()]
+    odds()  # Loading or compiling the kernel is not timed.
+    taken = statistics.median(time_weathergage(cases) for _ in range(ROUNDS))
+    print(f"{len(cases)} positions take {1000 * taken:.0f} ms of CPU, by the median of {ROUNDS}.")
     print(f"Peak memory {peak_megabytes():.0f} MB.")
-    if ratio > GREATEST_RATIO or peak_megabytes() >= MOST_MEGABYTES:
-        sys.exit(f"The aim is a ratio of at most {GREATEST_RATIO}, in under {MOST_MEGABYTES} MB.")
+    if baseline and compare(baseline, cases) > GREATEST_RATIO:
+        sys.exit(f"The aim is a ratio of at most {GREATEST_RATIO}.")
+    if peak_megabytes() >= MOST_MEGABYTES:
+        sys.exit(f"The aim is under {MOST_MEGABYTES} MB.")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """How long does a phone on a slow link take from the address to a game that it can play?
 
-    python -m benchmarks.opening [--against COMMIT] [--rounds N]
+    python -m benchmarks.opening [--against COMMIT] [--rounds N] [--language TAG]
 
 Chromium adds 150 ms to each request and allows 1.6 Mbit/s. A script in the page presses each button
 the moment that it appears. Requests and bytes are counted on the wire, until the fonts are in.
@@ -8,6 +8,7 @@ the moment that it appears. Requests and bytes are counted on the wire, until th
 
 import argparse
 import json
+import re
 import shutil
 import statistics
 import sys
@@ -16,7 +17,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -24,6 +25,8 @@ from tests.support.history import FIRST_RELEASE, check_out
 from tests.support.meter import Meter
 from tests.support.remote import Remote
 from tests.support.servers import Server
+from weathergage.languages import choose_language
+from weathergage.messages import Language, Message
 
 SLOW_LINK = {
     "offline": False,
@@ -61,6 +64,14 @@ class Journey(NamedTuple):
     goal: tuple[str, str]
     most_seconds: tuple[float, float | None]  # On a first visit, and on a second.
     invited: bool = False
+    language: str = "en"
+
+    def translate(self, language: Language) -> Self:
+        def reword(selector: str, words: str) -> tuple[str, str]:
+            return selector, re.sub(r"\w[\w ]+", lambda said: language.say(Message(said[0])), words)
+
+        press, goal = reword(*self.press), reword(*self.goal)
+        return self._replace(press=press, goal=goal, language=language.tag)
 
 
 READY = ("button", "Ready")
@@ -108,7 +119,7 @@ def visit(page: Page, journey: Journey, server: Server, meter: Meter) -> Visit:
 @contextmanager
 def new_phone(browser: Browser, journey: Journey) -> Iterator[Page]:
     """With nothing in its cache."""
-    with browser.new_context(**PHONE) as context:
+    with browser.new_context(**PHONE, locale=journey.language) as context:
         context.set_default_timeout(60_000)
         context.add_init_script(f"({VISITOR})({json.dumps(journey._asdict())})")
         page = context.new_page()
@@ -139,6 +150,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--against", metavar="COMMIT", nargs="?", const=FIRST_RELEASE)
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--language", metavar="TAG", type=choose_language, default="en")
     options = parser.parse_args()
     missed = []
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -147,7 +159,7 @@ def main() -> None:
             executable_path=shutil.which("chromium"), args=["--no-proxy-server", "--disable-gpu"]
         )
         for journey in JOURNEYS:
-            now = measure(browser, journey, options.rounds)
+            now = measure(browser, journey.translate(options.language), options.rounds)
             then = earlier and measure(browser, journey, options.rounds, env=earlier)
             for index, which in enumerate(("first visit", "second visit")):
                 name, most_seconds = f"{journey.name}, {which}", journey.most_seconds[index]

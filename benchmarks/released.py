@@ -9,8 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import ModuleType
 
-RELEASE = "44cd482"
-PACKAGE = f"weathergage_{RELEASE}"
+from tests.support.history import FIRST_RELEASE
+
+PACKAGE = f"weathergage_{FIRST_RELEASE}"
 
 
 def import_released(module: str) -> ModuleType:
@@ -21,7 +22,7 @@ def import_released(module: str) -> ModuleType:
 
 @cache
 def _unpack() -> None:
-    command = ["git", "archive", f"--prefix={PACKAGE}/", f"{RELEASE}:src/weathergage"]
+    command = ["git", "archive", f"--prefix={PACKAGE}/", f"{FIRST_RELEASE}:src/weathergage"]
     archive = subprocess.check_output(command, cwd=Path(__file__).parents[1])
     folder = TemporaryDirectory()
     atexit.register(folder.cleanup)

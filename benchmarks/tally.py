@@ -17,9 +17,9 @@ from random import Random
 from typing import TypeAlias
 
 from weathergage.game import Json, Seat
+from weathergage.paperwork.tally_log import log_as_csv
 from weathergage.pratt.tally import game
 from weathergage.pratt.tally.survivors import survivors
-from weathergage.server.routes.tally import log_as_csv
 from weathergage.tables.envelopes import Encoder
 from weathergage.tables.loading import played_events
 from weathergage.tables.seating import create_table

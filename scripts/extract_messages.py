@@ -29,7 +29,7 @@ DATA_KEYS = STORED_KEYS | {"type", "known_as", "remark"}
 DATA_KEYS |= {"years", "date", "history", "after_victory", "after_setback", "citation"}
 DATA_LISTS = ("class", "battles", "ranks")
 STORED_TEXT_READER = "web/pratt/stored-text.js"
-STORED_TEXT_WRITERS = ("pratt/dealing/missions.py", "pratt/stored_text.py")
+STORED_TEXT_WRITER = "pratt/stored_text.py"
 COMMENT = "# Weathergage's messages, as gathered by `python -m scripts.extract_messages`."
 HEADER = r"""
 msgid ""
@@ -92,7 +92,7 @@ def find_stored_text() -> list[Found]:
     """The English that a stored battle may hold, which a page looks up as it shows it."""
     return [
         *(found for file in find_sources(DATA) for found in find_in_data(file, STORED_KEYS)),
-        *(found for file in STORED_TEXT_WRITERS for found in find_in_python(PACKAGE / file)),
+        *find_in_python(PACKAGE / STORED_TEXT_WRITER),
     ]
 
 

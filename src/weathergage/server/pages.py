@@ -2,18 +2,16 @@
 
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
+from fastapi import APIRouter, FastAPI, HTTPException, Request
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
-from weathergage.languages import name_languages
 from weathergage.messages import t
 from weathergage.server import manual
 from weathergage.server.assets import routes as asset_routes
 from weathergage.server.assets.snapshot import AssetFolder
-from weathergage.server.dependencies import LANGUAGE_COOKIE, Service, language_headers, language_of
+from weathergage.server.dependencies import Service, language_headers, language_of
 from weathergage.server.frame import Page, render_frame
-from weathergage.server.identity import COOKIE_LASTS
 from weathergage.server.manual_text import Article, render_markdown
 from weathergage.server.routes import install
 
@@ -106,16 +104,6 @@ async def game_page(game_id: str, request: Request, service: Service) -> HTMLRes
         folder = table.match.game.NAME.rpartition("-")[2]  # As in common/games.js.
         preload = [f"{folder}/page.js", f"{folder}/page.css"]
     return _respond(request, GAME._replace(preload=preload))
-
-
-@router.put("/language/{tag}")
-async def remember_language(tag: str) -> Response:
-    """A page could set the cookie itself, but Safari would forget it in a week."""
-    if tag not in name_languages():
-        raise HTTPException(404)
-    response = Response(status_code=204)
-    response.set_cookie(LANGUAGE_COOKIE, tag, COOKIE_LASTS, httponly=True, samesite="lax")
-    return response
 
 
 @router.api_route("/manual", methods=READ)
