@@ -16,7 +16,7 @@ from typing import (
     TypeVar,
 )
 
-from weathergage.messages import Text, figures_of
+from weathergage.messages import Text, figures_of, joined, quote, t
 
 Json: TypeAlias = dict[str, Any]
 Seat: TypeAlias = str
@@ -230,6 +230,20 @@ class GameRecord(TypedDict):
 
 Player: TypeAlias = Callable[[Envelope, Random], Json]
 """A computer player. It remembers nothing: the envelope is all that it knows."""
+
+
+def find_level(levels: Mapping[str, Player], level: str) -> Player:
+    if level not in levels:
+        raise Refusal(
+            "no-such-level",
+            t(
+                "There is no level {level}. Choose {levels}.",
+                level=quote(level),
+                levels=joined(levels),
+            ),
+        )
+    return levels[level]
+
 
 State = TypeVar("State")
 

@@ -14,6 +14,7 @@ from weathergage.game import (
     Game,
     GameRecord,
     JoinedHappening,
+    Json,
     Kind,
     Malformed,
     OccupantJson,
@@ -147,6 +148,10 @@ class Match(NamedTuple):
         side = self.seats[seat].side if seat in self.seats else None
         return Seated(type="seated", seat=seat, side=side, name=name, kind=kind, level=level)
 
+    def seat_computers(self) -> Self:
+        """For bots and agents, which see as the computer does: in Pratt's game, by lookouts."""
+        return self.after([self.seating(seat, "computer") for seat in self.seats])
+
     def envelope(self, seat: Seat | None) -> Envelope:
         game, state = self.game, self.state
         happenings = _tell(game, self.recent, *game.viewpoint(state, seat))
@@ -176,6 +181,15 @@ class Match(NamedTuple):
             "outcome": self._describe_outcome(),
             "history": history,
         }
+
+    def award_forfeit(self, loser: Side | None) -> Outcome:
+        (winner,) = {occupant.side for occupant in self.seats.values()} - {loser}
+        return Outcome(winner, "forfeit")
+
+    def record_forfeit(self, forfeit: Json) -> Json:
+        """The record of a game that ends here, by the fault of the forfeit's `side`."""
+        outcome = self.award_forfeit(forfeit["side"])
+        return {**self.record(), "outcome": outcome._asdict(), "forfeit": forfeit}
 
     def _is_joining(self, seated: Event) -> bool:
         """Of all that can happen to a seat, only a person's joining a game is worth telling."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from weathergage.battleships import game as battleships
 from weathergage.battleships import players
-from weathergage.game import Game, Json, Player, Refusal
+from weathergage.game import Game, Json, Player, Refusal, find_level
 from weathergage.messages import joined, quote, t
 from weathergage.pratt import captains
 from weathergage.pratt import game as pratt
@@ -46,13 +46,4 @@ def add_house_rules(game: str, settings: Json, house_rules: Json | None) -> Json
 def find_player(game: str, level: str) -> Player:
     if game not in PLAYERS:
         raise Refusal("no-computer-player", t("The computer does not play {game}.", game=game))
-    if level not in PLAYERS[game]:
-        raise Refusal(
-            "no-such-level",
-            t(
-                "There is no level {level}. Choose {levels}.",
-                level=quote(level),
-                levels=joined(PLAYERS[game]),
-            ),
-        )
-    return PLAYERS[game][level]
+    return find_level(PLAYERS[game], level)
