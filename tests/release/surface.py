@@ -3,17 +3,56 @@
 import inspect
 from importlib import import_module
 
+import gymnasium
 from typer.main import get_command
 
 from weathergage.battleships.solver.odds import Odds
+from weathergage.battleships.variants import VARIANTS
 from weathergage.cli import app
+from weathergage.pratt.game import Orders
+from weathergage.pratt.orders import Arrow, MoveOrder, WrittenDivision
+from weathergage.pratt.rulebook import RuleBook
+from weathergage.pratt.scenario import (
+    Reserved,
+    Scenario,
+    Settings,
+    Start,
+    WrittenObjective,
+    scenario_names,
+)
+from weathergage.pratt.ship import Ship
+from weathergage.pratt.tally.game import ACTIONS, ENTRIES
+from weathergage.pratt.tally.opening import TallySettings
+from weathergage.registry import GAMES, PLAYERS
 from weathergage.server.app import create_app
 
 MODULES = ("weathergage.battleships", "weathergage.envs")
 
+SHAPES = {
+    "settings of pratt": Settings,
+    "settings of pratt-tally": TallySettings,
+    "battle": Scenario,
+    "battle's ship": Start,
+    "battle's reserve": Reserved,
+    "objective": WrittenObjective,
+    "ship": Ship,
+    "orders": Orders,
+    "division": WrittenDivision,
+    "move": MoveOrder,
+    "arrow": Arrow,
+    "rule book": RuleBook,
+    **{f"tally's {action}": shape for action, shape in ENTRIES.items()},
+}
+
 
 def surface():
-    return [*python_names(), *commands(get_command(app), "weathergage"), *routes()]
+    return [
+        *python_names(),
+        *commands(get_command(app), "weathergage"),
+        *routes(),
+        *names(),
+        *keys(),
+    ]
 
 
 def python_names():
@@ -60,6 +99,28 @@ def _fields(operation, document):
         for name, field in body.get("properties", {}).items():
             types = "|".join(choice["type"] for choice in field.get("anyOf", [field]))
             yield f"{name}: {types}" + " required" * (name in body.get("required", ()))
+
+
+def names():
+    """Those that a program may ask for."""
+    import_module("weathergage.envs")
+    ours = [id for id, spec in gymnasium.registry.items() if "weathergage" in str(spec.entry_point)]
+    kinds = {
+        "game": GAMES,
+        **{f"level of {game}": levels for game, levels in PLAYERS.items()},
+        "variant": VARIANTS,
+        "scenario": scenario_names(),
+        "action of pratt-tally": ACTIONS,
+        "environment": ours,
+    }
+    return [f"name {kind}: {name}" for kind, all_names in kinds.items() for name in all_names]
+
+
+def keys():
+    """Those of the JSON that a program sends, or a user writes."""
+    for title, shape in SHAPES.items():
+        for name, field in shape.model_fields.items():
+            yield f"key {title}: {field.alias or name}"
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from weathergage.server.routes import (
     club,
     coach,
     games,
+    language,
     live,
     me,
     owner,
@@ -69,6 +70,7 @@ def create_app(
     for subject in (*PUBLIC, *FOR_THE_PAGES):
         tag = "public" if subject in PUBLIC else "private"
         app.include_router(subject.router, prefix="/api/v1", tags=[tag])
+    app.include_router(language.router, tags=["public"])
 
     @app.head("/healthz", include_in_schema=False)  # What many monitors send.
     @app.get("/healthz", tags=["public"])
