@@ -5,6 +5,7 @@ import { closeDialogs } from "../dialogs.js";
 import { loadGame } from "../games.js";
 import { homeLink } from "../header.js";
 import { keep, keysTo, takeSeats, tokensInTab } from "../keyring.js";
+import { languageButton } from "../language.js";
 import { message } from "../message.js";
 import { t } from "../messages.js";
 import { wordsOf } from "../notices.js";
@@ -37,7 +38,7 @@ function view() {
   const [bar, body] =
     screen instanceof Shell
       ? [screen.bar(), screen.body()]
-      : [h("h1", t("A game")), h("main", screen())];
+      : [[h("h1", t("A game")), languageButton()], h("main", screen())];
   return [h("header.bar", homeLink(), bar), body, connectionStatus()];
 }
 
