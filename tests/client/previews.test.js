@@ -22,7 +22,7 @@ import * as passage from "../../src/weathergage/web/pratt/orders/passage.js";
 import { friendsInPath } from "../../src/weathergage/web/pratt/orders/torpedo-paths.js";
 import { consequenceOfResigning } from "../../src/weathergage/web/pratt/resigning.js";
 import { sceneShip } from "../../src/weathergage/web/pratt/scene.js";
-import { onTheFloor } from "../../src/weathergage/web/pratt/setup/rules.js";
+import { modelInches } from "../../src/weathergage/web/pratt/setup/rules.js";
 import { penetrationRange } from "../../src/weathergage/web/tally/penetration.js";
 
 const previews = JSON.parse(readFileSync(new URL("../previews.json", import.meta.url)));
@@ -62,7 +62,7 @@ const CHECKS = {
   },
 
   models({ model, feet, inches }) {
-    assertNear({ inches: onTheFloor(feet, { scale: { model } }) }, { inches });
+    assertNear({ inches: modelInches(feet, { scale: { model } }) }, { inches });
   },
 
   penetration({ calibre, thickness, armour, range_factor = 1, limit }) {

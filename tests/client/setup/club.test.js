@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
 import { floorSeats } from "../../../src/weathergage/web/pratt/setup/captains.js";
-import { TallyForm } from "../../../src/weathergage/web/pratt/setup/endings/tallying.js";
+import { TallyForm } from "../../../src/weathergage/web/pratt/setup/purposes/tallying.js";
 import { unlisted } from "../../../src/weathergage/web/pratt/setup/enrolment.js";
 import { faultsOf } from "../../../src/weathergage/web/pratt/setup/faults.js";
 import { roomWarning } from "../../../src/weathergage/web/pratt/setup/terms.js";

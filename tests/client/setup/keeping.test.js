@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
 import { recall, remember } from "../../../src/weathergage/web/common/storage.js";
-import { inheritDrafts } from "../../../src/weathergage/web/pratt/setup/keeping/inheritance.js";
+import { importOldDrafts } from "../../../src/weathergage/web/pratt/setup/keeping/old-drafts.js";
 import { ruleBooks } from "../../../src/weathergage/web/pratt/setup/rules.js";
 import { ShipMover } from "../../../src/weathergage/web/pratt/setup/ship-mover.js";
 import { freshStorage } from "../support.js";
@@ -132,11 +132,11 @@ test("a browser with no room says so", async () => {
 
 test("the first release's battle opens under the book of its scale, or else is scaled", async () => {
   remember("own-battle", RELEASED);
-  inheritDrafts("battle", [HOUSE, HALL]);
+  importOldDrafts("battle", [HOUSE, HALL]);
   assert.deepEqual((await opened("own")).file, { ...TERMS, ships: RELEASED.ships, rules: "hall" });
   freshStorage();
   remember("own-battle", RELEASED);
-  inheritDrafts("battle", [HOUSE]);
+  importOldDrafts("battle", [HOUSE]);
   assert.deepEqual((await opened("own")).settings.scenario, {
     ...TERMS,
     floor: [240, 180],
@@ -158,7 +158,7 @@ test("three earlier drafts that differ all open whole, once, and are never writt
     "club-rules": CLUB,
   };
   for (const [key, value] of Object.entries(old)) remember(key, value);
-  for (const page of ["tally", "kit"]) inheritDrafts(page, [HOUSE, HALL]);
+  for (const page of ["tally", "kit"]) importOldDrafts(page, [HOUSE, HALL]);
   const setup = await opened("own");
   assert.deepEqual(
     setup.ships.map(({ captain }) => captain),
@@ -173,7 +173,7 @@ test("three earlier drafts that differ all open whole, once, and are never writt
   for (const [key, value] of Object.entries(old)) assert.deepEqual(recall(key), value);
 
   remember("kit-ships", [{ name: "Later", ship: "Hood" }]);
-  inheritDrafts("kit", [HOUSE, HALL]);
+  importOldDrafts("kit", [HOUSE, HALL]);
   assert.deepEqual(names((await opened("own")).kept.aside[2].battle), ["Later"]);
 });
 

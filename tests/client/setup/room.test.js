@@ -6,7 +6,7 @@ import {
   strengthOf,
 } from "../../../src/weathergage/web/pratt/setup/numbers/balance.js";
 import { namesIn } from "../../../src/weathergage/web/pratt/setup/numbers/players-form.js";
-import { Refit } from "../../../src/weathergage/web/pratt/setup/room/refit.js";
+import { ServerEdit } from "../../../src/weathergage/web/pratt/setup/server-edit.js";
 import { textOf } from "../support.js";
 import {
   readScale,
@@ -72,17 +72,17 @@ test("an answer is taken once, and never over a change made meanwhile", async ()
   const taken = [];
   const setup = { file: { ships: [] }, replace: ({ battle }) => taken.push((setup.file = battle)) };
   globalThis.fetch = async () => Response.json({ battle: { room: [9, 9] }, notes: ["Crowded."] });
-  const refit = new Refit("/room", "fitting", setup);
+  const edit = new ServerEdit("/room", "fitting", setup);
 
-  const overtaken = refit.ask(setup.file, {});
-  assert.equal(textOf(refit.view()), "Working it out…");
+  const overtaken = edit.ask(setup.file, {});
+  assert.equal(textOf(edit.view()), "Working it out…");
   setup.file = { ships: ["Hood"] };
   assert.equal(await overtaken, false);
-  assert.match(refit.problem, /changed meanwhile/);
+  assert.match(edit.problem, /changed meanwhile/);
 
-  await Promise.all([refit.ask(setup.file, {}), refit.ask(setup.file, {})]);
+  await Promise.all([edit.ask(setup.file, {}), edit.ask(setup.file, {})]);
   assert.equal(taken.length, 1);
-  assert.deepEqual(refit.lastAnswer.from, { ships: ["Hood"] });
+  assert.deepEqual(edit.lastAnswer.from, { ships: ["Hood"] });
   setup.file = { ships: [] };
-  assert.equal(refit.lastAnswer, undefined);
+  assert.equal(edit.lastAnswer, undefined);
 });

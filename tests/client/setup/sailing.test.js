@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
-import { SailingForm } from "../../../src/weathergage/web/pratt/setup/endings/sailing.js";
+import { SailingForm } from "../../../src/weathergage/web/pratt/setup/purposes/sailing.js";
 import { scenarioChooser } from "../../../src/weathergage/web/pratt/setup/scenarios.js";
 import { findAll, freshStorage, textOf } from "../support.js";
 import { opened, ownRaid, RAID } from "./support.js";

@@ -98,7 +98,7 @@ def test_a_tally_is_opened_from_a_list_under_a_clubs_book(api, desktop, tmp_path
     page = bridge.page
     page.goto("/tally")
     bridge.press("Open the tally")
-    expect(page.locator(".ending .problem")).to_have_text("Add some ships first.")
+    expect(page.locator(".purpose .problem")).to_have_text("Add some ships first.")
     bridge.press("Add ships to Blue")
     page.get_by_label("Your ship list").check()
     take_list(page, CASES / "plain.csv")

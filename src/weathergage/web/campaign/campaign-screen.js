@@ -11,11 +11,11 @@ import { briefing } from "./briefing.js";
 import { chain } from "./chain.js";
 import { Dockyard } from "./dockyard.js";
 import { ending } from "./ending.js";
+import { loading } from "./loading.js";
 import { report } from "./report.js";
 import { sailingBar } from "./sailing-bar.js";
 import { CampaignSession } from "./session.js";
 import { countFought } from "./squadron.js";
-import { trouble } from "./trouble.js";
 
 /** @import { CampaignView } from "./views.js" */
 
@@ -55,7 +55,7 @@ export class CampaignScreen {
       ),
       campaign && laurelCount(campaign),
     );
-    if (!campaign) return [heading, trouble(error, () => this.load())];
+    if (!campaign) return [heading, loading(error, () => this.load())];
     const fought = countFought(campaign);
     const isUnread = fought > this.#read && campaign.stage !== "at-sea";
     const shown = this.#chosen ?? (isUnread ? fought - 1 : undefined);

@@ -11,7 +11,7 @@ import { h, redraw } from "../common/render.js";
 import { recall, remember } from "../common/storage.js";
 import { aimingField } from "../pratt/aiming.js";
 import { portrait } from "../pratt/stage/portrait.js";
-import { trouble } from "./trouble.js";
+import { loading } from "./loading.js";
 import { placeInChain } from "./words.js";
 
 /** @import { Progress, Prospectus } from "./views.js" */
@@ -50,7 +50,7 @@ export class ChoiceScreen {
           { link },
         ),
       ),
-      this.#listed ? this.#choices(this.#listed) : trouble(this.#error, () => this.load()),
+      this.#listed ? this.#choices(this.#listed) : loading(this.#error, () => this.load()),
     ];
   }
 

@@ -2,6 +2,7 @@
 
 import { t, tc } from "../common/messages.js";
 import { h } from "../common/render.js";
+import { sum } from "../pratt/sum.js";
 import { percentDamaged } from "../pratt/view.js";
 import { bore, figure, fromTo } from "../pratt/words.js";
 
@@ -35,11 +36,7 @@ export function fitness({ top_speed, batteries, tubes }, { speed, guns, torpedoe
     "dl.fitness",
     part(tc("speed", "Knots"), [speed], Math.round(top_speed)),
     batteries.map(({ calibre, mounts }, index) =>
-      part(
-        t("{bore} guns", { bore: bore(calibre) }),
-        guns[index],
-        mounts.reduce((sum, each) => sum + each),
-      ),
+      part(t("{bore} guns", { bore: bore(calibre) }), guns[index], sum(mounts)),
     ),
     tubes > 0 && part(t("Tubes"), [torpedoes], tubes),
   );

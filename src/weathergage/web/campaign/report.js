@@ -3,6 +3,7 @@
 import { icon } from "../common/icons.js";
 import { t, tc, tn } from "../common/messages.js";
 import { h } from "../common/render.js";
+import { sum } from "../pratt/sum.js";
 import { figure } from "../pratt/words.js";
 import { gauge } from "./fitness.js";
 import { percent, RESULTS } from "./words.js";
@@ -70,7 +71,7 @@ function accounts({ rates }, { result, earnings }) {
   /** @type {(words: string, points: number) => ReturnType<typeof h>} */
   const row = (words, points) =>
     h("tr", h("th", { scope: "row" }, words), h("td.numeric", figure(points)));
-  const total = earnings.reduce((sum, { points }) => sum + points, 0);
+  const total = sum(earnings, ({ points }) => points);
   return h(
     "table.accounts",
     h(

@@ -1,6 +1,7 @@
 /** A battery as it is typed: a calibre, a number of guns, and how they are mounted. */
 
 import { t, tn } from "../common/messages.js";
+import { sum } from "../pratt/sum.js";
 import { writeNumber } from "../pratt/typed-numbers.js";
 import { EMPTY, readFigure } from "./figures.js";
 
@@ -18,8 +19,8 @@ const LEAST_CALIBRE = 0.01;
 const RUN = /^(?:([1-9]\d{0,2})x)?([1-9]\d{0,2})$/;
 
 /** @param {{guns?: number, mounts?: number[]}} battery */
-export function gunsIn({ guns = 0, mounts }) {
-  return mounts?.reduce((sum, each) => sum + each, 0) ?? guns;
+export function countGuns({ guns = 0, mounts }) {
+  return mounts ? sum(mounts) : guns;
 }
 
 /**
@@ -31,7 +32,7 @@ export function typedBattery(battery) {
   const mounts = sizes.length > 1 ? battery.mounts : sizes.filter((size) => size > 1);
   return {
     calibre: writeNumber(battery.calibre),
-    guns: String(gunsIn(battery)),
+    guns: String(countGuns(battery)),
     mounts: mounts?.join("-") ?? "",
   };
 }
@@ -68,7 +69,7 @@ function readMounts(typed, guns) {
   const text = typed.trim();
   if (!text) return {};
   const mounts = mountsIn(text);
-  const held = gunsIn({ mounts });
+  const held = countGuns({ mounts });
   if (!held) {
     return faulty(t("“{text}” is not the guns in each mount, such as 3 or 4-2-4.", { text }));
   }

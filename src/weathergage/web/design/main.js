@@ -22,18 +22,18 @@ import { shipField } from "./ship-field.js";
 import { Trial } from "./trial.js";
 
 /** @import { DesignBook } from "./particulars.js" */
-/** @typedef {Awaited<ReturnType<typeof load>>} Office */
+/** @typedef {Awaited<ReturnType<typeof load>>} Parts */
 
-/** @type {{problem?: string, office?: Office}} */
+/** @type {{problem?: string, parts?: Parts}} */
 const state = {};
 
 startPage(view);
 load()
-  .then((office) => (state.office = office))
+  .then((parts) => (state.parts = parts))
   .catch((error) => (state.problem = wordsOf(error)))
   .finally(redraw);
-addEventListener("popstate", () => (state.office?.board.followAddress(), redraw()));
-addEventListener("pageshow", () => (state.office?.trial.standBy(), redraw()));
+addEventListener("popstate", () => (state.parts?.board.followAddress(), redraw()));
+addEventListener("pageshow", () => (state.parts?.trial.reset(), redraw()));
 
 async function load() {
   const [classes, book, { levels }] = await Promise.all([
@@ -47,7 +47,7 @@ async function load() {
 }
 
 function view() {
-  const { problem, office } = state;
+  const { problem, parts } = state;
   return [
     siteHeader(),
     h(
@@ -55,10 +55,10 @@ function view() {
       h(
         "header.heading",
         h("div", h("p.eyebrow", t("Pratt’s wargame")), h("h1", t("Design a ship"))),
-        office && starters(office.board),
+        parts && starters(parts.board),
       ),
-      office
-        ? officeView(office)
+      parts
+        ? partsView(parts)
         : h("p.soft", { role: "status" }, problem ?? t("Fetching the ships…")),
     ),
   ];
@@ -74,8 +74,8 @@ function starters(board) {
   );
 }
 
-/** @param {Office} office */
-function officeView({ board, form, preview, trial }) {
+/** @param {Parts} parts */
+function partsView({ board, form, preview, trial }) {
   return h(
     "div",
     { id: "design" },

@@ -2,7 +2,7 @@
 
 import { tn } from "../common/messages.js";
 import { writeNumber } from "../pratt/typed-numbers.js";
-import { BLANK_BATTERY, gunsIn, readBattery, typedBattery } from "./batteries.js";
+import { BLANK_BATTERY, countGuns, readBattery, typedBattery } from "./batteries.js";
 import { BOUNDS, EMPTY, FIGURES, readFigure } from "./figures.js";
 
 /** @import { Book } from "../pratt/setup/rules.js" */
@@ -83,7 +83,7 @@ function readBatteries(typed, book, faults) {
   let guns = 0;
   return typed.flatMap((each, at) => {
     const { battery, faults: found } = readBattery(each, greatest);
-    if (battery && (guns += gunsIn(battery)) > MOST_GUNS_A_SHIP) found.guns = tooManyGuns();
+    if (battery && (guns += countGuns(battery)) > MOST_GUNS_A_SHIP) found.guns = tooManyGuns();
     for (const [box, fault] of Object.entries(found)) if (fault) faults.set(`${box}-${at}`, fault);
     return battery ?? [];
   });

@@ -2,8 +2,9 @@
 
 import { LOCALE, t } from "../common/messages.js";
 import { h } from "../common/render.js";
+import { sum } from "../pratt/sum.js";
 import { bore } from "../pratt/words.js";
-import { gunsIn } from "./batteries.js";
+import { countGuns } from "./batteries.js";
 
 /** @import { Ship } from "./particulars.js" */
 /** @typedef {Record<"gun" | "tube" | "armour" | "plane" | "mine" | "knot" | "base" | "ton", number>} Rates */
@@ -18,7 +19,7 @@ const figure = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 4 }).forma
  */
 export function reckonPoints(ship, rates) {
   const items = fightingItems(ship, rates).filter(({ worth }) => worth > 0);
-  const fighting = items.reduce((sum, { worth }) => sum + worth, 0);
+  const fighting = sum(items, ({ worth }) => worth);
   const factor = rates.knot * ship.top_speed + rates.base;
   const hull = rates.ton * ship.tons;
   // A half goes up, even where floating point has left it a hair short.
@@ -33,13 +34,13 @@ export function reckonPoints(ship, rates) {
 export function pointsTable(ship, rates) {
   const { items, fighting, factor, hull, formula } = reckonPoints(ship, rates);
   const speed = `${product(ship.top_speed, rates.knot)} + ${figure(rates.base)}`;
-  const sum = `${figure(fighting)} × ${figure(factor)} + ${figure(hull)}`;
+  const working = `${figure(fighting)} × ${figure(factor)} + ${figure(hull)}`;
   const sums = [
     { label: t("Fighting value"), worth: fighting },
     { label: t("Speed factor"), working: speed, worth: factor },
     { label: t("Tonnage"), worth: hull },
   ];
-  const totals = [{ label: t("By Pratt’s formula"), working: sum, worth: formula }];
+  const totals = [{ label: t("By Pratt’s formula"), working, worth: formula }];
   const own = ship.points ? [{ label: t("Her own points, which win"), worth: ship.points }] : [];
   return h(
     "table.reckoning",
@@ -68,14 +69,14 @@ function fightingItems(ship, rates) {
   return [
     ...batteries.map((battery) => ({
       label: t("{bore} guns", { bore: bore(battery.calibre) }),
-      working: `${product(gunsIn(battery), rates.gun)} × ${figure(battery.calibre)}²`,
-      worth: gunsIn(battery) * rates.gun * battery.calibre ** 2,
+      working: `${product(countGuns(battery), rates.gun)} × ${figure(battery.calibre)}²`,
+      worth: countGuns(battery) * rates.gun * battery.calibre ** 2,
     })),
     counted(t("Torpedo tubes"), tubes, rates.tube),
     {
       label: t("Armour"),
       working: `(${squares}) × ${figure(rates.armour)}`,
-      worth: rates.armour * plates.reduce((sum, plate) => sum + plate ** 2, 0),
+      worth: rates.armour * sum(plates, (plate) => plate ** 2),
     },
     counted(t("Planes"), planes, rates.plane),
     counted(t("Mines"), mines, rates.mine),

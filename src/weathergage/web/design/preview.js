@@ -5,7 +5,7 @@ import { h } from "../common/render.js";
 import { inspection } from "../pratt/ships/inspect.js";
 import { LiveCard } from "./live-card.js";
 import { pointsTable } from "./points.js";
-import { nameOf } from "./shelf.js";
+import { designName } from "./shelf.js";
 
 /** @import { DrawingBoard } from "./board.js" */
 /** @import { Reading } from "./particulars.js" */
@@ -26,7 +26,7 @@ export class Preview {
     // One design's card must not stand in for another's.
     if (design.id !== this.#designId) [this.#designId, this.#live] = [design.id, new LiveCard()];
     const live = this.#live;
-    const card = live.card && { ...live.card, name: nameOf(design) };
+    const card = live.card && { ...live.card, name: designName(design) };
     const delay = whyBehind(reading, live);
     return h(
       "section.preview.stack",

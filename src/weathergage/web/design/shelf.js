@@ -16,7 +16,7 @@ import { reckonPoints } from "./points.js";
 /** @import { Design } from "./designs.js" */
 
 /** @param {Design} design */
-export function nameOf({ typed }) {
+export function designName({ typed }) {
   return typed.name.trim() || t("Unnamed ship");
 }
 
@@ -50,7 +50,7 @@ export function shelf(board) {
  * @param {Design} design
  */
 function row(board, design) {
-  const name = nameOf(design);
+  const name = designName(design);
   const { ship } = readParticulars(design.typed, board.book);
   /** The page scrolls away to the form, so a double tap would land on whatever comes under it. */
   const opening = (/** @type {() => void} */ open) => (/** @type {MouseEvent} */ event) => {
@@ -85,7 +85,7 @@ function row(board, design) {
  * @param {Design} design
  */
 async function deleteIfSure(board, design) {
-  const ship = nameOf(design);
+  const ship = designName(design);
   const warning = t("She stays in any fleet or battle that already has her.");
   if (!(await confirmDialog(t("Delete {ship}?", { ship }), warning, t("Delete her")))) return;
   board.delete(design);

@@ -58,7 +58,7 @@ export class Trial {
   }
 
   /** On coming back from the battle. */
-  standBy() {
+  reset() {
     this.#isStarting = false;
   }
 

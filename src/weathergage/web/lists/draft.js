@@ -6,6 +6,7 @@ import { wordsOf } from "../common/notices.js";
 import { redraw } from "../common/render.js";
 import { recall, remember } from "../common/storage.js";
 import { freeName } from "../pratt/ships/picks.js";
+import { sum } from "../pratt/sum.js";
 
 /** @import { RuleChoice } from "../pratt/ships/register.js" */
 
@@ -116,7 +117,7 @@ export class ListDraft {
   }
 
   get count() {
-    return this.rows.reduce((sum, { row }) => sum + row.names.length, 0);
+    return sum(this.rows, ({ row }) => row.names.length);
   }
 
   /** Namesakes are numbered, so that a new version of the list finds each again. @param {Receiver} receive */

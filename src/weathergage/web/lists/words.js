@@ -1,6 +1,7 @@
 /** What a column may be said to hold, and what a row has been read as. */
 
 import { t, tc, tn } from "../common/messages.js";
+import { sum } from "../pratt/sum.js";
 import { bore, figure, someOf } from "../pratt/words.js";
 
 /** @import { Row } from "./draft.js" */
@@ -77,6 +78,6 @@ export function readAs({ names, ship, points }) {
 
 /** @param {{calibre: number, guns?: number, mounts?: number[]}} battery */
 function batteryInBrief({ calibre, guns, mounts = [] }) {
-  const all = `${guns ?? mounts.reduce((sum, each) => sum + each)} × ${bore(calibre)}`;
+  const all = `${guns ?? sum(mounts)} × ${bore(calibre)}`;
   return mounts.some((each) => each > 1) ? `${all} (${mounts.join("-")})` : all;
 }

@@ -1,6 +1,7 @@
 // Land as shapes: what lies on it, and where a track first touches it (P19). Its edge counts as land.
 
 import { clamp, distance } from "./geometry.js";
+import { sum } from "./sum.js";
 
 /** @import { Point } from "./geometry.js" */
 /** @typedef {number[][]} Polygon its corners, each as [x, y] */
@@ -30,7 +31,7 @@ export function shoreOf(polygon) {
   let shore = surveyed.get(polygon);
   if (!shore) {
     const corners = pointsOf(polygon);
-    const area = edgesOf(corners).reduce((sum, [from, to]) => sum + cross(from, to), 0);
+    const area = sum(edgesOf(corners), ([from, to]) => cross(from, to));
     if (area < 0) corners.reverse();
     shore = { corners, edges: edgesOf(corners), bounds: boundsOf(corners) };
     surveyed.set(polygon, shore);

@@ -1,5 +1,7 @@
 // Inches of floor, x east and y north; bearings are degrees clockwise from north.
 
+import { sum } from "./sum.js";
+
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {heading: number}} Pose */
 
@@ -76,7 +78,7 @@ function afterArc(pose, inches, turn) {
  * @type {(start: Pose, inches: number, turns: number[], share?: number) => Pose}
  */
 export function onCourse(start, inches, turns, share = 1) {
-  const whole = turns.reduce((sum, turn) => sum + Math.abs(turn), 0);
+  const whole = sum(turns, (turn) => Math.abs(turn));
   if (!whole) return afterArc(start, inches * share, 0);
   let pose = start;
   let left = whole * share;

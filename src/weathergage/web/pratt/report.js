@@ -5,6 +5,7 @@ import { nameOf } from "../common/names.js";
 import * as encounters from "./encounters.js";
 import { latestPhases, only, shipsThat } from "./happenings.js";
 import { hasEscaped } from "./objectives.js";
+import { sum } from "./sum.js";
 import { hasCover, shipNamed } from "./view.js";
 import { bore, figure, fromTo, someOf } from "./words.js";
 
@@ -259,7 +260,7 @@ function ownFire(envelope, turn) {
       tone,
     }));
   }
-  const hits = salvos.flatMap(({ hits }) => Object.values(hits)).reduce((sum, n) => sum + n, 0);
+  const hits = sum(salvos.flatMap(({ hits }) => Object.values(hits)));
   const text = hits
     ? tn(
         "Your salvos made {count} hit on {ships}.",

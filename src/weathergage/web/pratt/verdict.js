@@ -3,6 +3,7 @@
 import { t } from "../common/messages.js";
 import { nameOfSide } from "../common/names.js";
 import { goalOf, isMet, standingOf } from "./objectives.js";
+import { sum } from "./sum.js";
 import { afloat, isExpected, percentDamaged, sidesIn } from "./view.js";
 
 /** @import { Envelope, View } from "./view.js" */
@@ -10,8 +11,8 @@ import { afloat, isExpected, percentDamaged, sidesIn } from "./view.js";
 /** A side's damage, in hundredths of its fleet's points. @type {(view: View, side: string) => number} */
 export function percentLost(view, side) {
   const fleet = view.ships.filter((ship) => ship.side === side);
-  const damage = fleet.reduce((sum, ship) => sum + (ship.damage ?? 0), 0);
-  const points = fleet.reduce((sum, ship) => sum + view.classes[ship.class].points, 0);
+  const damage = sum(fleet, (ship) => ship.damage ?? 0);
+  const points = sum(fleet, (ship) => view.classes[ship.class].points);
   return percentDamaged(damage, points);
 }
 

@@ -34,6 +34,16 @@ export function someOf(names) {
   return listed([...named, tn("{count} more", "{count} more", names.length - named.length)]);
 }
 
+/** @param {{name: string}[]} ships */
+export const someShips = (ships) => someOf(ships.map(({ name }) => name));
+
+/** @param {{turn: number, phase: string}} when */
+export function phaseName({ turn, phase }) {
+  return phase === "moving"
+    ? t("Turn {turn}, moving", { turn })
+    : t("Turn {turn}, shooting", { turn });
+}
+
 /** @param {number} turn degrees to starboard */
 export function helmOrder(turn) {
   const degrees = Math.round(Math.abs(turn) * 10) / 10;

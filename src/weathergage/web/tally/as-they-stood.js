@@ -1,13 +1,11 @@
 /** Ships, guns and torpedoes as they stood in any period, for the forms to offer. The server judges. */
 
+import { sum } from "../pratt/sum.js";
 import { allEntries, entriesInForce } from "./entries.js";
 import { when } from "./periods.js";
 import { isKnown } from "./view.js";
 
 /** @import { Context, Ship } from "./view.js" */
-
-/** @param {number[]} numbers */
-const sum = (numbers) => numbers.reduce((all, each) => all + each, 0);
 
 /** @type {(ship: Ship, period: number) => boolean} */
 export const isOnTheFloor = ({ since = 0, until = null }, period) =>

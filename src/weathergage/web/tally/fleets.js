@@ -5,6 +5,7 @@ import { rich, t, tn } from "../common/messages.js";
 import { sideName } from "../common/names.js";
 import { h } from "../common/render.js";
 import { damageGauge } from "../pratt/card/card.js";
+import { sum } from "../pratt/sum.js";
 import { cardWithReports, statusOf } from "./reports.js";
 import { isKnown, shipNamed } from "./view.js";
 import { torpedoes } from "./words.js";
@@ -51,7 +52,7 @@ function cardOf(view, name) {
 
 /** @param {KnownShip} ship */
 function inBrief({ top_speed: speed, guns, torpedoes: left }) {
-  const inAll = guns.reduce((sum, each) => sum + each, 0);
+  const inAll = sum(guns);
   const parts = [
     t("{speed} kn", { speed }),
     guns.length && tn("{guns} gun", "{guns} guns", inAll, { guns: guns.join("+") }),

@@ -7,12 +7,12 @@ import { t } from "../common/messages.js";
 import { attempt } from "../common/notices.js";
 import { h } from "../common/render.js";
 import { unitOf } from "../pratt/tape.js";
-import { figure } from "../pratt/words.js";
+import { figure, phaseName } from "../pratt/words.js";
 import { allEntries, undoOf } from "./entries.js";
 import { kindOf } from "./entry/entry-panel.js";
 import { Pause } from "./pause.js";
 import { when } from "./periods.js";
-import { caution, describeAction, entryTitle, phaseName, working } from "./words.js";
+import { caution, describeAction, entryTitle, working } from "./words.js";
 
 /** @import { Action } from "../common/types.js" */
 /** @import { Context } from "./view.js" */

@@ -5,7 +5,7 @@ import { t, tn } from "../common/messages.js";
 import { h } from "../common/render.js";
 import { Pause } from "./pause.js";
 import { presentPeriod, sendFor, when } from "./periods.js";
-import { endOf, phaseTitle } from "./words.js";
+import { endPhaseLabel, phaseTitle } from "./words.js";
 
 /** @import { Child } from "../common/render.js" */
 /** @import { Context } from "./view.js" */
@@ -57,6 +57,6 @@ export class EndPhaseButton {
       this.#pressed();
     };
     const attributes = { onclick, "aria-disabled": this.pause.isOn || null };
-    return h("button.primary", attributes, endOf(when(period).phase));
+    return h("button.primary", attributes, endPhaseLabel(when(period).phase));
   }
 }

@@ -3,10 +3,10 @@
 import { t } from "../common/messages.js";
 import { nameOf } from "../common/names.js";
 import { h } from "../common/render.js";
+import { phaseName } from "../pratt/words.js";
 import { fleets } from "./fleets.js";
 import { honoursTable } from "./honours.js";
 import { namedReport } from "./reports.js";
-import { phaseName } from "./words.js";
 
 /** @import { GameRecord } from "../common/envelope.js" */
 /** @import { Replay } from "../common/types.js" */

@@ -1,8 +1,9 @@
 /** What a captain is told of his card, in words. The server words its English in the same way. */
 
 import { listed, t, tn } from "../common/messages.js";
+import { phaseName } from "../pratt/words.js";
 import { when } from "./periods.js";
-import { phaseName, size, torpedoes } from "./words.js";
+import { size, torpedoes } from "./words.js";
 
 /** @import { CardReport } from "./view.js" */
 /** @import { BatteryChange } from "./views.js" */

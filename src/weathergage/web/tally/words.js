@@ -25,15 +25,8 @@ export function phaseTitle({ turn, phase }) {
     : t("Turn {turn} · Shooting", { turn });
 }
 
-/** @param {When} when */
-export function phaseName({ turn, phase }) {
-  return phase === "moving"
-    ? t("Turn {turn}, moving", { turn })
-    : t("Turn {turn}, shooting", { turn });
-}
-
 /** @param {string} phase */
-export const endOf = (phase) => (phase === "moving" ? t("End moving") : t("End shooting"));
+export const endPhaseLabel = (phase) => (phase === "moving" ? t("End moving") : t("End shooting"));
 
 /** @type {Record<string, (values: {target: string}) => string>} */
 const SAILINGS = {
@@ -197,7 +190,7 @@ export function describeAction(action, context) {
   const { type, range, armour, within, damage, period } = action;
   const unit = unitOf(context.envelope.view.rules);
   if (type === "undo") return describeUndo(action.undoes ?? action.entry, context);
-  if (type === "end-phase") return endOf(when(period).phase);
+  if (type === "end-phase") return endPhaseLabel(when(period).phase);
   if (type === "reopen-phase") return t("Reopen last phase");
   if (type === "end-battle") return t("End the battle");
   if (type === "told")

@@ -2,6 +2,7 @@
 
 import { LOCALE, richn, t, tc, tn } from "../../common/messages.js";
 import { h } from "../../common/render.js";
+import { sum } from "../sum.js";
 import { shortLength } from "../tape.js";
 import { percentDamaged } from "../view.js";
 import { bore, figure } from "../words.js";
@@ -121,7 +122,7 @@ function armour({ belt, deck, turret }) {
 
 /** @type {(battery: Battery, inAction?: number, standing?: boolean[], unit?: Unit) => Child} */
 function guns({ mounts, damage, range }, inAction, standing, unit) {
-  const all = mounts.reduce((sum, guns) => sum + guns, 0);
+  const all = sum(mounts);
   const turrets = mounts.map((guns, mount) =>
     h("i", { "data-lost": standing?.[mount] === false }, guns),
   );

@@ -1,6 +1,7 @@
 // Smoke screens, as cotton wool laid along a ship's track (P21).
 
 import { along, distance, mix } from "../geometry.js";
+import { sum } from "../sum.js";
 import { noise } from "./noise.js";
 
 /** @import { Point } from "../geometry.js" */
@@ -17,7 +18,7 @@ const SPRITES = { kinds: 3, billows: 6, pixels: 128 };
 
 /** A puff's ragged edge makes it look a little smaller than it is. @type {(cloud: SceneCloud) => Puff[]} */
 function puffsOf({ track, spread, thickness, laid = 1 }) {
-  const whole = track.slice(1).reduce((sum, to, index) => sum + distance(track[index], to), 0);
+  const whole = sum(track.slice(1), (to, index) => distance(track[index], to));
   const count = Math.min(MOST_TO_A_CLOUD, Math.ceil(whole / (spread * PUFFS.apart)) || 1);
   const swelling = Math.min(1, (PUFFS.swelling * spread) / whole) || 1;
   return Array.from({ length: count + 1 }, (_, n) => {

@@ -1,7 +1,8 @@
 // What a captain is told of a move that will end badly.
 
 import { t, tn } from "../../common/messages.js";
-import { someOf } from "../words.js";
+import { sum } from "../sum.js";
+import { someShips } from "../words.js";
 import { outlookFor } from "./outlook.js";
 import { inDanger } from "./torpedo-paths.js";
 
@@ -28,7 +29,7 @@ export function warningOfMoving(editor) {
 }
 
 /** @param {Ship[]} ships */
-const named = (ships) => ({ ships: someOf(ships.map(({ name }) => name)) });
+const named = (ships) => ({ ships: someShips(ships) });
 
 /** @type {(ships: Ship[], title: string, text: string) => Warning | undefined} */
 const question = (ships, title, text) =>
@@ -100,10 +101,7 @@ function ofCloseQuarters(editor, ships) {
   );
   /** @param {OwnShip} ship */
   const wouldBeWrecked = (ship) => {
-    const tons = outlookFor(editor, ship).fouls.reduce(
-      (sum, other) => sum + classes[other.class].tons,
-      0,
-    );
+    const tons = sum(outlookFor(editor, ship).fouls, (other) => classes[other.class].tons);
     return ship.damage + tons * (rules.collisions?.tons ?? 0) >= classes[ship.class].points;
   };
   const warning = question(ships, t("Risk a collision?"), text);

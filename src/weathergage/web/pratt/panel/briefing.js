@@ -6,7 +6,7 @@ import { h } from "../../common/render.js";
 import { missionInFull } from "../mission.js";
 import { battleTitle, storedText } from "../stored-text.js";
 import { shipsOf } from "../view.js";
-import { someOf } from "../words.js";
+import { someShips } from "../words.js";
 import { arrivalsAmong } from "./absent.js";
 import { conditions } from "./conditions.js";
 
@@ -85,7 +85,7 @@ export const sealedOrders = ({ briefings = {} }, side) =>
 /** @type {(envelope: Envelope) => Child} */
 export function briefing({ view, seat, side, time_limit }) {
   const own = shipsOf(view, seat);
-  const ships = someOf(own.map(({ name }) => name));
+  const ships = someShips(own);
   const command =
     side === "blue"
       ? t("You command {ships}, in blue.", { ships })

@@ -10,7 +10,7 @@ import { outlookFor } from "../orders/outlook.js";
 import { hasNothingToOrder } from "../orders/stand-by.js";
 import { warningFor } from "../orders/warnings.js";
 import { enemiesOf, hasCover, isByEye } from "../view.js";
-import { someOf } from "../words.js";
+import { someShips } from "../words.js";
 
 /** @import { Then } from "../orders/actions.js" */
 /** @import { OrderEditor } from "../orders/order-editor.js" */
@@ -48,7 +48,7 @@ export function footer(editor, moment, send) {
 function escaping(editor) {
   if (editor.view.phase !== "moving") return undefined;
   const ships = editor.command.ships.filter((ship) => outlookFor(editor, ship).fate === "escapes");
-  const names = { ships: someOf(ships.map(({ name }) => name)) };
+  const names = { ships: someShips(ships) };
   const text = tn("{ships} will escape.", "{ships} will escape.", ships.length, names);
   return ships.length > 0 && h("p", { "data-tone": "good" }, text);
 }

@@ -5,9 +5,9 @@ import { t } from "../../common/messages.js";
 import { toast } from "../../common/notices.js";
 import { h } from "../../common/render.js";
 import { bearingTo } from "../geometry.js";
-import { batteryOf, targetOf, roundBearing } from "../orders/arrows.js";
+import { batteryOf, roundBearing, targetOf } from "../orders/arrows.js";
 import { isByEye } from "../view.js";
-import { figure, someOf } from "../words.js";
+import { figure, someShips } from "../words.js";
 
 /** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { Arrow, OwnShip } from "../view.js" */
@@ -38,7 +38,7 @@ export function offerToSisters(editor) {
     dialog.close();
     if (!editor.open || editor.envelope.step !== envelope.step) return;
     editor.write(...ships.map(withTheRange));
-    toast(t("Range {range} copied to {ships}.", { range: figure(range), ships: named(ships) }));
+    toast(t("Range {range} copied to {ships}.", { range: figure(range), ships: someShips(ships) }));
   };
 
   /** @param {string} label @param {OwnShip[]} ships */
@@ -68,9 +68,6 @@ export function offerToSisters(editor) {
       able.map((ship) => offer(ship.name, [ship])),
     ),
     unable.length > 0 &&
-      h("p.soft", t("The guns of {ships} do not reach so far.", { ships: named(unable) })),
+      h("p.soft", t("The guns of {ships} do not reach so far.", { ships: someShips(unable) })),
   ]);
 }
-
-/** @param {OwnShip[]} ships */
-const named = (ships) => someOf(ships.map(({ name }) => name));

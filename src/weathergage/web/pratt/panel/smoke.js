@@ -3,7 +3,7 @@
 import { t, tn } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { smokeTrack } from "../orders/passage.js";
-import { someOf } from "../words.js";
+import { someShips } from "../words.js";
 
 /** @import { OrderEditor } from "../orders/order-editor.js" */
 
@@ -41,7 +41,7 @@ export function smokeNote(editor) {
     "{ships} moves too short a way to leave any smoke.",
     "{ships} move too short a way to leave any smoke.",
     tooSlow.length,
-    { ships: someOf(tooSlow.map(({ name }) => name)) },
+    { ships: someShips(tooSlow) },
   );
   return h("p.note", text);
 }

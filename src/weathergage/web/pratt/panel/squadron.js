@@ -8,6 +8,7 @@ import { isLaid } from "../orders/arrows.js";
 import { outlookFor } from "../orders/outlook.js";
 import { isAmiss } from "../orders/warnings.js";
 import { divisionName } from "../stored-text.js";
+import { sum } from "../sum.js";
 import { percentDamaged } from "../view.js";
 import { figure, helmInBrief } from "../words.js";
 import { arrowInBrief } from "./guidance.js";
@@ -99,7 +100,7 @@ function entry(editor, kind, name, ships) {
 /** @type {(editor: OrderEditor, ships: OwnShip[]) => number} */
 function meanPercentLost({ view }, ships) {
   const shares = ships.map((ship) => percentDamaged(ship.damage, view.classes[ship.class].points));
-  return shares.reduce((sum, share) => sum + share) / ships.length;
+  return sum(shares) / ships.length;
 }
 
 /** @type {(editor: OrderEditor, ships: OwnShip[]) => string} */

@@ -6,8 +6,9 @@ import { missionInFull } from "../mission.js";
 import { helmOf, moveOf } from "../orders/moves.js";
 import { sealedOrders } from "../panel/briefing.js";
 import { battleTitle, storedText } from "../stored-text.js";
+import { sum } from "../sum.js";
 import { orderFor } from "../view.js";
-import { bore, figure, moveInBrief, tenths } from "../words.js";
+import { bore, figure, moveInBrief, phaseName, tenths } from "../words.js";
 import { amongCaptains } from "./caption.js";
 import { senseOf } from "./guesses.js";
 
@@ -33,10 +34,8 @@ export function ordersOf({ view, engaged, phase, played }, seats) {
     const name = h("i.command", { "data-side": ship.side }, ship.name);
     return lines.length > 0 && h("li", { key: ship.name }, name, paragraphs(lines));
   });
-  const heading =
-    phase === "moving" ? t("Turn {turn}, moving", { turn }) : t("Turn {turn}, shooting", { turn });
   return [
-    h("h2.eyebrow", heading),
+    h("h2.eyebrow", phaseName({ turn, phase })),
     paragraphs(amongCaptains(view.happenings, seats)),
     h("ul", entries),
   ];
@@ -105,7 +104,7 @@ function blows({ shells }) {
 /** @param {RecordedShell[]} hits */
 function blow(hits) {
   const [{ hit: ship, armour, penetrated }] = hits;
-  const values = { ship, damage: hits.reduce((sum, { damage = 0 }) => sum + damage, 0) };
+  const values = { ship, damage: sum(hits, ({ damage = 0 }) => damage) };
   if (armour === "belt" && penetrated) {
     return tn(
       "{count} hit on {ship}’s belt, penetrating: {damage} damage.",

@@ -1,6 +1,6 @@
 // The moments of a battle as a bot saw them, from the envelopes that it was sent and nothing else.
 
-import { t } from "../../common/messages.js";
+import { phaseName } from "../words.js";
 import { checkView } from "./check.js";
 
 /** @import { RecordedExchange, Whereabouts } from "../../common/types.js" */
@@ -31,8 +31,5 @@ export function locateAmong(truth, { turn, envelope: { view } }, path) {
     ({ view: { turn }, phase }) =>
       turn < view.turn || (turn === view.turn && phase === "moving" && hasMoved),
   );
-  const title = hasMoved
-    ? t("Turn {turn}, shooting", { turn })
-    : t("Turn {turn}, moving", { turn });
-  return { step, title };
+  return { step, title: phaseName({ turn, phase: view.phase }) };
 }

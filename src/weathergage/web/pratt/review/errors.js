@@ -3,6 +3,7 @@
 import { rich, t, tc, tn } from "../../common/messages.js";
 import { h, svg } from "../../common/render.js";
 import { clamp, mix } from "../geometry.js";
+import { sum } from "../sum.js";
 import { figure, inClauses, tenths } from "../words.js";
 import { senseOf } from "./guesses.js";
 
@@ -11,9 +12,6 @@ import { senseOf } from "./guesses.js";
 const [WIDTH, HEIGHT] = [340, 150];
 const PLOT = { left: 34, right: WIDTH - 4, top: 8, bottom: HEIGHT - 22 };
 const MOST_TURNS_NUMBERED = 12;
-
-/** @type {(guesses: Guess[], measure: (guess: Guess) => number) => number} */
-const total = (guesses, measure) => guesses.reduce((sum, guess) => sum + measure(guess), 0);
 
 /**
  * @param {Guess[]} guesses
@@ -42,9 +40,9 @@ export const errorsKey = () =>
 /** @param {Guess[]} guesses */
 function summary(guesses) {
   if (!guesses.length) return t("No shot at the enemy");
-  const miss = total(guesses, ({ error }) => Math.abs(error)) / guesses.length;
-  const hits = total(guesses, ({ hits }) => hits);
-  const shells = total(guesses, ({ shells }) => shells);
+  const miss = sum(guesses, ({ error }) => Math.abs(error)) / guesses.length;
+  const hits = sum(guesses, ({ hits }) => hits);
+  const shells = sum(guesses, ({ shells }) => shells);
   return [
     t("{inches}″ out on average", { inches: tenths(miss) }),
     tn("{count} of {shells} hit", "{count} of {shells} hit", hits, { shells }),
@@ -71,7 +69,7 @@ function plot(guesses, { turns, inches }, now) {
   const everyTurn = Array.from({ length: turns }, (_, less) => less + 1);
   const fired = everyTurn.flatMap((turn) => {
     const own = guesses.filter((guess) => guess.turn === turn);
-    return own.length ? [{ turn, own, mean: total(own, ({ error }) => error) / own.length }] : [];
+    return own.length ? [{ turn, own, mean: sum(own, ({ error }) => error) / own.length }] : [];
   });
 
   const columns = everyTurn.map((turn) => [

@@ -4,6 +4,7 @@ import { t, tc, tn } from "../../common/messages.js";
 import { relativeTo } from "../geometry.js";
 import { isLaid } from "../orders/arrows.js";
 import { endOf } from "../orders/moves.js";
+import { sum } from "../sum.js";
 import { shipNamed } from "../view.js";
 import { PUPIL, PUPILS_LENGTH, TARGET } from "./exercise.js";
 import * as marks from "./marks.js";
@@ -153,7 +154,7 @@ const CHASING = {
     const { inHand, view, open } = editor;
     if (!inHand || !open || view.phase !== "moving") return undefined;
     const { swerve } = editor.orders.helmFor(inHand);
-    const abeam = view.tees.reduce((sum, tee) => sum + relativeTo(inHand, tee).starboard, 0);
+    const abeam = sum(view.tees, (tee) => relativeTo(inHand, tee).starboard);
     const splashed = view.tees.length > 0 && !view.tees.some(({ hit }) => hit);
     if (splashed && swerve * abeam <= 0) {
       return abeam > 0

@@ -6,7 +6,7 @@ import { sideName } from "../../common/names.js";
 import { announce } from "../../common/notices.js";
 import { afterRedraw, find, h } from "../../common/render.js";
 import { fleetOf, SIDES } from "../ships/picks.js";
-import { someOf } from "../words.js";
+import { someOf, someShips } from "../words.js";
 import { arrivalOf } from "./draft.js";
 import { numberField } from "./fields.js";
 import { shipChecklist } from "./ship-checklist.js";
@@ -109,7 +109,7 @@ export class ArrivalsForm {
   #holdBack(wave, turn) {
     this.#setup.setArrival(wave, turn);
     this.#ticked = [];
-    const ships = someOf(wave.map(({ name }) => name));
+    const ships = someShips(wave);
     announce(
       tn("{ships} arrives in turn {turn}.", "{ships} arrive in turn {turn}.", wave.length, {
         ships,

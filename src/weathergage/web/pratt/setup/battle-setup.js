@@ -121,11 +121,11 @@ export class BattleSetup extends OpenBattle {
    */
   setShips(ships, reserve = this.reserve, change = t("changing the ships")) {
     const { terms } = this.draft;
-    const isRefit = ships.length === this.ships.length && ships.every(({ x }) => x !== undefined);
+    const arePlaced = ships.length === this.ships.length && ships.every(({ x }) => x !== undefined);
     Object.assign(this.draft, { ships, reserve });
     terms.objectives &&= following(terms.objectives, ships, this.known);
     commissionNewcomers(ships);
-    if (!isRefit) berthNewcomers(this.draft, this.rules.book);
+    if (!arePlaced) berthNewcomers(this.draft, this.rules.book);
     this.commit(change);
   }
 
@@ -210,11 +210,11 @@ export class BattleSetup extends OpenBattle {
   /**
    * @param {string} side
    * @param {number} captains
-   * @param {boolean} [isOnFloor] There a ship with no captain is her own, so every seat needs a name.
+   * @param {boolean} [isRealFloor] There a ship with no captain is her own, so every seat needs a name.
    */
-  shareOut(side, captains, isOnFloor = false) {
+  shareOut(side, captains, isRealFloor = false) {
     shareOut(this.ships, side, captains);
-    for (const ship of isOnFloor ? this.ships : []) {
+    for (const ship of isRealFloor ? this.ships : []) {
       if (ship.captain === side) ship.captain = `${side} 1`;
     }
     this.commit(t("sharing out the ships"));

@@ -5,7 +5,7 @@ import { h } from "../../common/render.js";
 import { ListDraft } from "../../lists/draft.js";
 import { ShipListField } from "../../lists/upload.js";
 import { withCards } from "../ships/register.js";
-import { someOf } from "../words.js";
+import { someShips } from "../words.js";
 import { unlisted } from "./enrolment.js";
 
 /** @import { Entry } from "../../lists/draft.js" */
@@ -82,7 +82,7 @@ export class ClubList {
   /** @param {Pick[]} missing */
   #missingView(missing) {
     const { length } = missing;
-    const ships = someOf(missing.map(({ name }) => name));
+    const ships = someShips(missing);
     /** @param {Pick[]} gone */
     const settle = (gone) => () => {
       if (gone.length) this.#setup.remove(gone);

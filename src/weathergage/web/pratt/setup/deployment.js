@@ -1,12 +1,12 @@
 /** Setting two fleets on the floor: facing lines ahead, the heavy ships nearest the enemy. */
 
-import { fleetOf, SIDES } from "../ships/picks.js";
 import { boundsOf } from "../coast.js";
-import { clamp, distance, least } from "../geometry.js";
+import { clamp, distance, least, onFloor } from "../geometry.js";
+import { fleetOf, SIDES } from "../ships/picks.js";
 import { TO_THE_INCH } from "../tape.js";
 import { inchesOf, STANDARD_FLOOR } from "./draft.js";
 import { broughtOn, isAshore } from "./land/islands.js";
-import { onTheFloor } from "./rules.js";
+import { modelInches } from "./rules.js";
 
 /** @import { Point, Pose } from "../geometry.js" */
 /** @import { Unit } from "../tape.js" */
@@ -60,16 +60,11 @@ export function berthNewcomers(draft, book) {
 /** What lies beyond the floor comes to its edge, and no ship on top of another. @type {(draft: Draft, book: Book) => void} */
 export function bringOntoFloor(draft, book) {
   const { terms } = draft;
-  const strays = draft.ships.filter((ship) => !isOnFloor(ship, terms.floor));
+  const strays = draft.ships.filter((ship) => !onFloor(ship, terms.floor));
   terms.land &&= terms.land.map((island) => broughtOn(island, terms.floor));
   for (const ship of strays) Object.assign(ship, keptOn(ship, terms.floor));
   const covered = draft.ships.filter((ship) => isAshore(terms.land ?? [], ship));
   refloat([...new Set([...strays, ...covered])], draft, book);
-}
-
-/** @type {(point: Point, floor: number[]) => boolean} */
-export function isOnFloor({ x, y }, [width, height]) {
-  return x >= 0 && y >= 0 && x <= width && y <= height;
 }
 
 /**
@@ -135,7 +130,7 @@ export function keptOnTogether(points, floor, unit) {
  */
 function planFor(ships, book) {
   const cards = ships.map(({ card }) => card);
-  const interval = STATION * Math.max(1, ...cards.map(({ length }) => onTheFloor(length, book)));
+  const interval = STATION * Math.max(1, ...cards.map(({ length }) => modelInches(length, book)));
   const ranges = cards.flatMap(({ batteries }) => batteries.map(({ range }) => range));
   const gap = Math.max(3 * interval, ...ranges);
   const most = Math.max(1, ...SIDES.map((side) => fleetOf(ships, side).length));

@@ -2,9 +2,9 @@
 
 import { t, tn } from "../../common/messages.js";
 import { seatName, sideName } from "../../common/names.js";
+import { onFloor } from "../geometry.js";
 import { someOf } from "../words.js";
 import { turncoatsAmong } from "./captains.js";
-import { isOnFloor } from "./deployment.js";
 import { arrivalOf } from "./draft.js";
 import { FEWEST_CORNERS, isAshore, tanglesIn, touchesFloor } from "./land/islands.js";
 
@@ -20,7 +20,7 @@ export function strandedIn({ terms, ships }) {
 export function hasStrays({ terms: { floor, land = [] }, ships }) {
   const islands = land.filter(({ length }) => length >= FEWEST_CORNERS);
   return (
-    ships.some((ship) => !isOnFloor(ship, floor)) ||
+    ships.some((ship) => !onFloor(ship, floor)) ||
     islands.some((island) => !touchesFloor(island, floor))
   );
 }
@@ -41,7 +41,7 @@ export function faultsOf(draft, unfinished) {
   const { land = [], objectives = [], floor, last_turn } = draft.terms;
   const stranded = strandedIn(draft).map(({ name }) => name);
   const late = draft.ships.filter((ship) => arrivalOf(ship) > last_turn).map(({ name }) => name);
-  const strays = draft.ships.filter((ship) => !isOnFloor(ship, floor)).map(({ name }) => name);
+  const strays = draft.ships.filter((ship) => !onFloor(ship, floor)).map(({ name }) => name);
   const faults = [
     strays.length &&
       tn("{ships} is off the floor.", "{ships} are off the floor.", strays.length, {

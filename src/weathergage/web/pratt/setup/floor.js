@@ -10,7 +10,7 @@ import { Chart, roomRound } from "../stage/chart.js";
 import { briefingOf } from "./briefing.js";
 import { faultsOf, strandedIn } from "./faults.js";
 import { segmentsField } from "./fields.js";
-import { paintSurvey } from "./land/survey.js";
+import { paintHandles } from "./land/handles.js";
 import { LandTool } from "./land/tool.js";
 import { BattleOptions } from "./options.js";
 import { ShipTool } from "./ship-tool.js";
@@ -120,7 +120,7 @@ export class SetupFloor {
 
   get #overlay() {
     const stranded = strandedIn(this.#setup.draft).map(({ x, y }) => ({ x, y }));
-    return { marks: { ...this.#land.survey, stranded }, paint: paintSurvey };
+    return { marks: { ...this.#land.handles, stranded }, paint: paintHandles };
   }
 
   /** @param {string} [side] */

@@ -8,10 +8,10 @@ import { startPage } from "../../common/page.js";
 import { h, redraw } from "../../common/render.js";
 import { shipClasses } from "../ships/register.js";
 import { BattleSetup } from "./battle-setup.js";
-import { endingAt, ONLINE, PRINT } from "./endings/endings.js";
-import { clubRules, inheritDrafts } from "./keeping/inheritance.js";
+import { clubRules, importOldDrafts } from "./keeping/old-drafts.js";
 import { lastShown, OWN } from "./keeping/open-battle.js";
 import { OneCard } from "./one-card.js";
+import { ONLINE, PRINT, purposeAt } from "./purposes/purposes.js";
 import { ruleBooks } from "./rules.js";
 import { heading, SetupPage } from "./setup-page.js";
 import { askForBook, isRefusal } from "./shelf.js";
@@ -23,14 +23,14 @@ import { watchUndoKeys } from "./undoing.js";
 /** Until the page has opened whole, there is nothing on it that could change what is kept. @type {{page?: {view(): Child}, failure?: {error: unknown, remedies?: Child}}} */
 let state = {};
 const linked = new URLSearchParams(location.search);
-const ending = endingAt(location.pathname);
+const purpose = purposeAt(location.pathname);
 
-startPage(view, () => t("{page} · Weathergage", { page: endingAt(location.pathname).title }));
+startPage(view, () => t("{page} · Weathergage", { page: purposeAt(location.pathname).title }));
 load();
 
 async function load() {
   state = {};
-  const ship = ending === PRINT && linked.get("ship");
+  const ship = purpose === PRINT && linked.get("ship");
   await (ship ? openOneCard(ship) : openBattle()).catch(
     (error) => (state = { failure: { error } }),
   );
@@ -52,16 +52,16 @@ async function openBattle() {
     shipClasses(),
     serverInfo(),
   ]);
-  inheritDrafts(ending.page, [...books.values()]);
+  importOldDrafts(purpose.page, [...books.values()]);
   const setup = new BattleSetup(scenarios, [...books.values()][0]);
   setup.rules = usualRules(books);
   const names = [...setup.scenarios.map(({ name }) => name), OWN];
   const asked = [linked.get("scenario"), lastShown()?.name].find((each) =>
     names.includes(each ?? ""),
   );
-  const name = asked ?? (ending === ONLINE ? names[0] : OWN);
+  const name = asked ?? (purpose === ONLINE ? names[0] : OWN);
   const show = () => {
-    const page = new SetupPage(setup, ending, { books, classes, levels: levels.pratt });
+    const page = new SetupPage(setup, purpose, { books, classes, levels: levels.pratt });
     if (asked) setup.rememberShown();
     watch(setup, page);
     state = { page };
@@ -85,7 +85,7 @@ async function openBattle() {
 /** @param {Map<string, Rules>} books */
 function usualRules(books) {
   const [house] = books.values();
-  const last = lastShown()?.rules ?? (ending === ONLINE ? house : clubRules([...books.values()]));
+  const last = lastShown()?.rules ?? (purpose === ONLINE ? house : clubRules([...books.values()]));
   return last.choice === undefined ? house : last;
 }
 
@@ -99,7 +99,7 @@ function watch(setup, page) {
   const settle = () =>
     document.activeElement instanceof HTMLInputElement && document.activeElement.blur();
   // The browser may put this page by, and bring it back as it was.
-  addEventListener("pageshow", ({ persisted }) => persisted && page.standBy());
+  addEventListener("pageshow", ({ persisted }) => persisted && page.reset());
   for (const change of ["storage", "pageshow", "focus", "online"])
     addEventListener(change, catchUp);
   for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, settle);
@@ -115,7 +115,7 @@ function view() {
 function waitingView() {
   const { failure } = state;
   return [
-    heading(ending),
+    heading(purpose),
     failure
       ? h(
           "div.notice.stack",

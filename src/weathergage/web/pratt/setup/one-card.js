@@ -4,7 +4,7 @@ import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { inspection } from "../ships/inspect.js";
 import { withCards } from "../ships/register.js";
-import { PrintJob } from "./endings/print-job.js";
+import { PrintJob } from "./purposes/print-job.js";
 import { RuleBookField } from "./rule-book-field.js";
 
 /** @import { Card } from "../view.js" */
@@ -49,7 +49,7 @@ export class OneCard {
         "div",
         { id: "one-card" },
         h(
-          "section.card.stack.ending",
+          "section.card.stack.purpose",
           { "aria-label": t("What to print") },
           this.#ruleBook.view(),
           this.#job.view(order),

@@ -4,7 +4,8 @@ import { selectField } from "../../common/choices.js";
 import { pickFile } from "../../common/files.js";
 import { t } from "../../common/messages.js";
 import { attempt } from "../../common/notices.js";
-import { isSameBook, readClubBook } from "./rules.js";
+import { isSame } from "./keeping/store.js";
+import { readClubBook } from "./rules.js";
 
 /** @import { Rules } from "./rules.js" */
 
@@ -66,6 +67,6 @@ function nameAmong(books, rules) {
   const named = [...books];
   const found =
     named.find(([, each]) => each === rules) ??
-    named.find(([, { book }]) => isSameBook(book, rules.book));
+    named.find(([, { book }]) => isSame(book, rules.book));
   return found?.[0];
 }

@@ -4,6 +4,7 @@ import { api } from "../../common/api.js";
 import { t } from "../../common/messages.js";
 import { recall } from "../../common/storage.js";
 import { INCHES_TO_THE_FOOT } from "../tape.js";
+import { isSame } from "./keeping/store.js";
 
 /** @import { RuleChoice } from "../ships/register.js" */
 /** @typedef {{scale: {model: number, knot: number, range_factor: number}, hull: {full_beam: number}, tape?: {unit: import("../tape.js").Unit}}} Book */
@@ -22,7 +23,7 @@ export const CLUB_BOOK = "club-rules";
  * @param {number} feet
  * @param {{scale: {model: number}}} book
  */
-export function onTheFloor(feet, book) {
+export function modelInches(feet, book) {
   return (feet * INCHES_TO_THE_FOOT) / book.scale.model;
 }
 
@@ -43,9 +44,9 @@ export async function ruleBooks() {
     [t("Standard"), { choice: {}, book: standard }],
     [t("Hall: Pratt’s own scale"), { choice: "hall", book: hall }],
   ];
-  const same = named.find(([, { book }]) => isSameBook(book, house));
+  const same = named.find(([, { book }]) => isSame(book, house));
   const others = named.filter((each) => each !== same);
-  const written = isSameBook(house, standard) ? undefined : (same?.[1].choice ?? house);
+  const written = isSame(house, standard) ? undefined : (same?.[1].choice ?? house);
   /** @type {Rules} */
   const own = { choice: undefined, book: house, ...(written && { written }) };
   const books = new Map([[same?.[0] ?? t("House rules"), own], ...others]);
@@ -64,12 +65,4 @@ export async function ruleBooks() {
 export async function readClubBook(file) {
   const book = await api("/pratt/rules/upload", { body: file });
   return { choice: book, book };
-}
-
-/**
- * @param {Book} one
- * @param {Book} other
- */
-export function isSameBook(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -1,19 +1,20 @@
-/** The whole page for one battle, with one of its three endings to the fore. */
+/** The whole page for one battle, with one of its three purposes to the fore. */
 
 import { t } from "../../common/messages.js";
 import { attempt } from "../../common/notices.js";
 import { find, h } from "../../common/render.js";
 import { exportButtons } from "../../lists/export.js";
 import { Dealer } from "./dealer.js";
-import { ENDINGS, ONLINE, PRINT } from "./endings/endings.js";
-import { PrintForm } from "./endings/printing.js";
-import { SailingForm } from "./endings/sailing.js";
-import { TallyForm } from "./endings/tallying.js";
+import { segmentsField } from "./fields.js";
 import { Fleets } from "./fleets.js";
 import { SetupFloor } from "./floor.js";
 import { Folds } from "./folds.js";
 import { balanceView } from "./numbers/balance.js";
 import { PlayersForm } from "./numbers/players-form.js";
+import { PrintForm } from "./purposes/printing.js";
+import { ONLINE, PRINT, purposeAt, PURPOSES } from "./purposes/purposes.js";
+import { SailingForm } from "./purposes/sailing.js";
+import { TallyForm } from "./purposes/tallying.js";
 import { RoomForm } from "./room/room-form.js";
 import { RuleBookField } from "./rule-book-field.js";
 import { scenarioChooser } from "./scenarios.js";
@@ -25,7 +26,7 @@ import { undoButtons } from "./undoing.js";
 /** @import { Child } from "../../common/render.js" */
 /** @import { ShipClass } from "../ships/register.js" */
 /** @import { BattleSetup } from "./battle-setup.js" */
-/** @import { Ending } from "./endings/endings.js" */
+/** @import { Purpose } from "./purposes/purposes.js" */
 /** @import { Rules } from "./rules.js" */
 
 /** As in battle.css. */
@@ -37,19 +38,19 @@ export class SetupPage {
   #folds = new Folds();
   #setup;
   #books;
-  #ending;
+  #purpose;
   #parts;
   #forms;
 
   /**
    * @param {BattleSetup} setup One that is open.
-   * @param {Ending} ending
+   * @param {Purpose} purpose
    * @param {{books: Map<string, Rules>, classes: ShipClass[], levels: string[]}} offers
    */
-  constructor(setup, ending, { books, classes, levels }) {
+  constructor(setup, purpose, { books, classes, levels }) {
     this.#setup = setup;
     this.#books = books;
-    this.#ending = ending;
+    this.#purpose = purpose;
     this.#parts = {
       floor: new SetupFloor(setup),
       fleets: new Fleets(setup, classes),
@@ -68,18 +69,18 @@ export class SetupPage {
   }
 
   /** On coming back from a game. */
-  standBy() {
-    this.#forms.battle.standBy();
-    this.#forms.tally.standBy();
+  reset() {
+    this.#forms.battle.reset();
+    this.#forms.tally.reset();
   }
 
   view() {
     const setup = this.#setup;
-    const form = this.#forms[this.#ending.page];
+    const form = this.#forms[this.#purpose.page];
     const choose = (/** @type {string} */ name) => attempt(() => this.#open(name));
     return [
-      heading(this.#ending, sourceButtons(setup, this.#parts.dealer)),
-      h("div.toolbar", this.#endingChooser(), undoButtons(setup)),
+      heading(this.#purpose, sourceButtons(setup, this.#parts.dealer)),
+      h("div.toolbar", this.#purposeChooser(), undoButtons(setup)),
       !setup.isKept &&
         h(
           "p.problem",
@@ -93,9 +94,9 @@ export class SetupPage {
         scenarioChooser(setup.scenarios, setup.chosen, choose, this.#side),
         h("div.stack.sections", this.#sections()),
         h(
-          "div.ending",
-          { key: this.#ending.page },
-          this.#ending !== ONLINE && roomWarning(setup),
+          "div.purpose",
+          { key: this.#purpose.page },
+          this.#purpose !== ONLINE && roomWarning(setup),
           form.view(this.#parts.ruleBook.view()),
         ),
       ),
@@ -104,11 +105,11 @@ export class SetupPage {
 
   /** The one that the player takes. The organiser of a real floor has none, and sees everything. */
   get #side() {
-    return this.#ending === ONLINE ? this.#forms.battle.side : undefined;
+    return this.#purpose === ONLINE ? this.#forms.battle.side : undefined;
   }
 
   #update() {
-    history.replaceState(null, "", `/${this.#ending.page}?scenario=${this.#setup.name}`);
+    history.replaceState(null, "", `/${this.#purpose.page}?scenario=${this.#setup.name}`);
     this.#parts.floor.showEveryShip();
     for (const form of Object.values(this.#forms)) form.update();
   }
@@ -124,31 +125,31 @@ export class SetupPage {
     }
   }
 
-  #endingChooser() {
-    const choices = ENDINGS.map((ending) => {
-      const checked = ending === this.#ending;
-      const onchange = () => {
-        this.#ending = ending;
-        this.#setup.rememberShown();
-        this.#update();
-      };
-      const radio = { type: "radio", name: "ending", checked, onchange };
-      return h("label", h("input", radio), ending.label);
-    });
+  #purposeChooser() {
+    const options = PURPOSES.map(({ page, label }) => [page, label]);
+    /** @param {string} page */
+    const choose = (page) => {
+      this.#purpose = purposeAt(`/${page}`);
+      this.#setup.rememberShown();
+      this.#update();
+    };
     // Not an `onclick`, whose redraw would put the radios back before their change was heard.
-    const attach = (/** @type {Element} */ group) => group.addEventListener("click", showEnding);
-    return h(
-      "div.segments",
-      { role: "radiogroup", "aria-label": t("What it is for"), attach },
-      choices,
+    const attach = (/** @type {Element} */ group) => group.addEventListener("click", showPurpose);
+    const strip = segmentsField(
+      t("What it is for"),
+      "purpose",
+      options,
+      this.#purpose.page,
+      choose,
     );
+    return h("div.purposes", { attach }, strip);
   }
 
   /** A scenario begins with its story, and a club's own evening with its ships. */
   #sections() {
     const { isOwn, ships, reserve, draft } = this.#setup;
-    const isOnline = this.#ending === ONLINE;
-    const hasSides = this.#ending !== PRINT || ships.length > 0 || this.#wantsSides;
+    const isOnline = this.#purpose === ONLINE;
+    const hasSides = this.#purpose !== PRINT || ships.length > 0 || this.#wantsSides;
     const hasFloor = isOnline || ships.length > 0 || draft.terms.land?.length;
     const hasList = isOwn && (!isOnline || reserve.length > 0 || this.#parts.fleets.list.draft);
     const floor = hasFloor && this.#parts.floor.view(this.#side);
@@ -211,7 +212,7 @@ export class SetupPage {
 }
 
 /**
- * @param {Ending} ending
+ * @param {Purpose} purpose
  * @param {Child} [buttons]
  */
 export function heading({ title, lead, manual }, buttons) {
@@ -222,8 +223,8 @@ export function heading({ title, lead, manual }, buttons) {
 }
 
 /** On a phone it is at the foot of a long page. */
-function showEnding() {
+function showPurpose() {
   if (!matchMedia(ONE_COLUMN).matches) return;
   // After the change that follows this click has been drawn.
-  requestAnimationFrame(() => find(".ending").scrollIntoView());
+  requestAnimationFrame(() => find(".purpose").scrollIntoView());
 }

@@ -2,11 +2,11 @@
 
 import { t } from "../../common/messages.js";
 import { complain } from "../../common/notices.js";
-import { fleetOf } from "../ships/picks.js";
 import { along, bearingTo, compass, distance, turnBetween } from "../geometry.js";
+import { fleetOf } from "../ships/picks.js";
 import { keptOnTogether } from "./deployment.js";
 import { arrivalOf } from "./draft.js";
-import { onTheFloor } from "./rules.js";
+import { modelInches } from "./rules.js";
 
 /** @import { Pose } from "../geometry.js" */
 /** @import { BattleSetup } from "./battle-setup.js" */
@@ -39,8 +39,8 @@ export class ShipMover {
     const carried = new Set(this.#carried());
     return ships.map((ship) => ({
       ...ship,
-      length: onTheFloor(ship.card.length, rules.book),
-      beam: onTheFloor(ship.card.beam, rules.book),
+      length: modelInches(ship.card.length, rules.book),
+      beam: modelInches(ship.card.beam, rules.book),
       fullBeam: rules.book.hull.full_beam,
       selected: carried.has(ship),
       ...(arrivalOf(ship) > 1 && {

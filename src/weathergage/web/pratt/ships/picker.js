@@ -11,7 +11,7 @@ import { figure } from "../words.js";
 import { AddShipsDialog } from "./add-ships.js";
 import { inspection } from "./inspect.js";
 import { fleetOf, LONGEST_NAME, SIDES, withAdded } from "./picks.js";
-import { inBrief, strengthOf } from "./words.js";
+import { describeStrength, inBrief } from "./words.js";
 
 /** @import { Child } from "../../common/render.js" */
 /** @import { BattleSetup } from "../setup/battle-setup.js" */
@@ -57,7 +57,7 @@ export class FleetPicker {
     return h(
       "section.fleet",
       { "data-side": side, "aria-label": title },
-      h("header", h("h3", title), h("p.strength", strengthOf(ships))),
+      h("header", h("h3", title), h("p.strength", describeStrength(ships))),
       rows.length > 0 && h("ul", rows),
       h("footer.row", !fixed && h("button", add, icon("plus"), t("Add ships")), tools),
     );
@@ -127,13 +127,13 @@ export class FleetPicker {
       list: this.#list,
       rules: this.#setup.rules.choice,
       add: (offers) => this.#take(offers, side),
-      totals: () => (side ? this.#totals() : strengthOf(this.#setup.reserve)),
+      totals: () => (side ? this.#totals() : describeStrength(this.#setup.reserve)),
     }).open();
   }
 
   #totals() {
     return SIDES.map((side) => {
-      const strength = strengthOf(fleetOf(this.#setup.ships, side));
+      const strength = describeStrength(fleetOf(this.#setup.ships, side));
       return t("{side}: {strength}", { side: sideName(side), strength });
     }).join("\n");
   }

@@ -1,6 +1,7 @@
 /** Classes and fleets in a few words. The server has translated navies, types and eras. */
 
 import { LOCALE, t, tn } from "../../common/messages.js";
+import { sum } from "../sum.js";
 import { bore, figure } from "../words.js";
 
 /** @import { Card } from "../view.js" */
@@ -34,7 +35,7 @@ export function listingAside(listing) {
 /** "8 × 15″ · 4 tubes · 30 knots". @param {Card} card */
 export function inBrief({ batteries: [main], tubes, top_speed }) {
   return [
-    main && `${main.mounts.reduce((sum, guns) => sum + guns)} × ${bore(main.calibre)}`,
+    main && `${sum(main.mounts)} × ${bore(main.calibre)}`,
     tubes && tn("{count} tube", "{count} tubes", tubes),
     tn("{count} knot", "{count} knots", top_speed, { count: figure(top_speed) }),
   ]
@@ -43,8 +44,8 @@ export function inBrief({ batteries: [main], tubes, top_speed }) {
 }
 
 /** "3 ships · 71,204 points". @param {{card: Card}[]} ships */
-export function strengthOf(ships) {
-  const points = ships.reduce((sum, { card }) => sum + card.points, 0);
+export function describeStrength(ships) {
+  const points = sum(ships, ({ card }) => card.points);
   return [
     tn("{count} ship", "{count} ships", ships.length),
     tn("{count} point", "{count} points", points),

@@ -2,8 +2,8 @@
 
 import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
+import { phaseName } from "../../pratt/words.js";
 import { when } from "../periods.js";
-import { phaseName } from "../words.js";
 
 /**
  * @param {object} field

@@ -1,7 +1,7 @@
 /** The set-up floor while land is being drawn: what taps and keys do there, and the controls under it. */
 
-import { isSecondClick } from "../../../common/clicks.js";
 import { selectField } from "../../../common/choices.js";
+import { isSecondClick } from "../../../common/clicks.js";
 import { rich, t, tc } from "../../../common/messages.js";
 import { announce } from "../../../common/notices.js";
 import { h } from "../../../common/render.js";
@@ -11,10 +11,10 @@ import { reading } from "../../tape.js";
 import { figure } from "../../words.js";
 import { keptOn } from "../deployment.js";
 import { lengthField } from "../fields.js";
+import { LandEditor } from "./editor.js";
 import { FEWEST_CORNERS, tanglesIn } from "./islands.js";
-import { Surveyor } from "./surveyor.js";
 
-/** @import { Survey } from "./survey.js" */
+/** @import { Handles } from "./handles.js" */
 /** @import { Point } from "../../geometry.js" */
 /** @import { BattleSetup } from "../battle-setup.js" */
 /** @import { Tool } from "../floor.js" */
@@ -27,7 +27,7 @@ export class LandTool {
   /** Where Enter taps. It appears when the keys are first used. @type {Point | undefined} */
   #cursor;
   #setup;
-  #surveyor;
+  #editor;
   #reveal;
 
   /**
@@ -36,18 +36,18 @@ export class LandTool {
    */
   constructor(setup, reveal) {
     this.#setup = setup;
-    this.#surveyor = new Surveyor(setup);
+    this.#editor = new LandEditor(setup);
     this.#reveal = reveal;
   }
 
   /** The island that is still being drawn, if any. */
   get unfinished() {
-    return this.#surveyor.hand.isDrawing ? this.#surveyor.island : undefined;
+    return this.#editor.hand.isDrawing ? this.#editor.island : undefined;
   }
 
-  /** @returns {Survey} */
-  get survey() {
-    const { land, island, corner } = this.#surveyor;
+  /** @returns {Handles} */
+  get handles() {
+    const { land, island, corner } = this.#editor;
     return {
       corners: pointsOf(island ?? []),
       isOpen: this.unfinished !== undefined,
@@ -60,19 +60,19 @@ export class LandTool {
   /** @type {Tool["tap"]} */
   tap(point, reach) {
     this.#cursor = undefined;
-    this.#surveyor.tap(point, reach);
+    this.#editor.tap(point, reach);
   }
 
   /** @type {Tool["grab"]} */
   grab(from, reach) {
-    return this.#surveyor.grab(from, reach);
+    return this.#editor.grab(from, reach);
   }
 
   /** @type {Tool["step"]} */
   step(bearing, inches) {
-    const surveyor = this.#surveyor;
-    if (surveyor.island && !surveyor.hand.isDrawing) {
-      surveyor.nudge(along({ x: 0, y: 0 }, bearing, inches));
+    const editor = this.#editor;
+    if (editor.island && !editor.hand.isDrawing) {
+      editor.nudge(along({ x: 0, y: 0 }, bearing, inches));
       this.#cursor = undefined;
     } else {
       this.#cursor = keptOn(along(this.#aim, bearing, inches), this.#setup.draft.terms.floor);
@@ -80,39 +80,39 @@ export class LandTool {
       const [x, y] = [this.#cursor.x, this.#cursor.y].map((each) => figure(reading(each, unit)));
       announce(t("East {x}, north {y}", { x, y }));
     }
-    const moved = this.#cursor ?? surveyor.corner;
+    const moved = this.#cursor ?? editor.corner;
     if (moved) this.#reveal(moved);
     return true;
   }
 
   /** @type {Tool["press"]} */
   press(key) {
-    const surveyor = this.#surveyor;
+    const editor = this.#editor;
     if (key === "Enter" || key === " ") this.#tapByKey();
     else if (key === "Delete" || key === "Backspace") this.#remove();
-    else if (key === "Escape") surveyor.letGo();
+    else if (key === "Escape") editor.letGo();
     else return false;
     return true;
   }
 
   letGo() {
     this.#cursor = undefined;
-    this.#surveyor.letGo();
+    this.#editor.letGo();
   }
 
   view() {
-    const surveyor = this.#surveyor;
-    const { island, corner, hand } = surveyor;
+    const editor = this.#editor;
+    const { island, corner, hand } = editor;
     const isWhole = Boolean(island) && !hand.isDrawing;
     return [
       h(
-        "div.surveying",
+        "div.land-buttons",
         hand.isDrawing
-          ? command(t("Finish the island"), true, () => surveyor.letGo())
-          : command(t("New island"), true, () => surveyor.begin()),
-        command(t("Add corner"), isWhole, () => surveyor.addCorner()),
-        command(t("Remove corner"), Boolean(corner), () => surveyor.removeCorner()),
-        command(t("Remove island"), Boolean(island), () => surveyor.removeIsland()),
+          ? command(t("Finish the island"), true, () => editor.letGo())
+          : command(t("New island"), true, () => editor.begin()),
+        command(t("Add corner"), isWhole, () => editor.addCorner()),
+        command(t("Remove corner"), Boolean(corner), () => editor.removeCorner()),
+        command(t("Remove island"), Boolean(island), () => editor.removeIsland()),
       ),
       h("p.hint", { role: "status" }, this.#advice()),
       h("div.placing.corners", this.#islandField(), this.#cornerFields()),
@@ -122,26 +122,26 @@ export class LandTool {
 
   get #aim() {
     const [width, depth] = this.#setup.draft.terms.floor;
-    return this.#cursor ?? this.#surveyor.corner ?? { x: width / 2, y: depth / 2 };
+    return this.#cursor ?? this.#editor.corner ?? { x: width / 2, y: depth / 2 };
   }
 
   /** Enter on the corner just placed finishes the island, to save walking back to the first. */
   #tapByKey() {
-    const surveyor = this.#surveyor;
+    const editor = this.#editor;
     const corners = this.unfinished?.length ?? 0;
-    if (surveyor.island && !corners) return surveyor.letGo();
+    if (editor.island && !corners) return editor.letGo();
     this.#cursor = this.#aim;
-    surveyor.tap(this.#cursor, KEY_REACH);
-    if (corners >= FEWEST_CORNERS && this.unfinished?.length === corners) surveyor.letGo();
+    editor.tap(this.#cursor, KEY_REACH);
+    if (corners >= FEWEST_CORNERS && this.unfinished?.length === corners) editor.letGo();
   }
 
   #remove() {
-    if (this.#surveyor.corner) this.#surveyor.removeCorner();
-    else this.#surveyor.removeIsland();
+    if (this.#editor.corner) this.#editor.removeCorner();
+    else this.#editor.removeIsland();
   }
 
   #advice() {
-    const { island, hand } = this.#surveyor;
+    const { island, hand } = this.#editor;
     if (hand.isDrawing && island) {
       return t("Tap each corner in turn, round the coast, and the first one again to finish.");
     }
@@ -152,36 +152,36 @@ export class LandTool {
   }
 
   #islandField() {
-    const surveyor = this.#surveyor;
+    const editor = this.#editor;
     return numberedField(
       t("Island"),
       tc("island", "None"),
-      surveyor.land,
-      surveyor.hand.island,
-      (island) => surveyor.take({ island }),
+      editor.land,
+      editor.hand.island,
+      (island) => editor.take({ island }),
     );
   }
 
   #cornerFields() {
-    const surveyor = this.#surveyor;
-    const { island, corner, hand } = surveyor;
+    const editor = this.#editor;
+    const { island, corner, hand } = editor;
     const { unit } = this.#setup;
     return [
       h(
         "fieldset",
         { disabled: !island || Boolean(hand.isDrawing) },
         numberedField(t("Corner"), tc("corner", "None"), island ?? [], hand.corner, (corner) =>
-          surveyor.take({ ...hand, corner }),
+          editor.take({ ...hand, corner }),
         ),
       ),
       h(
         "fieldset",
         { disabled: !corner },
         lengthField(tc("coordinate", "East"), { min: 0, unit }, corner?.x, (x) =>
-          surveyor.moveCorner({ x }),
+          editor.moveCorner({ x }),
         ),
         lengthField(tc("coordinate", "North"), { min: 0, unit }, corner?.y, (y) =>
-          surveyor.moveCorner({ y }),
+          editor.moveCorner({ y }),
         ),
       ),
     ];

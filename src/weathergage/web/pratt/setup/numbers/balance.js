@@ -4,6 +4,7 @@ import { t } from "../../../common/messages.js";
 import { sideName } from "../../../common/names.js";
 import { h } from "../../../common/render.js";
 import { SIDES } from "../../ships/picks.js";
+import { sum } from "../../sum.js";
 import { figure } from "../../words.js";
 
 /** @import { Card } from "../../view.js" */
@@ -23,16 +24,16 @@ export function strengthOf(fleet) {
   const merchants = afloat.filter(({ card }) => card.merchant);
   const later = warships.filter(({ arrives = 1 }) => arrives > 1);
   return {
-    points: total(warships, pointsLeft),
-    laterPoints: total(later, pointsLeft),
-    merchantPoints: total(merchants, pointsLeft),
-    damage: total(afloat, ({ damage = 0 }) => damage),
+    points: sum(warships, pointsLeft),
+    laterPoints: sum(later, pointsLeft),
+    merchantPoints: sum(merchants, pointsLeft),
+    damage: sum(afloat, ({ damage = 0 }) => damage),
     warships: warships.length,
     later: later.length,
     merchants: merchants.length,
     captains: new Set(fleet.map(({ captain }) => captain)).size,
-    broadside: total(afloat, broadsideOf),
-    torpedoes: total(afloat, (ship) => ship.card.tubes - rowsReached(ship, (row) => row.tube)),
+    broadside: sum(afloat, broadsideOf),
+    torpedoes: sum(afloat, (ship) => ship.card.tubes - rowsReached(ship, (row) => row.tube)),
   };
 }
 
@@ -89,9 +90,10 @@ export function balanceView(ships) {
 function bar(side, { points, laterPoints, merchantPoints }, longest) {
   const parts = { present: points - laterPoints, later: laterPoints, merchant: merchantPoints };
   return [
-    h(`b.of-${side}`, sideName(side)),
+    h("b", { "data-side": side }, sideName(side)),
     h(
-      `div.track.of-${side}`,
+      "div.track",
+      { "data-side": side },
       Object.entries(parts).map(([kind, part]) =>
         h(`span.${kind}`, { style: { width: `${(100 * part) / longest}%` } }),
       ),
@@ -114,7 +116,9 @@ function comparison(sides) {
     ["broadside", t("Broadside, if every shell hit")],
     ["torpedoes", t("Torpedoes")],
   ];
-  const heads = SIDES.map((side) => h(`th.numeric.of-${side}`, { scope: "col" }, sideName(side)));
+  const heads = SIDES.map((side) =>
+    h("th.numeric", { scope: "col", "data-side": side }, sideName(side)),
+  );
   const shown = rows.filter(([key]) => sides.some((side) => side[key]));
   return h(
     "table",
@@ -135,9 +139,9 @@ function comparison(sides) {
 
 /** Which mounts her damage has cost is drawn later, so each counts as an average one. @param {Ship} ship */
 function broadsideOf(ship) {
-  return total(ship.card.batteries, ({ mounts, damage }, number) => {
+  return sum(ship.card.batteries, ({ mounts, damage }, number) => {
     const standing = 1 - rowsReached(ship, (row) => row.battery === number) / mounts.length;
-    return Math.round(standing * total(mounts, (guns) => guns) * damage);
+    return Math.round(standing * sum(mounts) * damage);
   });
 }
 
@@ -149,9 +153,4 @@ function rowsReached({ card, damage = 0 }, costs) {
 /** @param {Ship} ship */
 function pointsLeft({ card, damage = 0 }) {
   return card.points - damage;
-}
-
-/** @type {<Item>(items: Item[], worth: (item: Item, at: number) => number) => number} */
-function total(items, worth) {
-  return items.reduce((sum, item, at) => sum + worth(item, at), 0);
 }

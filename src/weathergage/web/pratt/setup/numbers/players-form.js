@@ -2,9 +2,9 @@
 
 import { t } from "../../../common/messages.js";
 import { h } from "../../../common/render.js";
-import { Refit } from "../room/refit.js";
+import { ServerEdit } from "../server-edit.js";
 
-/** @import { Owner } from "../room/refit.js" */
+/** @import { Owner } from "../server-edit.js" */
 
 const [FEWEST, MOST] = [2, 24];
 
@@ -20,13 +20,13 @@ export class PlayersForm {
   /** Until it is typed, it is the battle's number of captains. @type {string | undefined} */
   #players;
   #names = "";
-  #refit;
+  #edit;
   #setup;
 
   /** @param {Owner} setup */
   constructor(setup) {
     this.#setup = setup;
-    this.#refit = new Refit("/pratt/battle/players", t("sharing out the ships"), setup);
+    this.#edit = new ServerEdit("/pratt/battle/players", t("sharing out the ships"), setup);
   }
 
   view() {
@@ -56,8 +56,8 @@ export class PlayersForm {
         h("label.field", h("span", t("Players")), players),
         h("label.field", h("span", t("Who came")), names),
       ),
-      h("div.row", h("button", { "aria-disabled": this.#refit.isBusy }, t("Share out the ships"))),
-      this.#refit.view(),
+      h("div.row", h("button", { "aria-disabled": this.#edit.isBusy }, t("Share out the ships"))),
+      this.#edit.view(),
     );
   }
 
@@ -71,12 +71,12 @@ export class PlayersForm {
     event.preventDefault();
     const [typed, players] = [this.#players, Number(this.#count)];
     if (!Number.isInteger(players) || players < FEWEST || players > MOST) {
-      this.#refit.problem = t("Give a number of players from 2 to 24.");
+      this.#edit.problem = t("Give a number of players from 2 to 24.");
       return;
     }
     // A second try starts where the first did, so that a wrong number loses nobody’s name.
-    const battle = this.#refit.lastAnswer?.from ?? this.#setup.file;
-    const isDone = await this.#refit.ask(battle, { players, names: namesIn(this.#names) });
+    const battle = this.#edit.lastAnswer?.from ?? this.#setup.file;
+    const isDone = await this.#edit.ask(battle, { players, names: namesIn(this.#names) });
     if (isDone && typed === this.#players && !this.#names.trim()) this.#players = undefined;
   }
 }

@@ -3,7 +3,7 @@
 import { t, tn } from "../../../common/messages.js";
 import { h } from "../../../common/render.js";
 import { INCHES_TO_THE_FOOT, reading, shortLength, TO_THE_INCH, unitOf } from "../../tape.js";
-import { onTheFloor } from "../rules.js";
+import { modelInches } from "../rules.js";
 
 /** @import { Unit } from "../../tape.js" */
 /** @import { Card } from "../../view.js" */
@@ -59,7 +59,7 @@ export function figuresView({ floor, room }, ships, book) {
     [t("A torpedo’s move"), short(book.torpedoes.run)],
     longest && [
       t("{ship}, at 1:{model}", { ship: longest.name, model: String(book.scale.model) }),
-      short(onTheFloor(longest.card.length, book)),
+      short(modelInches(longest.card.length, book)),
     ],
   ];
   return h(

@@ -5,14 +5,14 @@ import { t } from "../../../common/messages.js";
 import { announce } from "../../../common/notices.js";
 import { afterRedraw, h } from "../../../common/render.js";
 import { unitOf } from "../../tape.js";
+import { ServerEdit } from "../server-edit.js";
 import { figuresView, longLength } from "./figures.js";
-import { Refit } from "./refit.js";
 import { readScale, readWall, USUAL_SCALES, writeWall } from "./typing.js";
 
 /** @import { Child } from "../../../common/render.js" */
 /** @import { Unit } from "../../tape.js" */
 /** @import { Berth } from "../draft.js" */
-/** @import { Owner } from "./refit.js" */
+/** @import { Owner } from "../server-edit.js" */
 /** @import { Reading } from "../../typed-numbers.js" */
 /** @typedef {{length: string, width: string, scale: string, otherScale: string, unit: Unit}} Answers */
 
@@ -23,13 +23,13 @@ export class RoomForm {
   #typed = {};
   /** The boxes that have not been typed in since the form was sent. @type {Set<string>} */
   #judged = new Set();
-  #refit;
+  #edit;
   #setup;
 
   /** @param {Owner & {rules: {book: any}, ships: Berth[]}} setup */
   constructor(setup) {
     this.#setup = setup;
-    this.#refit = new Refit("/pratt/battle/room", t("fitting the room"), setup);
+    this.#edit = new ServerEdit("/pratt/battle/room", t("fitting the room"), setup);
   }
 
   view() {
@@ -77,8 +77,8 @@ export class RoomForm {
         wall(t("Length of the room"), "length"),
         wall(t("Width of the room"), "width"),
       ),
-      h("div.row", h("button", { "aria-disabled": this.#refit.isBusy }, t("Fit the room"))),
-      this.#refit.view(),
+      h("div.row", h("button", { "aria-disabled": this.#edit.isBusy }, t("Fit the room"))),
+      this.#edit.view(),
       h("p.eyebrow", t("As the battle now stands")),
       figuresView(file, ships, rules.book),
     );
@@ -98,7 +98,7 @@ export class RoomForm {
   /** @param {Partial<Answers>} change */
   #answer(change) {
     this.#typed = { ...this.#typed, ...change };
-    this.#refit.problem = undefined;
+    this.#edit.problem = undefined;
   }
 
   /**
@@ -146,7 +146,7 @@ export class RoomForm {
       return afterRedraw(() => /** @type {HTMLElement | null} */ (atFault())?.focus());
     }
     const room = { walls: [length.value, width.value], model: model.value, unit: answers.unit };
-    if (!(await this.#refit.ask(this.#setup.file, room))) return;
+    if (!(await this.#edit.ask(this.#setup.file, room))) return;
     if (sent === this.#typed) this.#typed = {};
     this.#judged.clear();
     announce(t("The battle now fits the room."));

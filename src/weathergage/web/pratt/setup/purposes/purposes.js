@@ -2,11 +2,11 @@
 
 import { t, tc } from "../../../common/messages.js";
 
-/** @typedef {{page: "battle" | "kit" | "tally", label: string, title: string, lead?: string, manual?: [string, string]}} Ending */
+/** @typedef {{page: "battle" | "kit" | "tally", label: string, title: string, lead?: string, manual?: [string, string]}} Purpose */
 
-/** @type {Ending} */
+/** @type {Purpose} */
 export const ONLINE = { page: "battle", label: t("Play online"), title: t("Set up a battle") };
-/** @type {Ending} */
+/** @type {Purpose} */
 export const PRINT = {
   page: "kit",
   label: tc("ending", "Print"),
@@ -16,7 +16,7 @@ export const PRINT = {
   ),
   manual: ["printing", t("What is printed")],
 };
-/** @type {Ending} */
+/** @type {Purpose} */
 const TALLY = {
   page: "tally",
   label: t("Tally"),
@@ -26,9 +26,9 @@ const TALLY = {
   ),
   manual: ["refereeing", t("How an evening goes")],
 };
-export const ENDINGS = [ONLINE, PRINT, TALLY];
+export const PURPOSES = [ONLINE, PRINT, TALLY];
 
 /** @param {string} path */
-export function endingAt(path) {
-  return ENDINGS.find(({ page }) => path === `/${page}`) ?? ONLINE;
+export function purposeAt(path) {
+  return PURPOSES.find(({ page }) => path === `/${page}`) ?? ONLINE;
 }

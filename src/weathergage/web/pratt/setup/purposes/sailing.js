@@ -8,7 +8,7 @@ import { h } from "../../../common/render.js";
 import { startGame } from "../../../common/start.js";
 import { aimingField, sightingField, usualAiming } from "../../aiming.js";
 import { fleetOf, SIDES } from "../../ships/picks.js";
-import { someOf } from "../../words.js";
+import { someShips } from "../../words.js";
 import { captainsOf } from "../captains.js";
 import { faultsOf } from "../faults.js";
 
@@ -46,7 +46,7 @@ export class SailingForm {
   }
 
   /** On coming back from the battle. */
-  standBy() {
+  reset() {
     this.#starting = false;
   }
 
@@ -109,7 +109,7 @@ export class SailingForm {
     const seats = this.#captains().map((seat) => {
       const command = shown.filter(({ captain }) => captain === seat);
       if (command.length === 0) return [seat, seatName(seat)];
-      const ships = someOf(command.map(({ name }) => name));
+      const ships = someShips(command);
       return [seat, t("{captain}: {ships}", { captain: seatName(seat), ships })];
     });
     const options = seats.length ? seats : [["", t("No ships yet")]];

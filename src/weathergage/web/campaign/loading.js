@@ -8,7 +8,7 @@ import { h } from "../common/render.js";
  * @param {unknown} error
  * @param {() => unknown} retry
  */
-export function trouble(error, retry) {
+export function loading(error, retry) {
   if (!error) return h("p.soft", { role: "status" }, t("Loading…"));
   if (error instanceof ApiError && [401, 404].includes(error.status)) {
     return [

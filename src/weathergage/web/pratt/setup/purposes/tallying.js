@@ -33,7 +33,7 @@ export class TallyForm {
   }
 
   /** On coming back from the tally. */
-  standBy() {
+  reset() {
     this.#isOpening = false;
   }
 

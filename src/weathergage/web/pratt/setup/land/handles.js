@@ -3,7 +3,7 @@
 /** @import { Point } from "../../geometry.js" */
 /** @import { Brush } from "../../draw/brush.js" */
 /**
- * @typedef {object} Survey
+ * @typedef {object} Handles
  * @property {Point[]} [corners] of the island in hand
  * @property {boolean} [isOpen] whether its last corner is yet to be joined to its first
  * @property {Point} [held]
@@ -15,9 +15,9 @@
 const HANDLE = 5;
 const RING = 13;
 
-/** @type {(brush: Brush, survey: Survey) => void} */
-export function paintSurvey(brush, survey) {
-  const { corners = [], isOpen, held, cursor, tangles = [], stranded = [] } = survey;
+/** @type {(brush: Brush, handles: Handles) => void} */
+export function paintHandles(brush, handles) {
+  const { corners = [], isOpen, held, cursor, tangles = [], stranded = [] } = handles;
   const { ink, paper, stick, hit } = brush.palette;
   /** @type {(lines: Point[][], colour: string) => void} */
   const edged = (lines, colour) => {

@@ -23,7 +23,7 @@ const TAKEN = "drafts-taken";
  * @param {string} page
  * @param {Rules[]} books On offer. The first is the server's.
  */
-export function inheritDrafts(page, books) {
+export function importOldDrafts(page, books) {
   const taken = recall(TAKEN) ?? {};
   const fresh = DRAFTS.filter(([, key]) => recall(key) && taken[key] !== digestOf(recall(key)));
   if (fresh.length === 0) return;

@@ -21,7 +21,7 @@ const MOST_HANDS = 200;
 /** The share of a fingertip in which a tap is taken to be on a shore, or to repeat the last. */
 const CLOSE = 0.6;
 
-export class Surveyor {
+export class LandEditor {
   /** @type {Hand} */
   #hand = {};
   /** As it was left. The hand means nothing once something else has changed it. */

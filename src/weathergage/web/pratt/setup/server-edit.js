@@ -1,14 +1,14 @@
 /** Asking the server to alter the battle, and taking its answer if that is still wanted. */
 
-import { api } from "../../../common/api.js";
-import { t } from "../../../common/messages.js";
-import { announce, wordsOf } from "../../../common/notices.js";
-import { h } from "../../../common/render.js";
+import { api } from "../../common/api.js";
+import { t } from "../../common/messages.js";
+import { announce, wordsOf } from "../../common/notices.js";
+import { h } from "../../common/render.js";
 
-/** @import { Battle, Checked } from "../draft.js" */
+/** @import { Battle, Checked } from "./draft.js" */
 /** @typedef {{file: Battle, replace(checked: Checked, change: string): unknown}} Owner */
 
-export class Refit {
+export class ServerEdit {
   isBusy = false;
   /** @type {string | undefined} */
   problem;
