@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from weathergage.game import Json
-from weathergage.messages import Message, t
+from weathergage.messages import ENGLISH, Language, Message, t
 from weathergage.paperwork.lists import note_repeated_names
 from weathergage.paperwork.lists.export import as_text
 from weathergage.paperwork.lists.headings import GUN_FIELDS, MOST_BATTERIES, UNITS_OF, Heading
@@ -69,7 +69,9 @@ class Corrections(Shape):
     columns: list[ColumnCorrection] = Field(default=[])
 
 
-def preview_ship_list(raw: bytes, rules: RuleBook, corrections: Corrections) -> Json:
+def preview_ship_list(
+    raw: bytes, rules: RuleBook, corrections: Corrections, language: Language = ENGLISH
+) -> Json:
     """It is refused only if there is no table to show."""
     report, what = Report(), t("the list")
     chosen: dict[int, dict[int, dict[int, Heading | None]]] = defaultdict(lambda: defaultdict(dict))
@@ -78,7 +80,8 @@ def preview_ship_list(raw: bytes, rules: RuleBook, corrections: Corrections) -> 
     with reading(what):
         sheets, json = open_list(raw, what, report)
         if not sheets:
-            sheets = [Sheet(filled_rows(enumerate(as_text(read_sound_ships(json, report)))))]
+            lines = as_text(read_sound_ships(json, report), language=language)
+            sheets = [Sheet(filled_rows(enumerate(lines)))]
         _correct_cells(sheets, corrections.cells)
         tables = read_tables(sheets, rules, report, chosen)
     note_repeated_names([ship for *_, rows in tables for row in rows for ship in row.ships], report)

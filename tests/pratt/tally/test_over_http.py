@@ -1,6 +1,8 @@
 import csv
 import io
+import re
 from concurrent.futures import ThreadPoolExecutor
+from typing import get_args
 
 import pytest
 
@@ -14,6 +16,11 @@ from tests.pratt.tally.support import (
     hits,
     undo,
 )
+from weathergage.paperwork.tally_log import WORDS
+from weathergage.pratt.damage import Face
+from weathergage.pratt.geometry import Edge
+from weathergage.pratt.tally.events import EntryType, TurnPhase
+from weathergage.pratt.tally.view_types import EntryStatus
 
 
 class Table:
@@ -107,6 +114,22 @@ def test_in_the_exported_log_names_stay_text_and_numbers_stay_numbers(api):
     assert (shells["by"], shells["damage"], shells["status"]) == (f"'{name}", "17100", "undone")
     assert (repair["damage"], repair["note"]) == ("-500", "'@fire, put out")
     assert undoing["undoes"] == "1"
+
+
+def test_the_exported_log_is_in_the_readers_language(api):
+    table = Table(api, SHIPS)
+    table.do(hits(2, range=9.5), undo(1))
+    headers = {"Authorization": f"Bearer {table.tokens['referee']}", "Accept-Language": "ru"}
+    text = api.get(f"/api/v1/games/{table.id}/log", headers=headers).content.decode("utf-8-sig")
+    _, shells, _ = csv.reader(io.StringIO(text), delimiter=";")
+    assert "9,5" in shells
+    english = {*re.findall("[A-Za-z]+", text)}
+    assert english <= {*re.findall("[A-Za-z]+", str(SHIPS))}
+
+
+def test_every_code_in_a_log_has_its_word():
+    kinds = (EntryType, TurnPhase, EntryStatus, Face, Edge)
+    assert {code for kind in kinds for code in get_args(kind)} <= WORDS.keys()
 
 
 def test_other_games_have_no_log(api):

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal
 
-from weathergage.messages import ENGLISH, Language, t, tc
+from weathergage.messages import ENGLISH, Language, Message, t, tc
+from weathergage.paperwork.lists.headings import read_heading
 from weathergage.paperwork.lists.names import guard_name, needs_guarding_only_as_a_formula
 from weathergage.paperwork.lists.particulars import LEAST_WITH_BIG_GUNS
 from weathergage.paperwork.lists.postings import guard_captain
@@ -19,7 +20,8 @@ from weathergage.paperwork.lists.titles import (
     LATER_BATTERY,
     MEANINGS,
 )
-from weathergage.paperwork.spreadsheet import Cell, as_csv
+from weathergage.paperwork.lists.words import means
+from weathergage.paperwork.spreadsheet import Cell, as_csv, find_decimal_mark
 from weathergage.pratt.register import built_in, ships_called_for
 from weathergage.pratt.scenario import SIDES, Colour
 from weathergage.pratt.ship import Battery, Ship
@@ -59,15 +61,17 @@ def write_ship_list(
 ) -> bytes:
     """It has columns for Side and Captain if any ship has either."""
     if kind == "csv":
-        return as_csv(as_text(ships, postings, language))
+        return as_csv(as_text(ships, postings, language), language)
     return _as_workbook(_make_rows(ships, postings, language), language.say(t("Ships")))
 
 
 def as_text(
     ships: Sequence[Ship], postings: Sequence[Posting] = (), language: Language = ENGLISH
 ) -> list[list[str]]:
-    rows = _make_rows(ships, postings, language)
-    return [[guard_name(str(name)), *map(_digits, rest)] for name, *rest in rows]
+    return [
+        [guard_name(str(name)), *(_write_digits(cell, language) for cell in rest)]
+        for name, *rest in _make_rows(ships, postings, language)
+    ]
 
 
 def template(kind: Format, language: Language = ENGLISH) -> bytes:
@@ -82,32 +86,48 @@ def _make_rows(
     most = max([len(BATTERIES), *(len(ship.batteries) for ship in ships)])
     later = (LATER_BATTERY.given(number=n) for n in range(len(BATTERIES) + 1, most + 1))
     titles = [*BEFORE_THE_GUNS.values(), *BATTERIES, *later, *AFTER_THE_GUNS.values()]
-    rows: list[list[Cell]] = [[*map(language.say, titles)]]
+    rows: list[list[Cell]] = [[_word_heading(title, language) for title in titles]]
     for ship in ships:
-        cells = dict(ship) | {"merchant": language.say(YES) if ship.merchant else None}
+        cells = dict(ship) | {"merchant": _word_cell(YES, language) if ship.merchant else None}
         if ship.tons < LEAST_WITH_BIG_GUNS:  # With no unit, so few would be taken for thousands.
-            cells["tons"] = f"{_digits(ship.tons)} t"
-        guns = [*map(_notation, ship.batteries), *[None] * most][:most]
+            cells["tons"] = f"{_write_digits(ship.tons, language)} t"
+        guns = [*(_write_battery(each, language) for each in ship.batteries), *[None] * most][:most]
         rows.append([*map(cells.get, BEFORE_THE_GUNS), *guns, *map(cells.get, AFTER_THE_GUNS)])
     if any(map(any, postings)):
-        rows[0] += [language.say(MEANINGS[field]) for field in Posting._fields]
+        rows[0] += [_word_heading(MEANINGS[field], language) for field in Posting._fields]
         for row, (side, captain) in zip(rows[1:], postings, strict=True):
-            row += [side and language.say(COLOURS[side]), captain and guard_captain(captain)]
+            colour = side and _word_cell(COLOURS[side], language)
+            row += [colour, captain and guard_captain(captain)]
     return rows
 
 
-def _notation(battery: Battery) -> str:
-    guns = f"{sum(battery.layout)}x{_digits(battery.calibre)}in"
+def _word_heading(title: Message, language: Language) -> str:
+    """In English if the translation would not be read back as the same, as a new language's."""
+    said, english = language.say(title), str(title)
+    ours, theirs = read_heading(english), read_heading(said)
+    is_same = ours and theirs and ours[:3] == theirs[:3] and not theirs.left_out
+    return said if is_same else english
+
+
+def _word_cell(word: Message, language: Language) -> str:
+    """Likewise. Each word's English is its meaning in words.toml."""
+    said = language.say(word)
+    return said if means(said, word.english) else word.english
+
+
+def _write_battery(battery: Battery, language: Language) -> str:
+    guns = f"{sum(battery.layout)}x{_write_digits(battery.calibre, language)}in"
     if not battery.mounts:
         return guns
     runs = [(len(list(run)), size) for size, run in groupby(battery.mounts)]
     return f"{guns} ({' + '.join(f'{times}x{size}' for times, size in runs)})"
 
 
-def _digits(cell: Cell) -> str:
+def _write_digits(cell: Cell, language: Language) -> str:
     if not isinstance(cell, float):
         return "" if cell is None else str(cell)
-    return pad_decimals(f"{cell:.9f}".rstrip("0").rstrip("."))
+    digits = pad_decimals(f"{cell:.9f}".rstrip("0").rstrip("."))
+    return digits.replace(".", find_decimal_mark(language))
 
 
 def _as_xml(text: str) -> str:

@@ -3,8 +3,8 @@
 from weathergage.messages import tc
 
 MEANINGS = {
-    # Translators: this, "Tons", "Speed" and the others that head an exported list are typed by
-    # users, so the list's reader must know them: see paperwork/lists/words.toml.
+    # Translators: an exported list has a heading in English unless the list's reader knows the
+    # words of its translation: see paperwork/lists/words.toml.
     "name": tc("column", "Name"),
     "sisters": tc("column", "Sisters"),
     "tons": tc("column", "Tons"),

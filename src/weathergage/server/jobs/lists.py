@@ -24,11 +24,12 @@ def read_list(raw: bytes, overrides: object) -> Json:
     return {"ships": [ship.model_dump(exclude_defaults=True) for ship in ships], "notes": notes}
 
 
-def preview_list(body: bytes, house_rules: object) -> Json:
+def preview_list(body: bytes, house_rules: object, tag: str) -> Json:
     what = t("the corrections")
     written, _, raw = body.partition(b"\n")
     corrections = parse(Corrections, parse_json(written, what), what)
-    return preview_ship_list(raw, rule_book(corrections.rules or house_rules), corrections)
+    rules = rule_book(corrections.rules or house_rules)
+    return preview_ship_list(raw, rules, corrections, choose_language(tag))
 
 
 def export_list(body: bytes, tag: str) -> tuple[Format, bytes]:

@@ -42,7 +42,7 @@ async def upload_list(
 @router.post("/lists/preview/upload", openapi_extra=ANY_FILE)
 async def preview_list(work: Work) -> Response:
     """A list as a table, with its doubts. The body is a line of corrections, then the file."""
-    return await work.answer(jobs.preview_list, work.body, work.house_rules)
+    return await work.answer(jobs.preview_list, work.body, work.house_rules, work.language.tag)
 
 
 @router.get("/lists/template", response_class=Response, responses=A_LIST)

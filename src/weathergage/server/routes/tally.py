@@ -1,27 +1,17 @@
 """What a tally leaves behind: its log, for a spreadsheet, and its survivors."""
 
-from collections.abc import Iterable
-
 from fastapi import APIRouter, Response
 
-from weathergage.game import Json, OutOfTurn, Refusal
-from weathergage.match import Match
-from weathergage.messages import ENGLISH, Language, t
-from weathergage.paperwork.spreadsheet import as_csv
+from weathergage.game import OutOfTurn, Refusal
+from weathergage.messages import t
+from weathergage.paperwork.tally_log import log_as_csv
 from weathergage.pratt.tally import game as tally
-from weathergage.pratt.tally.lists import list_entries
 from weathergage.pratt.tally.survivors import survivors as survivors_of
-from weathergage.pratt.tally.wording import find_working
 from weathergage.server.dependencies import COSTLY, Bearer, Service, as_json, language_headers
 from weathergage.server.working import Work
 from weathergage.tables.table import Table
 
 CSV = "text/csv"
-COLUMNS = (
-    *("entry", "turn", "phase", "status", "referee", "type", "by", "target", "battery", "range"),
-    *("armour", "count", "penetrated", "damage", "working", "launch", "undoes", "note"),
-    *("within", "damage_to_other", "edge", "captain"),
-)
 
 router = APIRouter(prefix="/games/{game_id}", dependencies=[COSTLY])
 
@@ -51,18 +41,3 @@ def _disclosed(table: Table, token: str | None) -> Table:
     if not table.is_referee(seat) and not table.match.outcome:
         raise OutOfTurn("log-not-disclosed", t("The log is disclosed when the battle is over."))
     return table
-
-
-def log_as_csv(match: Match, language: Language = ENGLISH) -> bytes:
-    """Its headings and codes are the API's. Only the working is prose."""
-    state, names = match.state, {seat: who.name for seat, who in match.seats.items()}
-    entries: Iterable[Json] = (
-        {
-            **entry,
-            "referee": names.get(entry["referee"]) or entry["referee"],
-            "working": language.say(find_working(entry, state.rules.tape.unit) or ""),
-        }
-        for entry in list_entries(state)
-    )
-    rows = [[entry.get(column, "") for column in COLUMNS] for entry in entries]
-    return as_csv([COLUMNS, *rows])
