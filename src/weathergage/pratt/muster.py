@@ -23,6 +23,7 @@ from weathergage.pratt.scenario import (
     built_in_scenario,
 )
 from weathergage.pratt.ship import Ship
+from weathergage.pratt.stored_text import word_captain
 from weathergage.shapes import parse
 
 ORDERS = ("turns", "seed")
@@ -220,7 +221,7 @@ def check_loyalties(commands: Iterable[tuple[Seat, Side]]) -> None:
         if sides.setdefault(captain, side) != side:
             raise Refusal(
                 "captain-on-both-sides",
-                t("The captain {captain} has ships on both sides.", captain=captain),
+                t("The captain {captain} has ships on both sides.", captain=word_captain(captain)),
             )
 
 

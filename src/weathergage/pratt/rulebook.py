@@ -308,6 +308,12 @@ def _explain_toml(complaint: str, lines: list[str]) -> Message:
     return reason.given(line=str(number), text=quote(lines[number - 1].strip()))
 
 
+def list_data_files(folder: str) -> list[str]:
+    """By their names, less the ending."""
+    files = (file.name for file in (DATA / folder).iterdir())
+    return sorted(file.removesuffix(".toml") for file in files if file.endswith(".toml"))
+
+
 @cache
 def data_file(name: str) -> Json:
     return tomllib.loads(DATA.joinpath(*name.split("/")).read_text(encoding="utf-8"))

@@ -11,7 +11,7 @@ from weathergage.messages import joined, quote, t
 from weathergage.pratt.card import at_scale
 from weathergage.pratt.geometry import Edge
 from weathergage.pratt.reading import Bearing, Whole
-from weathergage.pratt.rulebook import DATA, RuleBook, data_file
+from weathergage.pratt.rulebook import RuleBook, data_file, list_data_files
 from weathergage.pratt.ship import MOST_SHIPS_LISTED, Ship
 from weathergage.shapes import Name, Shape, one_plain_line, parse
 
@@ -140,8 +140,7 @@ def with_house_rules(settings: Json, house_rules: Json | None) -> Json:
 @cache
 def scenario_names() -> Sequence[str]:
     """The built-in scenarios: the newcomer's battle, then the others from the smallest up."""
-    files = (file.name for file in (DATA / "scenarios").iterdir())
-    names = [file.removesuffix(".toml") for file in files if file.endswith(".toml")]
+    names = list_data_files("scenarios")
     return sorted(
         names, key=lambda name: (name != FIRST_BATTLE, len(_load_built_in(name).ships), name)
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from weathergage.messages import Text, t, tn
 from weathergage.paperwork.printing.lettering import BOLD, INK, SMALL, Style
 from weathergage.paperwork.printing.pen import CENTRE, FINE, FOLD, INCH, OUTLINE, Pen, Point
-from weathergage.paperwork.printing.press import LEADING, Piece
+from weathergage.paperwork.printing.press import Piece
 from weathergage.paperwork.printing.rulers import DEPTH, Ruler, Strip, knots_apart, strips_of
 from weathergage.pratt.rulebook import RuleBook
 
@@ -17,7 +17,7 @@ GENTLE_TURNS = (1 / 2, 1 / 6)
 FIGURE = Style(BOLD, 7)
 LEAST_APART = 10
 """Between the ends of two tracks on the card, where their figures go."""
-CARD_PADDING, LEAST_CARD = 18, 150
+CARD_PADDING, LEAST_CARD, CARD_FOOT = 18, 150, 39
 JOINTS = 36
 DIRECTIONS = t(
     "The tightest turns, by knots. Put her funnel on the dot and her keel on the dashes, "
@@ -87,7 +87,7 @@ def _track(arc: Ruler) -> list[Point]:
 def _card(arcs: Sequence[Ruler]) -> Piece:
     across, down = zip(*(point for arc in arcs for point in _track(arc)), strict=True)
     width, reach = max(LEAST_CARD, 2 * (max(across) + CARD_PADDING)), CARD_PADDING - min(down)
-    size = (width, reach + 3 * LEADING + 6)
+    size = (width, reach + CARD_FOOT)
     return Piece(*size, partial(_draw_card, arcs, size, reach))
 
 
@@ -99,8 +99,7 @@ def _draw_card(arcs: Sequence[Ruler], size: Point, reach: float, pen: Pen) -> No
             for way in (1, -1):
                 _draw_track(arc, way, pen)
         pen.circle((0, 0), 1.8, None, INK)
-        for number, line in enumerate(SMALL.wrap(pen.say(DIRECTIONS), size[0] - 12)):
-            pen.text(0, 13 + number * 9.5, line, SMALL, CENTRE, room=size[0] - 8)
+    pen.paragraph((6, reach + 5), (size[0] - 12, CARD_FOOT - 8), DIRECTIONS, SMALL, CENTRE)
 
 
 def _draw_track(arc: Ruler, way: int, pen: Pen) -> None:

@@ -16,12 +16,11 @@ from weathergage.paperwork.printing.lettering import (
     set_name,
 )
 from weathergage.paperwork.printing.pen import LEFT, OUTLINE, RIGHT, Pen
-from weathergage.paperwork.printing.press import LEADING, Piece, Press
+from weathergage.paperwork.printing.press import Piece, Press
 
-TERMS_FROM = 74
+LEAST_MARGIN, GREATEST_MARGIN = 74, 110
 ROW = 12
 CELL_PADDING = 3
-LEAST_SIZE = 5.8
 
 
 class Column(NamedTuple):
@@ -71,10 +70,12 @@ class Blocks:
     def paragraph(self, text: Text, style: Style = BODY) -> Iterator[Piece]:
         return self._lines("", text, style, 0)
 
-    def terms(self, terms: Mapping[Message, Text]) -> Iterator[Piece]:
+    def terms(self, terms: Mapping[Message, Text], style: Style = BODY) -> Iterator[Piece]:
         """Paragraphs, each with its name in the margin."""
+        widths = (STRONG.width(self.say(name)) + 4 for name in terms)
+        indent = min(max([LEAST_MARGIN, *widths]), GREATEST_MARGIN)
         for name, text in terms.items():
-            yield from self._lines(name, text, BODY, TERMS_FROM)
+            yield from self._lines(name, text, style, indent)
 
     def table(self, columns: Sequence[Column], rows: Iterable[Sequence[Value]]) -> Iterator[Piece]:
         """Its headings are repeated on each page that it runs on to."""
@@ -89,12 +90,11 @@ class Blocks:
     def _lines(self, name: Text, text: Text, style: Style, indent: float) -> Iterator[Piece]:
         def draw(margin: Text, line: str, pen: Pen) -> None:
             if margin:
-                pen.text(0, style.size, margin, STRONG, room=indent - 4)
+                pen.text(0, style.size, margin, STRONG._replace(size=style.size), room=indent - 4)
             pen.text(indent, style.size, line, style, room=self.width - indent)
 
-        leading = LEADING * style.size / BODY.size
         for number, line in enumerate(style.wrap(self.say(text), self.width - indent)):
-            yield Piece(self.width, leading, partial(draw, "" if number else name, line))
+            yield Piece(self.width, style.leading, partial(draw, "" if number else name, line))
         yield self.space(3)._replace(room_below=-3)  # It must never begin a page by itself.
 
     def _draw_row(
@@ -105,15 +105,5 @@ class Blocks:
         left, unit = 0.0, self.width / sum(column.share for column in columns)
         for (_, share, align), cell in zip(columns, row, strict=False):
             room = share * unit - 2 * CELL_PADDING
-            _draw_cell(pen.say(cell), left + CELL_PADDING + align * room, room, style, align, pen)
+            pen.label(left + CELL_PADDING + align * room, 9, cell, style, align, room=room)
             left += share * unit
-
-
-def _draw_cell(text: str, x: float, room: float, style: Style, align: float, pen: Pen) -> None:
-    """A long name takes two lines, rather than shrink past reading."""
-    if style.fitted(text, room).size >= LEAST_SIZE:
-        return pen.text(x, 9, text, style, align, room=room)
-    style = style._replace(size=LEAST_SIZE)
-    first, *rest = style.wrap(text, max(room, 0.6 * style.width(text)))
-    pen.text(x, 5, first, style, align, room=room)
-    return pen.text(x, 10.5, " ".join(rest), style, align, room=room)

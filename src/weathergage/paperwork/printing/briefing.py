@@ -15,6 +15,7 @@ from weathergage.paperwork.report import Report
 from weathergage.pratt.muster import Entrant, Muster
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.scenario import SIDES, Colour, Scenario
+from weathergage.pratt.stored_text import word_stored
 
 PROSE = BODY._replace(size=10.5)
 LEAST_MAP, GREATEST_MAP = 230, 400
@@ -76,11 +77,11 @@ def _pieces(
 
 def _orders(side: Colour, own: Scenario, blocks: Blocks) -> Iterator[Piece]:
     if own.briefing:
-        yield from blocks.paragraph(own.briefing, PROSE)
+        yield from blocks.paragraph(word_stored(own.briefing), PROSE)
     orders, objectives = getattr(own.briefings, side), objectives_of(side, own)
     if orders:
         yield blocks.heading(t("Your orders"))
-        yield from blocks.paragraph(orders, PROSE)
+        yield from blocks.paragraph(word_stored(orders), PROSE)
     if objectives:
         many = t("To win, do any one of these")
         yield blocks.heading(t("Your objective") if len(objectives) == 1 else many)

@@ -66,8 +66,9 @@ def _draw_command(ship: Holding, width: float, pen: Pen) -> None:
     if ship.side:
         draw_badge(ship.side, (0, 0), BADGE, pen)
         x = BADGE[0] + 7
-    pen.text(x, 11, t("Captain"), LABEL, room=30)
-    x += 30
+    label = pen.say(t("Captain"))
+    pen.text(x, 11, label, LABEL)
+    x += LABEL.width(label) + 6
     standing = pen.say(joined(_standing(ship), " · "))
     room = max(CAPTAIN_ROOM, width - x - STRONG.width(standing) - 8)
     if ship.captain:

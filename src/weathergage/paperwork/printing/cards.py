@@ -142,7 +142,7 @@ def _draw_damage_table(
 ) -> None:
     pitch, across = min(GREATEST_ROW, size[1] / down), size[0] / COLUMNS
     figures_end = 10 + STRONG.width(pen.say(ship.card["points"]))
-    pen.text(0, -4, t("Tick each row that her total damage reaches"), LABEL)
+    pen.text(0, -4, t("Tick each row that her total damage reaches"), LABEL, room=size[0] - 6)
     for place, row in enumerate(rows):
         column, line = divmod(place, down)
         with pen.at(column * across, line * pitch):

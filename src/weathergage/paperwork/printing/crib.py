@@ -6,7 +6,16 @@ from functools import partial
 from weathergage.messages import Message, Text, Value, t, tc, tn
 from weathergage.paperwork.printing.blocks import Blocks
 from weathergage.paperwork.printing.charts import ALWAYS, NEVER, knot_length, on_a_tape, pierced_to
-from weathergage.paperwork.printing.lettering import BODY, LABEL, SMALL, SOFT, STRONG, TINT, TITLE
+from weathergage.paperwork.printing.lettering import (
+    BODY,
+    LABEL,
+    SMALL,
+    SOFT,
+    STRONG,
+    TINT,
+    TITLE,
+    Style,
+)
 from weathergage.paperwork.printing.pen import RIGHT, Pen, Point
 from weathergage.paperwork.printing.press import GAME, Piece, Press
 from weathergage.pratt.card import gun_figures
@@ -18,6 +27,7 @@ from weathergage.pratt.words import inches
 THICKNESSES = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16)
 GUN_COLUMNS = {t("Gun"): 28, tc("of a gun", "Range"): 62, t("A hit"): 98, t("If stopped"): 142}
 LEAST_ROW, GREATEST_ROW = 8, 15
+PROSE_SIZES = (9, 8.5, 8, 7.5, 7)
 CHART_KEYS = {
     "in": t(
         "Under each thickness of armour is the range, in inches, out to which the "
@@ -39,25 +49,31 @@ PROVENANCE = t(
 
 
 def crib(rules: RuleBook, terms: Mapping[Message, Text], press: Press) -> list[Piece]:
-    """`terms` follow the turn. The gun table closes up to make room for them, or for more guns."""
-    room, blocks = press.room, Blocks(press)
-    width = room[0]
-    before = [
-        Piece(width, 24, partial(_draw_title, rules, width)),
-        blocks.heading(t("The turn")),
-        *blocks.terms({**_turn(rules), **terms}),
-        blocks.heading(t("Gun table and penetration chart †")),
-        *blocks.paragraph(CHART_KEYS[rules.tape.unit].given(always=ALWAYS, never=NEVER)),
-    ]
+    """`terms` follow the turn. To fit one page the gun table closes up, then the prose shrinks."""
+    (width, height), blocks = press.room, Blocks(press)
     after = [
         blocks.heading(t("Torpedo damage, as a share of her full points †")),
         *_torpedo_table(rules, width),
         blocks.space(4),
         *blocks.paragraph(PROVENANCE, SMALL),
     ]
-    left = room[1] - sum(piece.height for piece in (*before, *after))
-    pitch = max(LEAST_ROW, min(GREATEST_ROW, left / (len(rules.guns) + 1)))
-    return [*before, *_gun_table(rules, width, pitch), *after]
+    for size in PROSE_SIZES:
+        before = [*_explain(rules, terms, BODY._replace(size=size), blocks)]
+        pitch = (height - sum(piece.height for piece in (*before, *after))) / (len(rules.guns) + 1)
+        if pitch >= LEAST_ROW:
+            break
+    return [*before, *_gun_table(rules, width, max(LEAST_ROW, min(GREATEST_ROW, pitch))), *after]
+
+
+def _explain(
+    rules: RuleBook, terms: Mapping[Message, Text], style: Style, blocks: Blocks
+) -> Iterator[Piece]:
+    key = CHART_KEYS[rules.tape.unit].given(always=ALWAYS, never=NEVER)
+    yield Piece(blocks.width, 24, partial(_draw_title, rules, blocks.width))
+    yield blocks.heading(t("The turn"))
+    yield from blocks.terms({**_turn(rules), **terms}, style)
+    yield blocks.heading(t("Gun table and penetration chart †"))
+    yield from blocks.paragraph(key, style)
 
 
 def _turn(rules: RuleBook) -> dict[Message, Text]:
@@ -116,10 +132,9 @@ def _turn(rules: RuleBook) -> dict[Message, Text]:
 
 
 def _draw_title(rules: RuleBook, width: float, pen: Pen) -> None:
-    pen.text(0, 16, GAME, TITLE)
-    pen.text(
-        width, 16, t("Crib for models at 1:{scale}", scale=str(rules.scale.model)), BODY, RIGHT
-    )
+    scale = pen.say(t("Crib for models at 1:{scale}", scale=str(rules.scale.model)))
+    pen.text(0, 16, GAME, TITLE, room=width - BODY.width(scale) - 12)
+    pen.text(width, 16, scale, BODY, RIGHT)
 
 
 def _gun_table(rules: RuleBook, width: float, pitch: float) -> Iterator[Piece]:

@@ -7,14 +7,13 @@ from weathergage.game import Refusal
 from weathergage.messages import ENGLISH, Language, t
 from weathergage.paperwork.printing.briefing import print_briefings
 from weathergage.paperwork.printing.cards import card_pieces, print_cards, within_limits
-from weathergage.paperwork.printing.holding import Holding, by_side, names_in
+from weathergage.paperwork.printing.holding import Holding, by_side, name_captain, names_in
 from weathergage.paperwork.printing.kit import Kit, count_players
 from weathergage.paperwork.printing.lettering import note_lacking
 from weathergage.paperwork.printing.plan import print_plan
 from weathergage.paperwork.printing.press import GUTTER, Paper, Press, Printed
 from weathergage.paperwork.printing.roster import print_roster
 from weathergage.paperwork.printing.sides import FOR_ORGANISER
-from weathergage.paperwork.printing.starts import captain_of
 from weathergage.paperwork.printing.terms import all_terms
 from weathergage.paperwork.report import Report
 from weathergage.pratt.muster import ClassList, Muster, check_damage
@@ -70,7 +69,7 @@ def _ships(muster: Muster) -> Iterator[Holding]:
         yield Holding(
             {**muster.classes[entrant.class_name], "name": entrant.name},
             start.side,
-            captain_of(entrant),
+            name_captain(entrant.captain),
             start.damage,
             start.arrives if start.is_late else None,
         )
@@ -82,8 +81,7 @@ def _reserve(muster: Muster) -> Iterator[Holding]:
         name, class_name = classes.enter(spare.ship)
         name, card = spare.name or name, classes.cards[class_name]
         check_damage(name, spare.damage, card)
-        captain = None if spare.captain in SIDES else spare.captain
-        yield Holding({**card, "name": name}, spare.side, captain, spare.damage)
+        yield Holding({**card, "name": name}, spare.side, name_captain(spare.captain), spare.damage)
 
 
 def _own_words(muster: Muster, ships: list[Holding]) -> Iterator[str]:

@@ -18,7 +18,6 @@ from weathergage.paperwork.printing.lettering import (
     TINT,
     WHITE,
     Style,
-    printable,
 )
 from weathergage.paperwork.printing.pen import CENTRE, FINE, HAIRLINE, RIGHT, Pen, Point, Stroke
 from weathergage.paperwork.printing.press import Piece
@@ -116,7 +115,7 @@ class FloorMap:
         # A name that stood anywhere else might be taken for another ship's.
         unlabelled, places = [], ALONGSIDE if with_names else ANYWHERE
         for mark in (mark for mark in self._marks if mark.is_labelled):
-            text = self._say(mark.number) + (f" {printable(mark.name)}" if with_names else "")
+            text = self._say(mark.number) + (f" {mark.name}" if with_names else "")
             style = NUMBER._replace(colour=INKS[mark.side])
             if not write(text, style, mark.pose.centre, MARK + 1, places):
                 unlabelled.append(mark)

@@ -15,10 +15,9 @@ from weathergage.paperwork.printing.lettering import (
     SOFT,
     STRONG,
     note_lacking,
-    printable,
 )
 from weathergage.paperwork.printing.pen import CENTRE, OUTLINE, RIGHT, Pen, Point, Stroke
-from weathergage.paperwork.printing.press import GUTTER, LEADING, Paper, Piece, Press, Printed
+from weathergage.paperwork.printing.press import GUTTER, Paper, Piece, Press, Printed
 from weathergage.paperwork.report import Report
 
 GAME = t("Battleships")
@@ -48,7 +47,12 @@ def print_grids(variant: Variant, paper: Paper, language: Language = ENGLISH) ->
     rules = BODY.wrap(language.say(joined(_rules(variant), " ")), width - 2 * PADDING)
     fleet = list(_fleet(variant, across, language))
     taken = (
-        HEAD + len(rules) * LEADING + GRID_HEAD + (fleet[-1].line + 1) * FLEET_LINE + PADDING + 4
+        HEAD
+        + len(rules) * BODY.leading
+        + GRID_HEAD
+        + (fleet[-1].line + 1) * FLEET_LINE
+        + PADDING
+        + 4
     )
     side = min(across, (page - GUTTER) / 2 - taken)
     side = side if side >= LEAST_SQUARE * variant.size else across
@@ -83,7 +87,7 @@ def _fleet(variant: Variant, room: float, language: Language) -> Iterator[Entry]
     x, line = 0.0, 0
     for ship, length in variant.lengths.items():
         name = language.say(variant.mark_ship(ship))
-        width = length * BOX + 3 + min(LONGEST_NAME, SMALL.width(printable(name)))
+        width = length * BOX + 3 + min(LONGEST_NAME, SMALL.width(name))
         if x and x + width > room:
             x, line = 0, line + 1
         yield Entry(name, length, x, line)
@@ -97,11 +101,11 @@ def _draw_sheet(
     pen.box((0, 0), size, OUTLINE)
     pen.text(PADDING, 21, joined([GAME, next(titles, t("Custom"))], " · "), HEADING)
     for number, line in enumerate(rules):
-        pen.text(PADDING, HEAD + 6 + number * LEADING, line, BODY)
+        pen.text(PADDING, HEAD + 6 + number * BODY.leading, line, BODY)
     grids = (t("Your ships, and the enemy’s shots"), t("Your shots, and the enemy’s ships"))
     for place, title in enumerate(grids):
         x = PADDING + ROW_NUMBERS + place * (size[0] - 2 * PADDING + BETWEEN) / 2
-        with pen.at(x, HEAD + len(rules) * LEADING + GRID_HEAD):
+        with pen.at(x, HEAD + len(rules) * BODY.leading + GRID_HEAD):
             pen.text(0, -16, title, STRONG, room=side)
             _draw_grid(variant, side, pen)
             with pen.at(0, side + 7):

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from weathergage.game import Side
+from weathergage.game import Seat, Side
 from weathergage.pratt.card import Card
 from weathergage.pratt.condition import Condition
+from weathergage.pratt.scenario import SIDES
+from weathergage.pratt.stored_text import word_captain
 from weathergage.pratt.tally.view_types import KnownShip
 
 
@@ -44,6 +46,11 @@ class Holding(NamedTuple):
     @property
     def _unfought(self) -> Condition:
         return Condition(self.card, (), self.damage)
+
+
+def name_captain(captain: Seat | None) -> str | None:
+    """One who is called after the side was never named."""
+    return word_captain(captain) if captain and captain not in SIDES else None
 
 
 def names_in(ships: Sequence[Holding]) -> Iterator[str]:

@@ -7,7 +7,6 @@ from importlib.resources import files
 from io import BytesIO
 from typing import NamedTuple
 
-from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -24,6 +23,10 @@ PACKAGES = {
 }
 STAND_IN = "?"
 LONGEST_NAMED = 60
+LOOK_ALIKES = str.maketrans(
+    {"\N{NARROW NO-BREAK SPACE}": "\xa0", "\N{THIN SPACE}": " ", "\N{NON-BREAKING HYPHEN}": "-"}
+)
+"""For marks that one font or another lacks. French groups its digits with the first."""
 
 # Dark enough for a black-and-white printer, on which no colour alone carries a meaning.
 INK = "#15293b"
@@ -42,11 +45,26 @@ class Style(NamedTuple):
     size: float
     colour: str = INK
 
+    @property
+    def leading(self) -> float:
+        """From one line to the next."""
+        return self.size * 11 / 9
+
     def width(self, text: str) -> float:
-        return _width(text, self.font) * self.size
+        return _width(printable(text), self.font) * self.size
 
     def wrap(self, text: str, room: float) -> list[str]:
-        return list(simpleSplit(text, load_font(self.font), self.size, room))
+        """ReportLab's own would break a line at a no-break space, in the middle of a number."""
+        lines: list[str] = []
+        for paragraph in filter(str.strip, text.split("\n")):
+            first, *words = filter(None, paragraph.split(" "))
+            lines.append(first)
+            for word in words:
+                if self.width(longer := f"{lines[-1]} {word}") <= room:
+                    lines[-1] = longer
+                else:
+                    lines.append(word)
+        return lines
 
     def fitted(self, text: str, room: float) -> "Style":
         """Made smaller if need be, so that nothing is ever cut short."""
@@ -72,13 +90,12 @@ def set_name(name: str, size: float) -> tuple[str, Style]:
 @lru_cache(maxsize=4_096)
 def printable(text: str) -> str:
     missing = find_lacking(text)
-    letters = unicodedata.normalize("NFC", text)
-    return "".join(STAND_IN if letter in missing else letter for letter in letters)
+    return "".join(STAND_IN if letter in missing else letter for letter in _normalise(text))
 
 
 def find_lacking(name: str) -> list[str]:
     """The characters that no font here has."""
-    letters = dict.fromkeys(unicodedata.normalize("NFC", name))
+    letters = dict.fromkeys(_normalise(name))
     return [letter for letter in letters if ord(letter) not in _font(BOLD).face.charToGlyph]
 
 
@@ -94,6 +111,10 @@ def note_lacking(texts: Iterable[str], report: Report) -> None:
 def load_font(font: str) -> str:
     """Its name, once ReportLab knows it."""
     return _font(font).fontName
+
+
+def _normalise(text: str) -> str:
+    return unicodedata.normalize("NFC", text).translate(LOOK_ALIKES)
 
 
 def _name_letters(missing: list[str], ship: str) -> Message:

@@ -73,12 +73,12 @@ def _draw_torpedo(size: Point, moves: int, pen: Pen) -> None:
         [(0, 0), (shoulder, 0), (width, middle), (shoulder, height), (0, height), (10, middle)]
     )
     pen.shape([(width, middle), *_barbs(width, shoulder, height, 0.5)], None, INK)
-    pen.text(15, 9.5, t("Torpedo from"), LABEL, room=44)
+    pen.label(15, 9.5, t("Torpedo from"), LABEL, room=44)
     pen.line((60, 11), (shoulder, 11), FOLD)
     y, pitch = height - 14, min(BOX_PITCH, (shoulder - 60) / moves)
     if moves > MOST_MOVES_BOXED:
-        return pen.text(15, y + 9, t("Moves, of {moves}", moves=moves), LABEL)
-    pen.text(15, y + 8.5, t("Moves run"), LABEL, room=44)
+        return pen.text(15, y + 9, t("Moves, of {moves}", moves=moves), LABEL, room=shoulder / 2)
+    pen.label(15, y + 8.5, t("Moves run"), LABEL, room=44)
     for move in range(moves):
         pen.box((60 + move * pitch, y), (pitch - 2.5, 11.5), fill=TINT)
         pen.text(58.75 + (move + 0.5) * pitch, y + 8.5, move + 1, SMALL, CENTRE)

@@ -48,7 +48,7 @@ TORPEDOES_A_BAND = 5
 def particulars(ship: Holding, rules: RuleBook, width: float) -> Iterator[Piece]:
     card = ship.card
     if card["batteries"]:
-        yield Piece(width, 12, partial(_draw_gun_headings, ship))
+        yield Piece(width, 12, partial(_draw_gun_headings, ship, width))
     for number, battery in enumerate(card["batteries"]):
         mounts, lost = list(enumerate(battery["mounts"], 1)), ship.mounts_lost(number)
         for some in _in_lots(mounts, int((width - MOUNTS_FROM) / MOUNT_PITCH)):
@@ -93,7 +93,7 @@ def _by_calibre(title: Message, table: ByCalibre, rules: RuleBook, width: float)
 
     def draw(columns: Sequence[int], pen: Pen) -> None:
         pen.line((0, 3), (width, 3), HAIRLINE)
-        pen.text(0, 12, title, LABEL, room=TABLES_FROM + 4)
+        pen.label(0, 12, title, LABEL, room=TABLES_FROM + 4)
         for place, column in enumerate(columns, 1):
             pen.text(TABLES_FROM + place * pitch, 12, calibres[column], LABEL, RIGHT)
         for line, (label, figures) in enumerate(table.items()):
@@ -124,16 +124,16 @@ def _in_lots(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
     return (items[first : first + size] for first in range(0, len(items), size))
 
 
-def _draw_gun_headings(ship: Holding, pen: Pen) -> None:
+def _draw_gun_headings(ship: Holding, width: float, pen: Pen) -> None:
     pen.text(0, 9, t("Guns"), LABEL)
     for heading, right in GUN_COLUMNS.items():
-        pen.text(right, 9, heading, LABEL, RIGHT, room=42)
+        pen.label(right, 9, heading, LABEL, RIGHT, room=42)
     mounts = (
         t("Mounts, with the guns in each: the tally says which is lost")
         if ship.tallied
         else t("Mounts, with the guns in each: draw lots for which is lost")
     )
-    pen.text(MOUNTS_FROM, 9, mounts, LABEL)
+    pen.text(MOUNTS_FROM, 9, mounts, LABEL, room=width - MOUNTS_FROM)
 
 
 def _draw_battery(
@@ -159,7 +159,8 @@ def _draw_gun(battery: CardBattery, rules: RuleBook, pen: Pen) -> None:
     guns = joined([sum(battery["mounts"]), inches(battery["calibre"])], " × ")
     pen.text(0, 12, guns, CALIBRE, room=70)
     if not battery["range"]:
-        return pen.text(max(GUN_COLUMNS.values()), 12, t("too light to fire"), SMALL, RIGHT)
+        remark = t("too light to fire")
+        return pen.text(max(GUN_COLUMNS.values()), 12, remark, SMALL, RIGHT, room=134)
     figures: tuple[Value, ...] = (
         short_length(battery["range"], rules.tape.unit),
         battery["damage"],
@@ -174,7 +175,7 @@ def _draw_tubes(total: int, tubes: Sequence[int], loaded: int, pen: Pen) -> None
     if not tubes[0]:
         pen.text(0, 11, tn("{count} tube", "{count} tubes", total), CALIBRE, room=60)
         advice = t("Cross off as fired. Empty ones are lost first.")
-        pen.text(max(GUN_COLUMNS.values()), 11, advice, SMALL, RIGHT, room=144)
+        pen.label(max(GUN_COLUMNS.values()), 11, advice, SMALL, RIGHT, room=144)
     for place, tube in enumerate(tubes):
         centre = (MOUNTS_FROM + place * TUBE_PITCH + 5, 8)
         pen.circle(centre, 5)
@@ -197,7 +198,7 @@ def _draw_torpedo_hits(
     hits: Sequence[tuple[int, Message]], taken: int, width: float, pen: Pen
 ) -> None:
     pen.line((0, 1), (width, 1), HAIRLINE)
-    pen.text(0, 11.5, t("Torpedo hits on her"), LABEL, room=TABLES_FROM + 4)
+    pen.label(0, 11.5, t("Torpedo hits on her"), LABEL, room=TABLES_FROM + 4)
     pitch = (width - TABLES_FROM - 8) / TORPEDOES_A_BAND
     for place, (nth, hit) in enumerate(hits):
         x = TABLES_FROM + 8 + place * pitch

@@ -18,6 +18,7 @@ Point = tuple[float, float]
 INCH = 72.0
 MILLIMETRE = INCH / 25.4
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+SMALL_PRINT = 5.8
 
 
 class Stroke(NamedTuple):
@@ -91,6 +92,31 @@ class Pen:
         self._canvas.rotate(-slope)
         self._canvas.drawString(-set_back, 0, text)
         return self._canvas.restoreState()
+
+    def label(
+        self, x: float, y: float, words: Value, style: Style, align: float = LEFT, *, room: float
+    ) -> None:
+        """As `text`, but long words take two small lines, rather than shrink past reading."""
+        text = self.say(words)
+        first, *rest = text.split(" ")
+        if style.fitted(text, room).size >= SMALL_PRINT or not rest:
+            return self.text(x, y, text, style, align, room=room)
+        style = style._replace(size=SMALL_PRINT)
+        halves = ([" ".join([first, *rest[:at]]), " ".join(rest[at:])] for at in range(len(rest)))
+        upper, lower = min(halves, key=lambda lines: max(map(style.width, lines)))
+        self.text(x, y - 4, upper, style, align, room=room)
+        return self.text(x, y + 1.5, lower, style, align, room=room)
+
+    def paragraph(
+        self, corner: Point, size: Point, words: Value, style: Style, align: float = LEFT
+    ) -> None:
+        """In smaller letters, if it would not otherwise go in that box."""
+        (x, y), (width, height), text = corner, size, self.say(words)
+        while len(lines := style.wrap(text, width)) * style.leading > height:
+            style = style._replace(size=style.size * 0.97)
+        for number, line in enumerate(lines):
+            baseline = y + style.size + number * style.leading
+            self.text(x + align * width, baseline, line, style, align, room=width)
 
     def line(self, start: Point, end: Point, stroke: Stroke = FINE) -> None:
         self._ink(stroke, None)

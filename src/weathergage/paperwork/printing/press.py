@@ -20,7 +20,6 @@ PAPERS: dict[Paper, Point] = {"a4": A4, "letter": LETTER}
 MARGIN = 11 * MILLIMETRE
 FOOT = 14
 HEAD = 40
-LEADING = 11
 GUTTER = 9
 GLUE_TAB = 28
 GLUE = t("glue")
@@ -102,9 +101,7 @@ class Press:
         for pen in self._pages(title, self._sideways, HEAD, pages):
             pen.text(0, 16, title, TITLE)
             indent = TITLE.width(pen.say(title)) + 18
-            lines = BODY.wrap(pen.say(directions), self.room_to_cut[0] - indent)
-            for number, line in enumerate(lines):
-                pen.text(indent, 7 + number * LEADING, line, BODY)
+            pen.paragraph((indent, -2), (self.room_to_cut[0] - indent, HEAD - 2), directions, BODY)
             with pen.at(0, self._sideways[1] - 2 * MARGIN):
                 _draw_checks(pen)
                 if reader:

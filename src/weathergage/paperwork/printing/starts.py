@@ -8,6 +8,7 @@ from weathergage.messages import Text, Value, joined, t
 from weathergage.paperwork.printing.blocks import Blocks, Column
 from weathergage.paperwork.printing.charts import across_the_room
 from weathergage.paperwork.printing.floor_map import FloorMap, Ground, Mark
+from weathergage.paperwork.printing.holding import name_captain
 from weathergage.paperwork.printing.lettering import SMALL
 from weathergage.paperwork.printing.pen import RIGHT, Point
 from weathergage.paperwork.printing.press import Piece, Press
@@ -46,11 +47,6 @@ def ground_of(scenario: Scenario, rules: RuleBook) -> Ground:
     (width, height), walls = scenario.floor, scenario.room or scenario.floor
     room = (max(width, walls[0]), max(height, walls[1]))
     return Ground((width, height), room, list(_shores(scenario)), rules.tape.unit)
-
-
-def captain_of(entrant: Entrant) -> str | None:
-    """One who is called after the side was never named."""
-    return None if entrant.captain in SIDES else entrant.captain
 
 
 def start_maps(
@@ -92,7 +88,7 @@ def start_table(
             number,
             SIDE_NAMES[start.side],
             ship.name,
-            captain_of(ship) or "",
+            name_captain(ship.captain) or "",
             across_the_room(start.x, unit),
             across_the_room(start.y, unit),
             t("{degrees}°", degrees=round(start.heading) % 360),

@@ -6,12 +6,11 @@ from typing import cast
 from weathergage.game import Refusal, Seat
 from weathergage.messages import ENGLISH, Language, t
 from weathergage.paperwork.printing.cards import USUAL_TURNS, print_cards, within_limits
-from weathergage.paperwork.printing.holding import Holding, names_in
+from weathergage.paperwork.printing.holding import Holding, name_captain, names_in
 from weathergage.paperwork.printing.lettering import note_lacking
 from weathergage.paperwork.printing.press import Paper, Press, Printed
 from weathergage.paperwork.report import Report
 from weathergage.pratt.rulebook import stored_rule_book
-from weathergage.pratt.scenario import SIDES
 from weathergage.pratt.tally.view_types import KnownShip, View
 
 
@@ -31,11 +30,10 @@ def print_tally(
 
 def _ships(view: View, links: Mapping[Seat, str]) -> Iterator[Holding]:
     for ship in (cast(KnownShip, each) for each in view["ships"] if "damage" in each):
-        is_unnamed = ship["captain"] in (ship["name"], *SIDES)
         yield Holding(
             card={**view["classes"][ship["class"]], "name": ship["name"]},
             side=ship["side"],
-            captain=None if is_unnamed else ship["captain"],
+            captain=None if ship["captain"] == ship["name"] else name_captain(ship["captain"]),
             damage=ship["damage"],
             arrives=ship.get("arrives") if ship["status"] == "expected" else None,
             turn=view["turn"],

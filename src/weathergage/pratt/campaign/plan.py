@@ -10,7 +10,7 @@ from weathergage.game import Json, Refusal
 from weathergage.messages import joined, quote, t
 from weathergage.pratt.card import Card, at_scale, card_for
 from weathergage.pratt.register import built_in
-from weathergage.pratt.rulebook import DATA, RuleBook, data_file, stored_rule_book
+from weathergage.pratt.rulebook import RuleBook, data_file, list_data_files, stored_rule_book
 from weathergage.pratt.scenario import Briefing, Colour, Scenario, Station, to_scale
 from weathergage.pratt.ship import Ship
 from weathergage.shapes import Name, Shape, parse
@@ -98,9 +98,7 @@ class Plan(WrittenPlan):
 @cache
 def campaign_names() -> Sequence[str]:
     """The built-in campaigns, the earliest first."""
-    files = (file.name for file in (DATA / "campaigns").iterdir())
-    names = [file.removesuffix(".toml") for file in files if file.endswith(".toml")]
-    return sorted(names, key=lambda name: _read_file(name).years)
+    return sorted(list_data_files("campaigns"), key=lambda name: _read_file(name).years)
 
 
 def check_name(name: str) -> None:

@@ -5,8 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from weathergage.game import Json, Side
-from weathergage.messages import Message, t
+from weathergage.messages import Message
 from weathergage.pratt.geometry import Edge
+from weathergage.pratt.stored_text import DEALT_BRIEFINGS
 
 # How often each is dealt.
 FLAGSHIPS, BREAKTHROUGH = 0.15, 0.15
@@ -26,13 +27,9 @@ def deal_mission(ships: Sequence[Json], sides: Sequence[Side], rng: Random) -> M
         return _breakthrough(*flagships)
     if chance < BREAKTHROUGH + FLAGSHIPS and len(ships) > 2:
         one, other = flagships
-        return Mission(
-            t("The fleets are even. Whoever first sinks the enemy's flagship wins."),
-            {"objectives": [_sink(one, by=other), _sink(other, by=one)]},
-        )
-    return Mission(
-        t("The fleets are even. Wreck the enemy's, or hurt it more than he hurts yours."), {}
-    )
+        objectives = [_sink(one, by=other), _sink(other, by=one)]
+        return Mission(DEALT_BRIEFINGS["flagships"], {"objectives": objectives})
+    return Mission(DEALT_BRIEFINGS["melee"], {})
 
 
 def _breakthrough(runner: Json, guard: Json) -> Mission:
@@ -44,13 +41,8 @@ def _breakthrough(runner: Json, guard: Json) -> Mission:
         "ships": [runner["ship"]],
         "edge": max(beyond, key=beyond.__getitem__),
     }
-    return Mission(
-        t(
-            "The fleets are even. One must get its flagship past the other and off the floor, "
-            "and the other must sink her."
-        ),
-        {"objectives": [escape, _sink(runner, by=guard)]},
-    )
+    objectives = [escape, _sink(runner, by=guard)]
+    return Mission(DEALT_BRIEFINGS["breakthrough"], {"objectives": objectives})
 
 
 def _sink(target: Json, by: Json) -> Json:

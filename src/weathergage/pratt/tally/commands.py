@@ -7,6 +7,7 @@ from weathergage.game import Refusal, Seat, Seated, Side
 from weathergage.messages import t
 from weathergage.pratt.muster import CaptainList, ClassList, check_loyalties, check_names
 from weathergage.pratt.scenario import Enrolment
+from weathergage.pratt.stored_text import word_captain
 from weathergage.pratt.tally import limits
 from weathergage.pratt.tally.accounts import ships_named_by
 from weathergage.pratt.tally.claims import Claim, Request
@@ -36,7 +37,7 @@ class Transfer(Claim):
         if captain == tally.captains[ship.name]:
             raise Refusal(
                 "already-her-captain",
-                t("{captain} already has {ship}.", captain=captain, ship=ship.name),
+                t("{captain} already has {ship}.", captain=word_captain(captain), ship=ship.name),
             )
         _check_captain(tally, captain, ship.name, ship.side)
         return Finding(target=ship.name, side=ship.side, captain=captain)
