@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -12,6 +13,10 @@ def test_help_imports_nothing_heavy():
     imported = {line.rpartition("|")[2].strip() for line in ran.stderr.splitlines()}
     assert "typer" in imported
     assert imported & HEAVY == set()
+
+
+def test_the_version_is_told(cli):
+    assert cli("--version") == (0, f"weathergage {version('weathergage')}\n", "")
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
@@ -26,6 +27,23 @@ app.add_typer(battleships.app, name="battleships")
 app.add_typer(pratt.app, name="pratt")
 app.add_typer(database.app, name="db")
 app.add_typer(players.app, name="players")
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"weathergage {version('weathergage')}")
+        raise typer.Exit
+
+
+@app.callback()
+def take_common_flags(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
