@@ -93,7 +93,7 @@ class TableService:
 
     def _handle_missed_notices(self) -> None:
         self._handle_notice("table", None)
-        self._handle_notice("company", None)
+        self._handle_notice("presence", None)
 
     def _handle_outage(self) -> None:
         """Pages hold their clocks as it begins, and are given their time back as it ends."""

@@ -1,1 +1,1 @@
-"""The routes under /api/v1, a module for each subject."""
+"""The routes, a module for each subject. All but `install` and `language` are under /api/v1."""

@@ -13,8 +13,9 @@ from weathergage.players.identity import Identity, find_player_by_key
 from weathergage.server.dependencies import COSTLY, Service, as_json
 from weathergage.server.identity import PAGE_HEADER, MaybePlayer, ThePlayer, keep_in_cookie
 from weathergage.server.routes.players import NewPlayer, make_player
+from weathergage.server.routes.seats import Naming
 from weathergage.server.working import unless_gone
-from weathergage.shapes import OptionalName, Shape
+from weathergage.shapes import Shape
 from weathergage.tables.errors import WrongSecret
 
 MOST_GAMES_HELD = 200
@@ -24,10 +25,6 @@ MOST_GAMES_SKIPPED = 1_000_000
 router = APIRouter(prefix="/me")
 
 Secret = Annotated[str, StringConstraints(max_length=200)]
-
-
-class Naming(Shape):
-    name: OptionalName
 
 
 class Link(Shape):

@@ -12,7 +12,7 @@ from typing import NoReturn, Self
 
 from weathergage.game import Refusal
 from weathergage.messages import t, tn
-from weathergage.server.sharing import keeper
+from weathergage.server.sharing import supervisor
 from weathergage.shapes import is_printable
 
 HOW_TO_GET = {
@@ -61,8 +61,8 @@ class Tunnel:
         self._heard = asyncio.Event()
 
     async def __aenter__(self) -> Self:
-        self._keeper = subprocess.Popen(
-            [sys.executable, "-I", keeper.__file__, *self._command],
+        self._supervisor = subprocess.Popen(
+            [sys.executable, "-I", supervisor.__file__, *self._command],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -76,9 +76,9 @@ class Tunnel:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        assert self._keeper.stdin
-        self._keeper.stdin.close()
-        await asyncio.to_thread(self._keeper.wait)
+        assert self._supervisor.stdin
+        self._supervisor.stdin.close()
+        await asyncio.to_thread(self._supervisor.wait)
 
     async def wait_for_address(self) -> str:
         """It is printed before any connection is made, and leads nowhere until one is."""
@@ -127,8 +127,8 @@ class Tunnel:
 
     def _read_log(self, loop: asyncio.AbstractEventLoop) -> None:
         """To its very end: once the pipe was full, the tunnel would stand still."""
-        assert self._keeper.stdout
-        with self._keeper.stdout as log, suppress(RuntimeError):  # The loop may have closed.
+        assert self._supervisor.stdout
+        with self._supervisor.stdout as log, suppress(RuntimeError):  # The loop may have closed.
             for line in log:
                 loop.call_soon_threadsafe(self._hear, line.decode(errors="replace").strip())
             loop.call_soon_threadsafe(self._hear, None)

@@ -13,7 +13,8 @@ from weathergage.tables.store.engines import PATIENCE
 if TYPE_CHECKING:
     import psycopg
 
-Topic: TypeAlias = Literal["table", "company"]
+Topic: TypeAlias = Literal["table", "presence"]
+"""A game's log; or who is there, and their signals."""
 
 CHANNEL = "weathergage"
 GAMES_A_NOTICE = 400  # A notice holds under 8,000 bytes.

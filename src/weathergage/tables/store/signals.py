@@ -62,7 +62,7 @@ class SignalStore:
         with self._database.writing() as connection:
             while connection.scalar(add) is None:
                 pass  # An ally took that number first.
-            notify.send(connection, self._server, "company", [game_id])
+            notify.send(connection, self._server, "presence", [game_id])
 
     def count_signals(self, game_id: str, side: Side, seat: Seat) -> int:
         said = select(func.count()).where(
@@ -83,7 +83,7 @@ class SignalStore:
             connection.execute(delete(presence).where(ours, presence.c.game_id.in_(seats)))
             if rows:
                 connection.execute(presence.insert(), rows)
-            notify.send(connection, self._server, "company", list(seats))
+            notify.send(connection, self._server, "presence", list(seats))
 
     def renew_presence(self, now: float, until: float) -> tuple[int, list[str]]:
         """How many of this server's rows are left, and the games in which another's have lapsed.
@@ -96,5 +96,5 @@ class SignalStore:
             kept = connection.execute(update(presence).where(ours).values(until=until)).rowcount
             gone = connection.scalars(delete(presence).where(lapsed).returning(presence.c.game_id))
             game_ids = sorted(set(gone))
-            notify.send(connection, self._server, "company", game_ids)
+            notify.send(connection, self._server, "presence", game_ids)
         return kept, game_ids

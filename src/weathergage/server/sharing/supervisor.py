@@ -14,7 +14,7 @@ from contextlib import suppress
 SECONDS_TO_LEAVE = 2
 
 
-def keep(command: list[str]) -> int:
+def supervise(command: list[str]) -> int:
     try:
         program = subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True)
     except OSError as error:
@@ -44,4 +44,4 @@ def _stop(program: subprocess.Popen[bytes], *, by_force: bool = False) -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(keep(sys.argv[1:]))
+    sys.exit(supervise(sys.argv[1:]))
