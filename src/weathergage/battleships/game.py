@@ -17,7 +17,7 @@ from weathergage.battleships.state import (
     evolve,
     set_up,
 )
-from weathergage.battleships.variants import VARIANTS, read_variant
+from weathergage.battleships.variants import read_variant
 from weathergage.battleships.view import TURNS_TOLD, happenings, history, view
 from weathergage.game import Action, Event, Json, Malformed, Outcome, OutOfTurn, Refusal, Seat, Side
 from weathergage.messages import either, quote, t, tn
@@ -140,9 +140,7 @@ def default_action(state: State, seat: Seat) -> Action:
 
 
 def rematch(state: State) -> Json:
-    options = dict(state.variant.listed())
-    name = options.pop("variant")
-    return {"variant": name if name in VARIANTS else options, "starts": ENEMY[state.starts]}
+    return {"variant": state.variant.as_setting(), "starts": ENEMY[state.starts]}
 
 
 def _place(state: State, side: Side, action: Action) -> Sequence[Event]:

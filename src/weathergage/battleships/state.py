@@ -1,6 +1,6 @@
 """A game of Battleships as it stands, and the events that bring it there."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
 from weathergage.battleships.fleet import Fleet
@@ -74,6 +74,10 @@ class State(NamedTuple):
 
 
 EMPTY = Ocean(fleet={}, runs={})
+
+
+def squares_of(grid: Grid, shots: Iterable[Shot]) -> Squares:
+    return sum(1 << grid.square(shot["square"]) for shot in shots)
 
 
 def set_up(opening: Event) -> State:

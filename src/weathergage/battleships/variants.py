@@ -68,6 +68,11 @@ class Variant:
             "extra_shot": self.extra_shot,
         }
 
+    def as_setting(self) -> str | Json:
+        """What `read_variant` takes."""
+        options = {key: value for key, value in self.listed().items() if key != "variant"}
+        return self.name if self.name in VARIANTS else options
+
     @classmethod
     def from_listed(cls, listed: Mapping[str, Any]) -> Self:
         """An envelope written by hand may leave out the options that classic does not use."""

@@ -106,9 +106,10 @@ async def reckon_some(service: TableService, player_id: str) -> None:
             )
         except DamagedGame as damage:
             await asyncio.to_thread(service.log.note_damage, damage)
-        except Refusal as refusal:
-            if isinstance(refusal, Busy):
-                raise
+        except Busy:
+            raise
+        except Refusal:
+            pass
         await asyncio.to_thread(_keep, database, player_id, game_id, reckoning)
 
 

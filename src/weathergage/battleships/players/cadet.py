@@ -1,39 +1,28 @@
 """The cadet hunts at random, and after a hit tries the squares beside it."""
 
-from collections.abc import Iterable
 from functools import cache
 from random import Random
 
-from weathergage.battleships.grid import Grid, Square, Squares, each
-from weathergage.battleships.state import Shot
+from weathergage.battleships.grid import Grid, Square, Squares
+from weathergage.battleships.players.drawing import draw_squares
+from weathergage.battleships.state import Shot, squares_of
 from weathergage.battleships.variants import Variant
 
 
 def aim(variant: Variant, shots: list[Shot], count: int, rng: Random) -> list[Square]:
     grid = variant.grid
-    untried = grid.all & ~_squares_of(grid, shots)
+    untried = grid.all & ~squares_of(grid, shots)
     wounded = _find_open_hits(variant, shots)
     worth_trying = untried & ~_kept_clear(variant, shots, wounded)
-    chosen: list[Square] = []
-    # A salvo must be made up in full, even when there is nothing else left to fire at.
-    for squares in (grid.beside(wounded) & worth_trying, worth_trying, untried):
-        fresh = [square for square in each(squares) if square not in chosen]
-        chosen += rng.sample(fresh, min(len(fresh), count - len(chosen)))
-        if len(chosen) == count:
-            break
-    return chosen
+    return draw_squares((grid.beside(wounded) & worth_trying, worth_trying, untried), count, rng)
 
 
 def _kept_clear(variant: Variant, shots: list[Shot], wounded: Squares) -> Squares:
     """Where ships may not touch: the corners of every hit, and all round every wreck."""
     if variant.touching:
         return 0
-    hits = _squares_of(variant.grid, (shot for shot in shots if shot["result"] != "miss"))
+    hits = squares_of(variant.grid, (shot for shot in shots if shot["result"] != "miss"))
     return variant.grid.corners(hits) | variant.grid.around(hits & ~wounded)
-
-
-def _squares_of(grid: Grid, shots: Iterable[Shot]) -> Squares:
-    return sum(1 << grid.square(shot["square"]) for shot in shots)
 
 
 def _find_open_hits(variant: Variant, shots: list[Shot]) -> Squares:

@@ -7,8 +7,8 @@ from weathergage.battleships.players import LEVELS, aim_of
 from weathergage.battleships.solver.odds import refuse_if_impossible
 from weathergage.battleships.solver.warming import warm_up
 from weathergage.battleships.variants import read_variant
-from weathergage.game import Json, Refusal
-from weathergage.messages import joined, quote, t
+from weathergage.game import Json, Refusal, find_level
+from weathergage.messages import t
 
 
 def choose_shot(
@@ -22,15 +22,7 @@ def choose_shot(
 
     Raises a `ValueError` that names the first shot which cannot be read, or is impossible.
     """
-    if level not in LEVELS:
-        raise Refusal(
-            "no-such-level",
-            t(
-                "There is no level {level}. Choose {levels}.",
-                level=quote(level),
-                levels=joined(LEVELS),
-            ),
-        )
+    find_level(LEVELS, level)  # Refuses one that there is not.
     rules = read_variant(variant)
     history = read_shots(rules, shots)
     if level == "admiral" and seed is not None:
