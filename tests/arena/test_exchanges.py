@@ -10,7 +10,7 @@ import pytest
 from tests.arena.support import ON_LINUX, UNHURRIED, plan_for, play, scripted
 from tests.support.servers import wait_for
 from weathergage.arena import transcript
-from weathergage.arena.bots import summon
+from weathergage.arena.bots import make_bot
 from weathergage.arena.process import Process
 from weathergage.arena.program import Fault, TimeLimits
 from weathergage.arena.referee import play_heat
@@ -32,7 +32,7 @@ def blues(record):
 
 
 def program(code, limits=UNHURRIED):
-    return summon(shlex.join([sys.executable, "-uc", f"import os, time\n{code}"]), limits)
+    return make_bot(shlex.join([sys.executable, "-uc", f"import os, time\n{code}"]), limits)
 
 
 @ON_LINUX
@@ -177,7 +177,7 @@ def test_an_answer_that_came_in_time_counts_though_the_arena_was_held_up(tmp_pat
 
 
 def test_blank_lines_are_no_answer():
-    bot = summon("sh -c 'echo; echo; exec sleep 600'", TimeLimits(0.2, 0))
+    bot = make_bot("sh -c 'echo; echo; exec sleep 600'", TimeLimits(0.2, 0))
     with pytest.raises(Fault, match=r"^No answer within 0.2 s of starting\.$"):
         bot.answer(ENVELOPE)
     bot.stop(gently=False)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.arena.support import UNHURRIED, plan_for, play
-from weathergage.arena.bots import summon
+from weathergage.arena.bots import make_bot
 from weathergage.arena.process import LOG_KEPT
 from weathergage.arena.program import Fault, Program, TimeLimits
 from weathergage.arena.referee import play_heat
@@ -55,7 +55,7 @@ def test_a_forfeit_has_its_reason_and_the_end_of_the_log(
 @pytest.mark.parametrize("mischief", ["hang", "flood-log", "daemon-hang"])
 def test_only_the_first_answer_has_the_allowance_for_starting(troublemaker, monkeypatch, mischief):
     monkeypatch.setenv("SLOW_START", "0.6")
-    bot = summon(troublemaker(mischief), TimeLimits(move_time=0.5, start_time=60))
+    bot = make_bot(troublemaker(mischief), TimeLimits(move_time=0.5, start_time=60))
     assert bot.answer(PLACING)["type"] == "place"
     with pytest.raises(Fault, match=r"No answer within 0.5 s\.") as fault:
         bot.answer(FIRST_SHOT)

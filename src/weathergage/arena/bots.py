@@ -6,6 +6,7 @@ import re
 import secrets
 import shlex
 import shutil
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -60,7 +61,7 @@ class BuiltIn(NamedTuple):
     def speak(self, lines: Iterable[bytes]) -> Iterator[str]:
         """The bot's end of the protocol: a line of action for each line of envelope."""
         for number, line in enumerate(lines, 1):
-            if line := line.removeprefix(b"\xef\xbb\xbf").strip():
+            if line := line.removeprefix(BOM_UTF8).strip():
                 yield json.dumps(self._answer_line(line, f"line {number}"))
 
     def _answer_line(self, line: bytes, what: str) -> Json:
@@ -97,23 +98,23 @@ def seed_for(*purpose: object) -> int:
     return Random(repr(purpose)).getrandbits(SEED_BITS)
 
 
-def summon(bot: str, limits: TimeLimits, folder: str | None = None) -> Bot:
+def make_bot(bot: str, limits: TimeLimits, folder: str | None = None) -> Bot:
     return BuiltIn(bot) if bot in LEVELS else Program(_command(bot), limits, folder)
 
 
 @contextmanager
-def summon_all(
+def run_bots(
     bots: Mapping[Side, str], limits: TimeLimits, folder: str | None = None
 ) -> Iterator[dict[Side, Bot]]:
     """Each is stopped afterwards."""
-    summoned = {side: summon(bot, limits, folder) for side, bot in bots.items()}
+    made = {side: make_bot(bot, limits, folder) for side, bot in bots.items()}
     with ExitStack() as stack:
-        for bot in summoned.values():
+        for bot in made.values():
             stack.callback(bot.stop, gently=True)
-        yield summoned
+        yield made
 
 
-def check(bot: str, game: str, folder: str | None = None) -> None:
+def check_bot(bot: str, game: str, folder: str | None = None) -> None:
     """Refuse a misspelt bot before it can forfeit a whole tournament."""
     if bot in LEVELS:
         find_player(game, bot)

@@ -30,7 +30,7 @@ from weathergage.game import CommandError
 LOOPBACK = "127.0.0.1"
 TOPIC = "weathergage-games"
 CONNECTING_TIME = 10
-GLANCE = 0.5
+POLL_INTERVAL = 0.5
 LONGEST_HOLD = 0.2
 
 
@@ -57,18 +57,18 @@ def play_on(
     """Each game as it ends, once, though Dask plays a heat again if its worker dies."""
     awaited = {fixture for heat in heats for fixture in heat}
     run, folder = secrets.token_hex(8), str(Path.cwd())
-    news: SimpleQueue[Any] = SimpleQueue()
+    inbox: SimpleQueue[Any] = SimpleQueue()
     with _connect(scheduler) as client:
         if not client.nthreads():
             note(f"The scheduler at {scheduler} has no workers yet. Waiting for one.")
         client.submit(check_bots, plan, folder, pure=False).result()
-        client.subscribe_topic(TOPIC, lambda event: news.put(event[1]))
+        client.subscribe_topic(TOPIC, lambda event: inbox.put(event[1]))
         keys = [f"heat-{run}-{number}" for number in range(len(heats))]
         running = set(client.map(partial(_play, plan, folder, run, with_records), heats, key=keys))
         for future in running:
-            future.add_done_callback(news.put)
+            future.add_done_callback(inbox.put)
         while awaited or running:
-            message = _next(news, client)
+            message = _receive(inbox, client)
             if isinstance(message, distributed.Future):
                 if message.status in ("error", "cancelled"):
                     message.result()
@@ -119,10 +119,10 @@ def _play(plan: Plan, folder: str, run: str, with_records: bool, heat: Sequence[
                 unsent, due = [], time.monotonic() + LONGEST_HOLD
 
 
-def _next(news: SimpleQueue[Any], client: distributed.Client) -> Any:
+def _receive(inbox: SimpleQueue[Any], client: distributed.Client) -> Any:
     while client.status == "running":
         with suppress(Empty):
-            return news.get(timeout=GLANCE)
+            return inbox.get(timeout=POLL_INTERVAL)
     raise CancelledError
 
 

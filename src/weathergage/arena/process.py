@@ -19,7 +19,7 @@ STDIN, STDOUT, STDERR = range(3)
 MOST_OUTPUT = 1_000_000  # Bytes waiting to be read: as much as a server takes in one action.
 LOG_KEPT = 2_000
 GRACE = 1.0  # Seconds for a bot to finish with an envelope, or to leave, of its own accord.
-FIRST_GLANCE, LONGEST_GLANCE = 0.000_05, 0.002
+FIRST_PAUSE, LONGEST_PAUSE = 0.000_05, 0.002
 SUPERVISOR_PATIENCE = 5.0
 
 
@@ -77,10 +77,10 @@ class Process(asyncio.SubprocessProtocol):
 
     def settle(self) -> bool:
         """Let the bot finish with its envelope, or the next would be blamed. Says if it did."""
-        deadline, glance = time.monotonic() + self._patience, FIRST_GLANCE
+        deadline, pause = time.monotonic() + self._patience, FIRST_PAUSE
         while (busy := is_busy(self._supervisor.pid)) and time.monotonic() < deadline:
-            time.sleep(glance)
-            glance = min(2 * glance, LONGEST_GLANCE)
+            time.sleep(pause)
+            pause = min(2 * pause, LONGEST_PAUSE)
             self.catch_up()
         # One that thinks in its opponent's time never rests, and must not hold up every turn.
         self._patience = self._patience / 4 if busy else GRACE

@@ -1,6 +1,7 @@
 """The arena's end of the protocol: one line of envelope to a program, and one line back."""
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -93,7 +94,7 @@ def _read(output: bytes, overran: Json | None) -> Any:
             f"It wrote {lines} for one envelope: {_quote_line(line)}, then {_quote_line(rest)}."
         )
     try:
-        action = parse_json(line.removeprefix(b"\xef\xbb\xbf"), "the answer")
+        action = parse_json(line.removeprefix(BOM_UTF8), "the answer")
     except Malformed:
         faults.append(f"{_quote_line(line)} is not JSON.")
     if faults and overran:

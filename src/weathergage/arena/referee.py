@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from weathergage.arena.bots import Bot, check, summon_all
+from weathergage.arena.bots import Bot, check_bot, run_bots
 from weathergage.arena.plan import Fixture, Plan, Setup
 from weathergage.arena.program import Fault, Reason
 from weathergage.arena.transcript import Blame, Exchange, Transcript, turn_of
@@ -60,10 +60,9 @@ class Referee:
         self, id: str, game: str, setup: Setup, transcript: Transcript | None = None
     ) -> None:
         self._setup, self._transcript, self._dice = setup, transcript, setup.dice()
-        match = Match.start(id, GAMES[game], setup.settings, self._dice)
-        self._seeds = {seat: setup.seed_of(seat) for seat in match.seats}
-        # A computer's seat sees through lookouts. It has no name yet: a command may hold a secret.
-        self.match = match.after([match.seating(seat, "computer") for seat in match.seats])
+        # Only the record names the seats, since a command may hold a secret.
+        self.match = Match.start(id, GAMES[game], setup.settings, self._dice).seat_computers()
+        self._seeds = {seat: setup.seed_of(seat) for seat in self.match.seats}
         self.forfeit: Forfeit | None = None
 
     @property
@@ -94,12 +93,9 @@ class Referee:
             self._transcript.add(Exchange(envelope, answer, log, output, blame))
 
     def record(self, names: Mapping[Side, str]) -> Json:
-        record: Json = dict(self.match.record())
+        match, forfeit = self.match, self.forfeit
+        record: Json = match.record_forfeit(dict(forfeit)) if forfeit else dict(match.record())
         record["seats"] = [seat | {"name": names[seat["side"]]} for seat in record["seats"]]
-        if self.forfeit:
-            (other,) = names.keys() - {self.forfeit.side}
-            record["outcome"] = {"winner": other, "reason": "forfeit"}
-            record["forfeit"] = dict(self.forfeit)
         if self._transcript:
             record["setup"] = self._setup.model_dump()
             record["exchanges"] = self._transcript.as_json()
@@ -108,7 +104,7 @@ class Referee:
 
 def check_bots(plan: Plan, folder: str) -> None:
     for bot in plan.bots:
-        check(bot, plan.game, _if_here(folder))
+        check_bot(bot, plan.game, _if_here(folder))
 
 
 def play_heat(
@@ -121,7 +117,7 @@ def play_heat(
 ) -> Generator[Played, None, None]:
     """Each game as it ends, until the heat is over or no longer `wanted`. Bots run in `folder`."""
     commands = {side: plan.bots[entrant] for side, entrant in heat[0].bots.items()}
-    with summon_all(commands, plan.limits, _if_here(folder)) as bots:
+    with run_bots(commands, plan.limits, _if_here(folder)) as bots:
         for fixture in heat:
             transcript = Transcript() if with_records else None
             referee = Referee(fixture.id, plan.game, plan.set_up(fixture), transcript)

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable
 
-from weathergage.arena.bots import Bot, check, read_entrant, seed_for, short_name, summon
+from weathergage.arena.bots import Bot, check_bot, make_bot, read_entrant, seed_for, short_name
 from weathergage.arena.program import Fault, TimeLimits
 from weathergage.arena.report import log_as_text
 from weathergage.arena.transcript import turn_of
@@ -21,11 +21,11 @@ def play_remotely(entrant: str, link: str, seed: int | None, tell: Callable[[str
     with Client(link, report=lambda trouble: tell(trouble or "The server is back.")) as client:
         envelope = client.catch_up()
         _check_the_table(envelope)
-        check(command, envelope["game"])
+        check_bot(command, envelope["game"])
         client.join(as_text(name or short_name(command))[:LONGEST_NAME])
         way_back = as_argument(client.private_link or link)
         tell(f"Seated. To come back to this seat, --join {way_back}")
-        bot = summon(command, LIMITS)
+        bot = make_bot(command, LIMITS)
         try:
             ended = _play(client, bot, secrets.randbits(64) if seed is None else seed)
         finally:

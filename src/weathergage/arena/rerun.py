@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
 from typing import Any, TypeAlias
 
-from weathergage.arena.bots import LEVELS, Bot, Entrant, check, summon_all
-from weathergage.arena.casting import ask_for_side
+from weathergage.arena.bots import LEVELS, Bot, Entrant, check_bot, run_bots
 from weathergage.arena.program import TimeLimits
 from weathergage.arena.record import Ending, Record, RecordedExchange
 from weathergage.arena.referee import Referee
+from weathergage.arena.sides import ask_for_side
 from weathergage.arena.transcript import Exchange, Transcript, turn_of
 from weathergage.game import CommandError, Json, Refusal, Side
 
@@ -32,7 +32,7 @@ def play_again(record: Record, entrants: Mapping[Side, Entrant], tell: Tell) -> 
     levels = {side: entrant.bot for side, entrant in entrants.items() if entrant.bot in LEVELS}
     setup = record.setup.model_copy(update={"levels": levels})
     referee = Referee(record.id, record.game, setup, transcript)
-    with _check_and_summon(record, entrants) as bots:
+    with _check_and_run(record, entrants) as bots:
         while not referee.is_over:
             referee.ask(bots)
         played = referee.record(names)
@@ -66,10 +66,10 @@ def find_turn(record: Record, turn: int | None, side: Side | None) -> list[int]:
 
 def feed(record: Record, places: list[int], entrant: Entrant, tell: Tell) -> None:
     """Each envelope is as it was recorded, whatever the bot makes of the one before."""
-    with _check_and_summon(record, {record.exchanges[places[0]].side: entrant}) as bots:
+    with _check_and_run(record, {record.exchanges[places[0]].side: entrant}) as bots:
         for place in places:
             transcript = Transcript()
-            referee = _wind_on(record, place, transcript)
+            referee = _replay_to(record, place, transcript)
             asked = time.monotonic()
             referee.ask(bots)
             seconds = time.monotonic() - asked
@@ -86,23 +86,23 @@ def feed(record: Record, places: list[int], entrant: Entrant, tell: Tell) -> Non
                 tell(f"  It took {seconds:.2f} s, with any starting. In a game it has {limit:g} s.")
 
 
-def _check_and_summon(
+def _check_and_run(
     record: Record, entrants: Mapping[Side, Entrant]
 ) -> AbstractContextManager[dict[Side, Bot]]:
     commands = {side: entrant.bot for side, entrant in entrants.items()}
     for command in commands.values():
-        check(command, record.game)
-    return summon_all(commands, TimeLimits(record.setup.move_time, record.setup.start_time))
+        check_bot(command, record.game)
+    return run_bots(commands, TimeLimits(record.setup.move_time, record.setup.start_time))
 
 
-def _wind_on(record: Record, place: int, transcript: Transcript) -> Referee:
+def _replay_to(record: Record, place: int, transcript: Transcript) -> Referee:
     """The game as it stood before one of its exchanges."""
     referee = Referee(record.id, record.game, record.setup, transcript)
     with suppress(Refusal):
         for exchange in record.exchanges[:place]:
             if not referee.is_over:
                 referee.play(exchange.answer)
-        if not referee.is_over and _holds(
+        if not referee.is_over and _matches(
             referee.next_envelope(), record.exchanges[place].envelope
         ):
             return referee
@@ -115,7 +115,7 @@ def _wind_on(record: Record, place: int, transcript: Transcript) -> Referee:
 def _tell_departure(record: Record, exchanges: list[Exchange], tell: Tell) -> None:
     for before, now in zip(record.exchanges, exchanges, strict=False):
         departs = f"It first departs from the record in turn {_when(now.envelope)}"
-        if not _holds(now.envelope, before.envelope):
+        if not _matches(now.envelope, before.envelope):
             tell(f"{departs}, whose envelope is different. {CHANGED}")
             return
         if not _is_same(before, now):
@@ -129,12 +129,12 @@ def _tell_departure(record: Record, exchanges: list[Exchange], tell: Tell) -> No
         tell(f"The answers are the same, but the game ends at another point. {CHANGED}")
 
 
-def _holds(now: Any, before: Any) -> bool:
+def _matches(now: Any, before: Any) -> bool:
     """Whether an envelope is as it was, but for the keys that later releases add."""
     if isinstance(now, Mapping) and isinstance(before, dict):
-        return all(key in now and _holds(now[key], before[key]) for key in before)
+        return all(key in now and _matches(now[key], before[key]) for key in before)
     if isinstance(now, list | tuple) and isinstance(before, list):
-        return len(now) == len(before) and all(map(_holds, now, before))
+        return len(now) == len(before) and all(map(_matches, now, before))
     return bool(now == before)
 
 

@@ -18,7 +18,7 @@ from typing import NoReturn
 import psutil
 
 PR_SET_CHILD_SUBREAPER = 36
-GLANCE = 0.1
+POLL_INTERVAL = 0.1
 
 
 def kill_descendants(process: psutil.Process) -> list[psutil.Process]:
@@ -62,13 +62,13 @@ def _leave_with(arena_pid: int) -> NoReturn:
     with suppress(psutil.Error):
         arena = psutil.Process(arena_pid)
         while arena.is_running() and arena.status() != psutil.STATUS_ZOMBIE:
-            time.sleep(GLANCE)
+            time.sleep(POLL_INTERVAL)
     _clear_up()
 
 
 def _clear_up(last_words: str = "") -> NoReturn:
     while killed := kill_descendants(psutil.Process()):
-        psutil.wait_procs(killed, timeout=GLANCE)
+        psutil.wait_procs(killed, timeout=POLL_INTERVAL)
     with suppress(OSError):
         os.write(2, last_words.encode(errors="replace"))
     kill_group(os.getpid())

@@ -74,12 +74,12 @@ def rerun(
 def _play_game(
     record: "Record", entrants: list["Entrant"], side: str | None, save: Path | None
 ) -> None:
-    from weathergage.arena.casting import cast, fill
     from weathergage.arena.record import SIDES, save_record
     from weathergage.arena.rerun import play_again
+    from weathergage.arena.sides import assign_sides, choose_entrant
 
-    named = cast(record, entrants, side)
-    players = {side: fill(record, side, named.get(side)) for side in SIDES}
+    named = assign_sides(record, entrants, side)
+    players = {side: choose_entrant(record, side, named.get(side)) for side in SIDES}
     _tell(f"{record.id}: {players['blue'].name} as blue, {players['red'].name} as red.")
     played = play_again(record, players, _tell)
     if save:
@@ -94,15 +94,16 @@ def _play_turn(
     *,
     only_print: bool,
 ) -> None:
-    from weathergage.arena.casting import fill, find_side
     from weathergage.arena.rerun import feed, find_turn
+    from weathergage.arena.sides import choose_entrant, find_side
 
     places = find_turn(record, turn, side or find_side(record, entrant))
     if only_print:
         for place in places:
             print(json.dumps(record.exchanges[place].envelope, separators=(",", ":")))
     else:
-        feed(record, places, fill(record, record.exchanges[places[0]].side, entrant), _tell)
+        player = choose_entrant(record, record.exchanges[places[0]].side, entrant)
+        feed(record, places, player, _tell)
 
 
 def _tell(line: str) -> None:

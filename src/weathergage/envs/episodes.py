@@ -38,10 +38,8 @@ class Episodes:
 
     @property
     def outcome(self) -> Outcome | None:
-        if not self._forfeit:
-            return self.match.outcome
-        (other,) = {who.side for who in self.match.seats.values()} - {self._forfeit["side"]}
-        return Outcome(other, "forfeit")
+        forfeit = self._forfeit
+        return self.match.award_forfeit(forfeit["side"]) if forfeit else self.match.outcome
 
     def reward(self, seat: Seat) -> float:
         outcome = self.outcome
@@ -52,9 +50,8 @@ class Episodes:
     def record(self) -> Json:
         if not self.outcome:
             raise no_record_yet()
-        record: Json = {**self.match.record(), "outcome": self.outcome._asdict()}
-        if self._forfeit:
-            record["forfeit"] = self._forfeit
+        match, forfeit = self.match, self._forfeit
+        record: Json = match.record_forfeit(forfeit) if forfeit else dict(match.record())
         return deepcopy(record)  # Copies of an environment share their match.
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
@@ -72,8 +69,7 @@ class Episodes:
         vars(self).update(state, match=Match(**{**match, "game": GAMES[match["game"]]}))
 
     def _start(self, game: Game[Any]) -> None:
-        match = Match.start("episode", game, self._settings, self.rng)
-        self.match = match.after([match.seating(seat, "computer") for seat in match.seats])
+        self.match = Match.start("episode", game, self._settings, self.rng).seat_computers()
         self._forfeit = None
 
 

@@ -96,9 +96,7 @@ class Hunts:
         batch, grid = self._batch, self.variant.grid
         if not batch.over[index]:
             raise no_record_yet()
-        rules: Json = dict(self.variant.listed())
-        name = rules.pop("variant")
-        again = Episodes(game, {"variant": rules if name == "custom" else name, "starts": "blue"})
+        again = Episodes(game, {"variant": self.variant.as_setting(), "starts": "blue"})
         fleet = self._berths.read_fleet(self.variant, batch.fleets[index])
         for seat in again.match.seats:
             again.play(seat, place_action(self.variant, fleet))

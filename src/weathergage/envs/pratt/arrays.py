@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from weathergage.envs.pratt.optional import optional_figures
+from weathergage.envs.pratt.targets import centre_of, direction
 from weathergage.game import Json, Seat, Side
 from weathergage.pratt.battle import Battle
 from weathergage.pratt.view_types import PointJson, ShipJson, TorpedoJson, View
@@ -72,10 +73,10 @@ def observation(view: View, layout: Layout) -> Vector:
         else:
             figures += [0] * (SHIP_FIGURES + layout.batteries)
 
-    own = [(listed[name]["x"], listed[name]["y"]) for name in layout.own]
+    own = [centre_of(listed[name]) for name in layout.own]
 
     def distance(torpedo: TorpedoJson) -> float:
-        return min(math.dist((torpedo["x"], torpedo["y"]), centre) for centre in own)
+        return min(math.dist(centre_of(torpedo), centre) for centre in own)
 
     nearest = sorted(view["torpedoes"], key=distance)[:TORPEDOES_SEEN]
     for torpedo in nearest:
@@ -101,10 +102,6 @@ def orders(view: View, layout: Layout, rows: Sequence[Sequence[float]]) -> Json:
 def _place(thing: PointJson, view: View) -> list[float]:
     """Both in the floor's longer side, so that angles and distances are kept."""
     return [thing["x"] / max(view["floor"]), thing["y"] / max(view["floor"])]
-
-
-def direction(bearing: float) -> list[float]:
-    return [math.sin(math.radians(bearing)), math.cos(math.radians(bearing))]
 
 
 def _as_seen(ship: ShipJson, view: View, side: Side) -> list[float]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
+from weathergage.envs.pratt.targets import centre_of, direction
 from weathergage.pratt.geometry import Edge, Point, ahead
 from weathergage.pratt.obstacles import Coast, coast_of
 from weathergage.pratt.view_types import ShipJson, View
@@ -21,7 +22,7 @@ def optional_figures(view: View, own: Sequence[str], others: Sequence[str]) -> I
     for name in own:
         yield from own_figures(listed[name], view, coast_of(view.get("land", ())))
     yield from _contacts(view, others)
-    yield from _clouds(view, [(listed[name]["x"], listed[name]["y"]) for name in own])
+    yield from _clouds(view, [centre_of(listed[name]) for name in own])
 
 
 def _objectives(view: View, names: Sequence[str]) -> Iterator[float]:
@@ -36,7 +37,7 @@ def _objectives(view: View, names: Sequence[str]) -> Iterator[float]:
 def own_figures(ship: ShipJson, view: View, coast: Coast) -> Iterator[float]:
     yield (ship.get("arrives", view["turn"]) - view["turn"]) / view["last_turn"]
     yield ship.get("smoke", 0) and ship["smoke"] / view["rules"]["smoke"]["moves"]
-    centre, length = (ship["x"], ship["y"]), FEELER_LENGTH * view["rules"]["scale"]["knot"]
+    centre, length = centre_of(ship), FEELER_LENGTH * view["rules"]["scale"]["knot"]
     for feeler in range(FEELERS):
         tip = ahead(centre, ship["heading"] + 360 * feeler / FEELERS, length)
         shore = coast.first_touch([centre, tip])
@@ -48,13 +49,7 @@ def _contacts(view: View, names: Sequence[str]) -> Iterator[float]:
     for name in names:
         if lost := contacts.get(name):
             age = (view["turn"] - lost["turn"]) / view["last_turn"]
-            yield from (
-                1,
-                lost["x"] / size,
-                lost["y"] / size,
-                *ahead((0, 0), lost["heading"], 1),
-                age,
-            )
+            yield from (1, lost["x"] / size, lost["y"] / size, *direction(lost["heading"]), age)
         else:
             yield from [0] * CONTACT_FIGURES
 

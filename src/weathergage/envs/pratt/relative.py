@@ -7,7 +7,7 @@ from typing import cast
 
 import numpy as np
 
-from weathergage.envs.pratt.arrays import Vector, card_figures, direction
+from weathergage.envs.pratt.arrays import Vector, card_figures
 from weathergage.envs.pratt.optional import FEELER_LENGTH, FEELERS, own_figures
 from weathergage.envs.pratt.targets import (
     RANGE_OFFSET,
@@ -15,6 +15,7 @@ from weathergage.envs.pratt.targets import (
     Target,
     bow_of,
     centre_of,
+    direction,
     nearest_first,
     own_ships,
     targets_for,

@@ -41,6 +41,10 @@ def centre_of(thing: PointJson) -> Point:
     return thing["x"], thing["y"]
 
 
+def direction(bearing: float) -> list[float]:
+    return [math.sin(math.radians(bearing)), math.cos(math.radians(bearing))]
+
+
 def bow_of(pose: PoseJson, length: float) -> Point:
     """Ranges are measured from here (P9)."""
     return Pose(pose["x"], pose["y"], pose["heading"]).bow(length)

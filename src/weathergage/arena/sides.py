@@ -19,7 +19,9 @@ def ask_for_side(record: Record) -> CommandError:
     return CommandError(f"Say which side you mean: {', or '.join(choices)}.")
 
 
-def cast(record: Record, entrants: Sequence[Entrant], side: Side | None) -> dict[Side, Entrant]:
+def assign_sides(
+    record: Record, entrants: Sequence[Entrant], side: Side | None
+) -> dict[Side, Entrant]:
     """The first of `entrants` takes `side`, if there is one, and the second the other."""
     if not entrants:
         return {}
@@ -32,7 +34,7 @@ def cast(record: Record, entrants: Sequence[Entrant], side: Side | None) -> dict
     return dict(zip((side, _opposite(side)), entrants, strict=False))
 
 
-def fill(record: Record, side: Side, entrant: Entrant | None) -> Entrant:
+def choose_entrant(record: Record, side: Side, entrant: Entrant | None) -> Entrant:
     """The bot for a side, with a name that gives away no more than the record did."""
     recorded = record.names[side]
     if entrant:
