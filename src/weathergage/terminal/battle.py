@@ -28,10 +28,10 @@ ROWS_OF_LINES = 6  # The banner, two of news, advice, the prompt and the keys.
 
 
 @dataclass
-class Word(Message):
+class Deferred(Message):
     """From another thread: something to do on this one."""
 
-    heed: Callable[[], object]
+    run: Callable[[], object]
 
 
 class BattleScreen(Screen[None]):
@@ -66,8 +66,8 @@ class BattleScreen(Screen[None]):
     def on_resize(self) -> None:
         self._draw()
 
-    def on_word(self, word: Word) -> None:
-        word.heed()
+    def on_deferred(self, deferred: Deferred) -> None:
+        deferred.run()
         self._draw()
 
     def on_key(self, event: events.Key) -> None:
@@ -93,20 +93,20 @@ class BattleScreen(Screen[None]):
         hot_seat = isinstance(self._source, LocalGame) and self._source.hot_seat
         return Position(envelope, hot_seat=hot_seat)
 
-    def _tell(self, heed: Callable[..., object], *about: object) -> None:
-        self.post_message(Word(partial(heed, *about)))
+    def _post(self, function: Callable[..., object], *arguments: object) -> None:
+        self.post_message(Deferred(partial(function, *arguments)))
 
     def _make_setter(self, attribute: str) -> Callable[[object], None]:
-        return partial(self._tell, setattr, self, attribute)
+        return partial(self._post, setattr, self, attribute)
 
     def _follow(self) -> None:
         source, presence = self._source, self._make_setter("_connected")
         envelopes = source.envelopes(presence) if isinstance(source, Client) else source.envelopes()
         try:
             for envelope in envelopes:
-                self._tell(self.bindings.see, self._read(envelope))
+                self._post(self.bindings.see, self._read(envelope))
         except Exception as error:
-            self._tell(self.app.exit, error)
+            self._post(self.app.exit, error)
 
     def _dispatch(self, request: Callable[[], object]) -> None:
         """In a daemon thread, so that neither a key nor quitting waits for a server."""
@@ -116,7 +116,7 @@ class BattleScreen(Screen[None]):
                 request()
             except Exception as error:
                 fatal = isinstance(error, Unreachable) or not isinstance(error, Refusal)
-                self._tell(self.app.exit if fatal else self.bindings.show_refusal, error)
+                self._post(self.app.exit if fatal else self.bindings.show_refusal, error)
 
         threading.Thread(target=send, daemon=True).start()
 

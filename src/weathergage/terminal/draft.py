@@ -4,7 +4,7 @@ import re
 from itertools import permutations
 from random import Random
 
-from weathergage.battleships.fleet import berth, random_fleet, read_fleet, write_fleet
+from weathergage.battleships.fleet import berth, place_action, random_fleet, read_fleet
 from weathergage.battleships.grid import Square, Squares, each
 from weathergage.battleships.variants import Variant
 from weathergage.game import Json, Refusal
@@ -74,9 +74,9 @@ class Draft:
 
     def action(self) -> Json:
         """The placing to send, or a refusal that names a clash."""
-        ships = write_fleet(self.variant.grid, self.fleet)
-        read_fleet(self.variant, ships)
-        return {"type": "place", "ships": ships}
+        action = place_action(self.variant, self.fleet)
+        read_fleet(self.variant, action["ships"])
+        return action
 
     @property
     def _bow(self) -> Square:

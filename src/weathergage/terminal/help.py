@@ -8,10 +8,10 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from weathergage.terminal import words
-from weathergage.terminal.chart import CALLED, EMPTY, LEGEND
 from weathergage.terminal.palette import BRASS, DANGER
 from weathergage.terminal.panels import roster
 from weathergage.terminal.position import Position
+from weathergage.terminal.text_grid import CALLED, EMPTY, LEGEND
 
 KEYS = {
     "Placing": "Arrows move the shaded ship, Space turns her, Tab takes the next. Or type "

@@ -4,10 +4,10 @@ from rich.text import Text
 
 from weathergage.game import Side
 from weathergage.terminal import words
-from weathergage.terminal.chart import EMPTY, LEGEND
 from weathergage.terminal.key_bindings import KeyBindings
 from weathergage.terminal.palette import BRASS, DANGER, GOOD, INK, SOFT_INK
 from weathergage.terminal.position import Position, Waters
+from weathergage.terminal.text_grid import EMPTY, LEGEND
 
 WIDTH = 78
 NAME_WIDTH = 16

@@ -46,17 +46,17 @@ class MenuScreen(Screen[tuple[str, str]]):
         self.query(_Choice).first().highlighted = OPPONENTS.index(USUAL_OPPONENT)
 
     def on_option_list_option_highlighted(self) -> None:
-        opponent, variant = self._read_choices
+        opponent, variant = self._choices
         about = f"{ABOUT[OPPONENTS[opponent]]}\n{OFFERS[variant].summary}"
         self.query_one("#about", Static).update(Text(about))
 
     def on_option_list_option_selected(self) -> None:
-        opponent, variant = self._read_choices
+        opponent, variant = self._choices
         if self.is_active:
             self.dismiss((OPPONENTS[opponent], OFFERS[variant].variant.name))
 
     @property
-    def _read_choices(self) -> list[int]:
+    def _choices(self) -> list[int]:
         return [choice.highlighted or 0 for choice in self.query(_Choice)]
 
 

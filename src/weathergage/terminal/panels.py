@@ -11,11 +11,11 @@ from weathergage.battleships.grid import each
 from weathergage.battleships.state import ENEMY
 from weathergage.battleships.variants import Variant
 from weathergage.terminal import words
-from weathergage.terminal.chart import CALLED, CLASH, HIT, SUNK, TextGrid
 from weathergage.terminal.draft import Draft
 from weathergage.terminal.key_bindings import KeyBindings
 from weathergage.terminal.palette import BRASS, DANGER, FIRE, FOAM, HULL, INK, RULE, SOFT_INK
 from weathergage.terminal.position import Position, Waters
+from weathergage.terminal.text_grid import CALLED, CLASH, HIT, SUNK, TextGrid
 
 WIDTH = 40
 PEG = "●"
@@ -28,20 +28,20 @@ def own_half(bindings: KeyBindings, height: int) -> RenderableType:
         return _curtain(position)
     title = f"{position.name(position.side)}'s fleet" if position.hot_seat else "Your fleet"
     if bindings.mode == "placing":
-        return _half(title, _draft_chart(bindings.draft), Text())
+        return _half(title, _draw_draft(bindings.draft), Text())
     return _waters(title, position.ocean, TextGrid(position.ocean), height)
 
 
 def facing_half(bindings: KeyBindings, height: int) -> RenderableType:
     if bindings.mode == "placing":
-        return _muster(bindings.draft)
+        return _list_draft(bindings.draft)
     position, target = bindings.position, bindings.position.target
-    chart = TextGrid(target)
+    grid = TextGrid(target)
     if bindings.mode == "aiming":
         called = sum(1 << target.variant.grid.square(square) for square in bindings.calls.squares)
-        chart.mark(called, CALLED, f"bold {BRASS}").aim(bindings.cursor)
+        grid.mark(called, CALLED, f"bold {BRASS}").aim(bindings.cursor)
     whose = "fleet" if target.fleet else "waters"
-    return _waters(f"{position.name(position.enemy)}'s {whose}", target, chart, height)
+    return _waters(f"{position.name(position.enemy)}'s {whose}", target, grid, height)
 
 
 def full_height(variant: Variant) -> int:
@@ -59,19 +59,19 @@ def roster(waters: Waters) -> Table:
     return table
 
 
-def _waters(title: str, waters: Waters, chart: TextGrid, height: int) -> RenderableType:
+def _waters(title: str, waters: Waters, grid: TextGrid, height: int) -> RenderableType:
     names, variant = roster(waters), waters.variant
     spare = height - HEADINGS - variant.size - names.row_count
     if spare >= 0:
-        return _half(title, chart, Group(Text(), names) if spare else names)
+        return _half(title, grid, Group(Text(), names) if spare else names)
     afloat = " ".join(str(n) for ship, n in variant.lengths.items() if ship not in waters.sunk)
     lengths = Text(f"Afloat: {afloat or 'none'}", SOFT_INK, no_wrap=True, overflow="ellipsis")
-    return _half(title, chart, lengths)
+    return _half(title, grid, lengths)
 
 
-def _half(title: str, chart: TextGrid, below: RenderableType) -> RenderableType:
+def _half(title: str, grid: TextGrid, below: RenderableType) -> RenderableType:
     heading = Text(title, f"bold {INK}", no_wrap=True, overflow="ellipsis")
-    return Group(*map(Align.center, (heading, chart.drawn(), below)))
+    return Group(*map(Align.center, (heading, grid.drawn(), below)))
 
 
 def _entry(waters: Waters, ship: str) -> Text:
@@ -86,13 +86,13 @@ def _entry(waters: Waters, ship: str) -> Text:
     return entry.append(f" {ship}", SOFT_INK)
 
 
-def _draft_chart(draft: Draft) -> TextGrid:
-    chart = TextGrid(Waters(draft.variant, [], draft.fleet))
-    chart.ship(draft.fleet[draft.ship], BRASS, shaded=True)
-    return chart.mark(draft.clashes, CLASH, f"bold {FOAM} on {FIRE}")
+def _draw_draft(draft: Draft) -> TextGrid:
+    grid = TextGrid(Waters(draft.variant, [], draft.fleet))
+    grid.ship(draft.fleet[draft.ship], BRASS, shaded=True)
+    return grid.mark(draft.clashes, CLASH, f"bold {FOAM} on {FIRE}")
 
 
-def _muster(draft: Draft) -> RenderableType:
+def _list_draft(draft: Draft) -> RenderableType:
     """The ships to place, with the chosen one pointed out."""
     table = Table.grid(padding=(0, 1))
     for ship, squares in draft.fleet.items():

@@ -11,10 +11,10 @@ from weathergage.client import Client
 from weathergage.game import Json, OutOfTurn, Refusal
 from weathergage.terminal import words
 from weathergage.terminal.calls import Calls
-from weathergage.terminal.chart import LEGEND, TextGrid
 from weathergage.terminal.draft import Draft
 from weathergage.terminal.local import GameSource
 from weathergage.terminal.position import Position, Waters
+from weathergage.terminal.text_grid import LEGEND, TextGrid
 
 HELP = """\
 Type a square, such as C7, to fire at it. Part the squares of a salvo with commas or new lines.

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from weathergage.battleships.fleet import Fleet
-from weathergage.battleships.grid import Squares, each
-from weathergage.battleships.state import ENEMY, SIDES, Shot
+from weathergage.battleships.grid import Squares
+from weathergage.battleships.state import ENEMY, SIDES, Shot, squares_of
 from weathergage.battleships.variants import Variant
 from weathergage.client import as_text
 from weathergage.game import Side, TableEnvelope
@@ -21,7 +21,7 @@ class Waters:
     fleet: Fleet
 
     def squares(self, shots: list[Shot]) -> Squares:
-        return sum(1 << self.variant.grid.square(shot["square"]) for shot in shots)
+        return squares_of(self.variant.grid, shots)
 
     @cached_property
     def shot_at(self) -> Squares:
@@ -51,10 +51,7 @@ class Waters:
         if self.variant.touching or self.fleet:
             return 0
         grid = self.variant.grid
-        empty = grid.around(self.wrecks)
-        for hit in each(self.hits):
-            empty |= grid.around(1 << hit) & ~grid.beside(1 << hit)
-        return empty & ~self.shot_at
+        return (grid.around(self.wrecks) | grid.corners(self.hits)) & ~self.shot_at
 
     @cached_property
     def last_turn(self) -> list[Shot]:

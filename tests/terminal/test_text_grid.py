@@ -5,8 +5,8 @@ from tests.terminal.support import FLEET, TINY, fire, place
 from weathergage.battleships import game
 from weathergage.match import Match
 from weathergage.terminal import lines
-from weathergage.terminal.chart import TextGrid
 from weathergage.terminal.position import Position
+from weathergage.terminal.text_grid import TextGrid
 
 
 def blue_envelope(variant, *actions):
