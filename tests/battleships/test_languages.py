@@ -1,6 +1,8 @@
 """Squares, calls and ships' names in each language that there is a catalogue for."""
 
+import json
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -8,10 +10,12 @@ from weathergage.battleships.coach.advice import advise_on_paper
 from weathergage.battleships.fleet import read_fleet
 from weathergage.battleships.grid import COLUMNS, LATIN
 from weathergage.battleships.notation import read_shots, write_shot
-from weathergage.battleships.variants import CLASSIC, VARIANTS, read_variant
+from weathergage.battleships.variants import CLASSIC, VARIANTS, Variant, read_variant
 from weathergage.game import Refusal
 from weathergage.languages import LOCALE, choose_language
+from weathergage.messages import CONTEXT_MARK, Language
 
+SHIP_NAMES = Path(__file__).with_name("ship_names.json")
 RUSSIAN = choose_language("ru")
 LARGEST = read_variant({"size": 15, "lengths": [6, 5, 1]})
 each_language = pytest.mark.parametrize("tag", sorted(file.stem for file in LOCALE.glob("*.po")))
@@ -102,6 +106,10 @@ def test_an_impossible_shot_is_named_as_it_was_written():
     assert "А1 ранил" in RUSSIAN.say(refusal.message)
 
 
-def test_names_that_somebody_chose_are_not_translated():
-    variant = read_variant({"lengths": {"Cruiser": 3, "Nautilus": 2}})
-    assert [RUSSIAN.say(variant.mark_ship(ship)) for ship in variant.lengths] == [*variant.lengths]
+@pytest.mark.parametrize("case", json.loads(SHIP_NAMES.read_bytes()))
+def test_only_the_names_that_we_chose_are_translated(case):
+    """The pages pass the same cases, in client/battleships/names.test.js."""
+    keys = (key for key in RUSSIAN.translations if "{" not in key)
+    marked = Language("ru", RUSSIAN.locale, {key: key.replace(CONTEXT_MARK, "/") for key in keys})
+    variant = Variant(case["variant"], case["lengths"])
+    assert [marked.say(variant.mark_ship(ship)) for ship in variant.lengths] == case["said"]

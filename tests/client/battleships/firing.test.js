@@ -60,6 +60,12 @@ test("the cursor goes by the arrows or by a square's name, and stays on the grid
   );
 });
 
+test("the space in a square's name does not fire, though one after it does", () => {
+  const cursor = new Cursor();
+  const firing = [..."c 7 7d e4 "].filter((key) => !cursor.press(key, 10));
+  assert.deepEqual([firing, cursor.squareOn(10)], [[" ", " ", " "], "E4"]);
+});
+
 test("a wreck is drawn only where she can lie in one place", () => {
   assert.deepEqual(certainWrecks(shots("B1 hit, A2 hit, A1 sunk Destroyer"), RULES), {});
   assert.deepEqual(

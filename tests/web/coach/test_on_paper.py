@@ -76,3 +76,16 @@ def test_every_figure_is_white_or_dark_and_never_between(desktop):
     expect(heated).to_have_count(97)
     colours = heated.evaluate_all("(all) => all.map((each) => getComputedStyle(each).color)")
     assert set(colours) == {"rgb(255, 255, 255)", "rgb(20, 32, 43)"}
+
+
+def test_a_kept_game_is_rewritten_in_a_new_language_and_goes_on_in_it(desktop):
+    page = desktop()
+    page.goto("/odds")
+    box = page.locator("#shots")
+    box.fill("C7 miss, J4 hit, J5 sunk Patrol Boat")
+    expect(page.locator("#chart .heated")).to_have_count(97)
+    page.request.put("/language/ru")
+    page.reload()
+    expect(box).to_have_value("В7 мимо, К4 ранил, К5 убил Сторожевик")
+    box.fill(f"{box.input_value()}, б2 мимо")
+    expect(page.locator('#chart [data-square="B2"]')).to_contain_class("miss")

@@ -5,13 +5,15 @@ import { toast } from "../common/notices.js";
 import { COLUMNS } from "./names.js";
 import { ARROWS, clampUpTo, isOnGrid, pointOf, squareAt } from "./squares.js";
 
+const FIRING = ["Enter", " "];
+const DIGIT = /^\d$/;
 const LETTER = /^\p{L}$/u;
 const LATIN = /\p{Script=Latin}/u;
 
 export class Cursor {
   #square = "A1";
-  /** A "1" just typed, which may be the start of a row from 10 to 15. */
-  #tens = "";
+  /** The letters and digits that have been typed since any other key. */
+  #typed = "";
   /** After a letter that is no column, the row and the Enter that follow would hit another square. */
   #isMistyped = false;
   /** @type {HTMLElement | undefined} */
@@ -25,13 +27,25 @@ export class Cursor {
   /**
    * @param {string} key
    * @param {number} size
-   * @returns {boolean} Whether it is a key that moves the cursor.
+   * @returns {boolean} Whether the key is used up, and so must not fire.
    */
   press(key, size) {
-    const wanted = this.#wantedBy(key, size);
-    this.#tens = key === "1" && !this.#tens ? "1" : "";
-    if (wanted) this.#square = squareAt(wanted);
-    return Boolean(wanted);
+    const typed = this.#typed;
+    this.#typed = LETTER.test(key) || DIGIT.test(key) ? typed + key : "";
+    if (key === " " && LETTER.test(typed)) return true; // The gap in "C 7".
+    if (this.#isMistyped && (DIGIT.test(key) || FIRING.includes(key))) {
+      this.#isMistyped = DIGIT.test(key);
+      return true;
+    }
+    const wanted = this.#wantedBy(key, typed.endsWith("1") && !typed.endsWith("11"), size);
+    if (wanted) {
+      this.#square = squareAt(wanted);
+      this.#isMistyped = false;
+    } else if (LETTER.test(key)) {
+      this.#isMistyped = true;
+      toast(explainLetter(key.toUpperCase(), COLUMNS.slice(0, size)));
+    }
+    return Boolean(wanted) || LETTER.test(key);
   }
 
   focus() {
@@ -60,34 +74,27 @@ export class Cursor {
   #onKey(event, size) {
     // An Enter still held down from the button that led here must not fire a shot.
     if (event.key === "Enter" && event.repeat) event.preventDefault();
-    const { key } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (this.#isMistyped && /^(\d|Enter)$/.test(key)) {
-      this.#isMistyped = key !== "Enter";
-    } else if (this.press(key, size)) {
-      this.#isMistyped = false;
-      this.focus();
-    } else if (LETTER.test(key)) {
-      this.#isMistyped = true;
-      toast(explainLetter(key.toUpperCase(), COLUMNS.slice(0, size)));
-    } else {
-      return;
-    }
+    if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return;
+    // A French keyboard's digits need Shift, and count without it too.
+    const key = event.code.match(/^Digit(\d)$/)?.[1] ?? event.key;
+    if (!this.press(key, size)) return;
     event.preventDefault();
+    this.focus();
   }
 
   /**
    * @param {string} key
+   * @param {boolean} afterOne Whether a digit may be the end of a row from 10 to 15.
    * @param {number} size
    */
-  #wantedBy(key, size) {
+  #wantedBy(key, afterOne, size) {
     const { x, y } = pointOf(this.squareOn(size));
     const step = ARROWS[key];
     if (step) return { x: clampUpTo(x + step.x, size - 1), y: clampUpTo(y + step.y, size - 1) };
     if (key === "Home" || key === "End") return { x: key === "Home" ? 0 : size - 1, y };
     if (key === "PageUp" || key === "PageDown") return { x, y: key === "PageUp" ? 0 : size - 1 };
-    if (/^\d$/.test(key)) {
-      const rows = [Number(this.#tens + key), Number(key), 10];
+    if (DIGIT.test(key)) {
+      const rows = [Number(key) + (afterOne ? 10 : 0), Number(key), 10];
       const row = rows.find((row) => row >= 1 && row <= size);
       return row ? { x, y: row - 1 } : undefined;
     }

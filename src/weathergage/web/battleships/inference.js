@@ -1,7 +1,15 @@
 /** What the answers alone prove about an enemy's waters, as a careful player would pencil it in. */
 
-import { isOnGrid, pointOf, pointsOf, readRun, squareAt } from "./squares.js";
-import { squaresAround, squaresOf, writeRun } from "./squares.js";
+import {
+  isOnGrid,
+  pointOf,
+  pointsOf,
+  readRun,
+  squareAt,
+  squaresAround,
+  squaresOf,
+  writeRun,
+} from "./squares.js";
 
 /** @import { Run } from "./squares.js" */
 /** @import { Rules, Shot } from "./types.js" */

@@ -7,7 +7,7 @@ import { LETTERS } from "./squares.js";
 
 export const COLUMNS = tc("columns", "ABCDEFGHIJKLMNO");
 
-/** These are the tables of `battleships/ship_names.py`. @type {Record<string, string>} */
+/** As in `battleships/ship_names.py`. @type {Record<string, string>} */
 const USUAL = {
   Carrier: tc("fleet", "Carrier"),
   Battleship: tc("fleet", "Battleship"),

@@ -58,11 +58,11 @@ export function houseRules({ touching, salvo, named_hits, extra_shot }) {
 }
 
 /**
- * What fits on a peg: "Ca" for the Carrier, and "Cr2" for Cruiser 2.
+ * What fits on a peg: "Ca" for the Carrier, "Cr2" for Cruiser 2, and "UB" for the U-Boot.
  * @param {string} ship
  */
 export function initials(ship) {
-  return [...ship].slice(0, 2).join("") + (ship.match(/ (\d+)$/)?.[1] ?? "");
+  return [...ship.replace("-", "")].slice(0, 2).join("") + (ship.match(/ (\d+)$/)?.[1] ?? "");
 }
 
 /**

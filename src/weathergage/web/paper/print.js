@@ -18,15 +18,10 @@ export function paper() {
   return recall(PAPER) ?? (USES_LETTER.test(navigator.language) ? "letter" : "a4");
 }
 
-/** @param {string} size */
-function choosePaper(size) {
-  remember(PAPER, size);
-}
-
 export function paperField() {
   const choices = PAPERS.map(([size, label]) => {
     const checked = size === paper();
-    const onchange = () => choosePaper(size);
+    const onchange = () => remember(PAPER, size);
     return h("label", h("input", { type: "radio", name: "paper", checked, onchange }), label);
   });
   return h("fieldset", h("legend", t("Paper")), h("div.segments", choices));

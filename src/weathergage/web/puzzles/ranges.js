@@ -13,8 +13,15 @@ import { figure, tenths } from "../pratt/words.js";
 import { Attempt } from "./attempt.js";
 import { pictureAfter, pictureBefore, shotFilm } from "./floor.js";
 import { figures, resultCard, showResult } from "./result.js";
-import { cueInWords, fallInWords, gradeOf, meanErrorOf, pointsOf } from "./words.js";
-import { rangesInBrief, rangesVerdict } from "./words.js";
+import {
+  cueInWords,
+  fallInWords,
+  gradeOf,
+  meanErrorOf,
+  pointsOf,
+  rangesInBrief,
+  rangesVerdict,
+} from "./words.js";
 
 /** @import { Child } from "../common/render.js" */
 /** @import { AttemptView, Guess, RangesBoard } from "./views.js" */
