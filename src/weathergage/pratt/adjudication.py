@@ -12,9 +12,9 @@ from weathergage.pratt.events import BattleEvent, Ordered
 from weathergage.pratt.evolving import evolve, set_up
 from weathergage.pratt.history import history
 from weathergage.pratt.muster import muster
+from weathergage.pratt.number_types import Whole
 from weathergage.pratt.opening import open_battle
 from weathergage.pratt.orders import JUDGES
-from weathergage.pratt.reading import Whole
 from weathergage.pratt.referee import carry_out
 from weathergage.pratt.rulebook import RuleBook, rule_book
 from weathergage.pratt.scenario import MOST_SHIPS_WRITTEN, Scenario, Settings

@@ -28,8 +28,3 @@ def settled(number: float) -> float:
 def tidy(number: float) -> float:
     """A whole number as an int, so that JSON says 29 knots and not 29.0."""
     return int(number) if number == int(number) else number
-
-
-def figure(number: float) -> str:
-    """A number for people to read: 143,047 or 9.75."""
-    return f"{tidy(round(number, 3)):,}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from weathergage.game import Json
-from weathergage.pratt.arithmetic import figure
+from weathergage.messages import ENGLISH
 from weathergage.pratt.muster import Muster, muster_for
 from weathergage.pratt.scenario import SIDES, Colour, Scenario, Settings
 from weathergage.pratt.words import counted
@@ -12,22 +12,22 @@ from weathergage.pratt.words import counted
 def battle_text(battle: Json) -> str:
     muster = muster_for(Settings(scenario=battle))
     scenario = muster.scenario
-    fleets = [line for side in SIDES for line in _fleet(muster, side)]
-    return "\n".join([scenario.title or "", scenario.briefing, _waters(scenario), *fleets])
+    fleets = [line for side in SIDES for line in _describe_fleet(muster, side)]
+    return "\n".join([scenario.title or "", scenario.briefing, _describe_waters(scenario), *fleets])
 
 
-def _waters(scenario: Scenario) -> str:
-    width, height = map(figure, scenario.floor)
+def _describe_waters(scenario: Scenario) -> str:
+    width, height = map(ENGLISH.say, scenario.floor)
     terms = [
         f"A floor of {width} by {height} inches",
-        scenario.visibility is not None and f"visibility {figure(scenario.visibility)} inches",
+        scenario.visibility is not None and f"visibility {ENGLISH.say(scenario.visibility)} inches",
         scenario.land and counted(len(scenario.land), "island"),
         scenario.smoke and "smoke allowed",
     ]
     return ", ".join(term for term in terms if isinstance(term, str)) + "."
 
 
-def _fleet(muster: Muster, side: Colour) -> Iterator[str]:
+def _describe_fleet(muster: Muster, side: Colour) -> Iterator[str]:
     yield f"\n{side.capitalize()}: {counted(muster.points(side), 'point')}"
     for name, class_name, _, start in muster.entrants:
         if start.side == side:

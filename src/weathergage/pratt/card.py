@@ -55,9 +55,9 @@ class Card(TypedDict):
 
 
 def card_for(ship: Ship, rules: RuleBook) -> Card:
-    batteries = [_card_battery(ship, battery, rules) for battery in ship.batteries]
+    batteries = [_describe_battery(ship, battery, rules) for battery in ship.batteries]
     points = ship.points or formula_points(ship, rules)
-    length = ship.length or _estimated_length(ship, rules)
+    length = ship.length or _estimate_length(ship, rules)
     card = Card(
         name=ship.name,
         tons=tidy(ship.tons),
@@ -73,7 +73,7 @@ def card_for(ship: Ship, rules: RuleBook) -> Card:
         mines=ship.mines,
         aa=ship.aa,
         points=points,
-        rows=_rows(points, whole_knots(ship.top_speed), batteries, ship.tubes),
+        rows=_make_rows(points, whole_knots(ship.top_speed), batteries, ship.tubes),
     )
     if ship.merchant:
         card["merchant"] = True
@@ -132,12 +132,12 @@ def at_scale(inches: float, rules: RuleBook) -> float:
     return tidy(settled(inches * rules.scale.range_factor))
 
 
-def _estimated_length(ship: Ship, rules: RuleBook) -> float:
+def _estimate_length(ship: Ship, rules: RuleBook) -> float:
     slenderness = rules.hull.length_base + rules.hull.length_per_knot * ship.top_speed
     return settled(math.cbrt(ship.tons) * slenderness)
 
 
-def _card_battery(ship: Ship, battery: Battery, rules: RuleBook) -> CardBattery:
+def _describe_battery(ship: Ship, battery: Battery, rules: RuleBook) -> CardBattery:
     greatest = float(next(reversed(rules.guns)))
     if battery.calibre > greatest:
         raise Refusal(
@@ -160,20 +160,20 @@ def _card_battery(ship: Ship, battery: Battery, rules: RuleBook) -> CardBattery:
     return entry
 
 
-def _rows(points: int, knots: int, batteries: list[CardBattery], tubes: int) -> list[Row]:
+def _make_rows(points: int, knots: int, batteries: list[CardBattery], tubes: int) -> list[Row]:
     """In order of damage; the sort is stable, so equal figures go speed, batteries, tubes."""
     rows = [
         Row(damage=damage, speed=knots - lost)
-        for lost, damage in enumerate(_stages(points, knots), 1)
+        for lost, damage in enumerate(_find_stages(points, knots), 1)
     ]
     for number, battery in enumerate(batteries):
-        stages = _stages(points, len(battery["mounts"]))
+        stages = _find_stages(points, len(battery["mounts"]))
         rows += [Row(damage=damage, battery=number) for damage in stages]
-    rows += [Row(damage=damage, tube=True) for damage in _stages(points, tubes)]
+    rows += [Row(damage=damage, tube=True) for damage in _find_stages(points, tubes)]
     return [*sorted(rows, key=lambda row: row["damage"]), Row(damage=points, wrecked=True)]
 
 
-def _stages(points: int, parts: int) -> Iterator[int]:
+def _find_stages(points: int, parts: int) -> Iterator[int]:
     """The damage at which each of so many equal parts is lost, short of the wreck."""
     for lost in range(1, parts):
         if (damage := rounded_ratio(points * lost, parts)) < points:

@@ -15,7 +15,9 @@ SHOWN_PLACES, ALL_PLACES = 2, 15
 
 
 def card_text(card: Card, rules: RuleBook) -> str:
-    return "\n".join([*_particulars(card, rules), "", "   Damage  Effect", *_damage_table(card)])
+    return "\n".join(
+        [*_describe_particulars(card, rules), "", "   Damage  Effect", *_write_damage_table(card)]
+    )
 
 
 def speed_in_words(card: Card) -> Message:
@@ -30,9 +32,9 @@ def speed_in_words(card: Card) -> Message:
 
 def points_caveat(card: Card, rules: RuleBook) -> Message | None:
     """Why the figures on her card do not give her points, if they do not."""
-    if _points_from(card, rules, SHOWN_PLACES) == card["points"]:
+    if _count_points(card, rules, SHOWN_PLACES) == card["points"]:
         return None
-    if (by_formula := _points_from(card, rules, ALL_PLACES)) == card["points"]:
+    if (by_formula := _count_points(card, rules, ALL_PLACES)) == card["points"]:
         return t("Points from her figures before rounding")
     return t("Points as given; the formula makes {points}", points=by_formula)
 
@@ -60,7 +62,7 @@ def row_effect(row: Row, card: Card) -> Message:
     return t("1 tube lost") if "tube" in row else tc("damage table", "wrecked")
 
 
-def _points_from(card: Card, rules: RuleBook, places: int) -> int:
+def _count_points(card: Card, rules: RuleBook, places: int) -> int:
     """By the formula, with her figures rounded to so many places."""
     batteries = [
         Battery.model_construct(calibre=round(each["calibre"], places), mounts=each["mounts"])
@@ -81,7 +83,7 @@ def _points_from(card: Card, rules: RuleBook, places: int) -> int:
     return formula_points(ship, rules)
 
 
-def _particulars(card: Card, rules: RuleBook) -> Iterator[str]:
+def _describe_particulars(card: Card, rules: RuleBook) -> Iterator[str]:
     yield f"{card['name']}: {counted(card['points'], 'point')}"
     if caveat := points_caveat(card, rules):
         yield f"  {caveat}"
@@ -94,7 +96,7 @@ def _particulars(card: Card, rules: RuleBook) -> Iterator[str]:
     plates = (f"{plate} {inches(card[plate])}" for plate in ("belt", "deck", "turret"))
     yield f"  Armour: {', '.join(plates)}"
     for battery in card["batteries"]:
-        yield f"  {_battery(battery, rules)}"
+        yield f"  {_describe_battery(battery, rules)}"
     stores = (
         (card["tubes"], "torpedo tube"),
         (card["planes"], "plane"),
@@ -105,7 +107,7 @@ def _particulars(card: Card, rules: RuleBook) -> Iterator[str]:
         yield f"  {', '.join(carried)}"
 
 
-def _battery(battery: CardBattery, rules: RuleBook) -> str:
+def _describe_battery(battery: CardBattery, rules: RuleBook) -> str:
     mounts = battery["mounts"]
     guns = f"{sum(mounts)} × {inches(battery['calibre'])}"
     layout = "single mounts" if max(mounts) == 1 else f"mounts of {', '.join(map(str, mounts))}"
@@ -115,6 +117,6 @@ def _battery(battery: CardBattery, rules: RuleBook) -> str:
     return f"{guns} in {layout}: {battery['damage']:,} a hit, out to {reach}"
 
 
-def _damage_table(card: Card) -> Iterator[str]:
+def _write_damage_table(card: Card) -> Iterator[str]:
     for damage, rows in groupby(card["rows"], key=lambda row: row["damage"]):
         yield f"{damage:>9,}  {joined((row_effect(row, card) for row in rows), '; ')}"

@@ -66,7 +66,7 @@ def shell_blow(gun: CardBattery, flight: float, target: Card, face: Face, rules:
 
 def if_stopped(damage: int, rules: RuleBook) -> int:
     """What a shell does if it does not penetrate."""
-    return _share_of(damage, rules.armour.unpenetrated)
+    return _take_share(damage, rules.armour.unpenetrated)
 
 
 def torpedo_blow(target: Card, nth: int, rules: RuleBook) -> TorpedoBlow:
@@ -86,9 +86,9 @@ def shell_working(
     blow: Blow, calibre: float, full_damage: int, flight: float | None, unit: Unit = "in"
 ) -> Message:
     """The arithmetic of a hit, as a referee would say it. He need not have read the range."""
-    hit = _shell_on_plate(blow).given(
+    hit = _word_shell_on_plate(blow).given(
         calibre=round(calibre, 2),
-        range=_side_of_limit(blow, unit) if flight is None else short_length(flight, unit),
+        range=_word_side_of_limit(blow, unit) if flight is None else short_length(flight, unit),
         thickness=round(blow["thickness"], 2),
         limit=short_length(blow["pierces_to"] or 0, unit),
     )
@@ -124,7 +124,7 @@ def torpedo_working(blow: TorpedoBlow, tons: float, points: int) -> Message:
     return working.given(points=points, **blow)
 
 
-def _side_of_limit(blow: Blow, unit: Unit) -> Message:
+def _word_side_of_limit(blow: Blow, unit: Unit) -> Message:
     if not blow["pierces_to"]:
         return t("any range")
     limit = short_length(blow["pierces_to"], unit)
@@ -133,7 +133,7 @@ def _side_of_limit(blow: Blow, unit: Unit) -> Message:
     return t("over {length}", length=limit)
 
 
-def _shell_on_plate(blow: Blow) -> Message:
+def _word_shell_on_plate(blow: Blow) -> Message:
     match blow["armour"], blow["pierces_to"]:
         case "belt", None:
             return t('{calibre}" shell at {range} on an unarmoured belt')
@@ -149,5 +149,5 @@ def _shell_on_plate(blow: Blow) -> Message:
 
 
 @lru_cache(maxsize=256)
-def _share_of(damage: int, share: float) -> int:
+def _take_share(damage: int, share: float) -> int:
     return rounded(damage * exact(share))

@@ -25,7 +25,7 @@ class Combatant(Protocol):
 
 def after_moving(ships: Collection[Combatant], rules: RuleBook) -> Outcome | None:
     disabled = [
-        side for side in SIDES if all(ship.condition.wrecked for ship in _fleet(ships, side))
+        side for side in SIDES if all(ship.condition.wrecked for ship in _list_fleet(ships, side))
     ]
     if disabled:
         return Outcome(enemy_of(disabled[0]) if len(disabled) == 1 else None, "disabled")
@@ -86,13 +86,13 @@ def _has_an_enemy_in_reach(battle: Battle, side: Side) -> bool:
 
 
 def _share_damaged(ships: Collection[Combatant], side: Side) -> Fraction:
-    fleet = [ship.condition for ship in _fleet(ships, side)]
+    fleet = [ship.condition for ship in _list_fleet(ships, side)]
     return Fraction(sum(ship.damage for ship in fleet), sum(ship.card["points"] for ship in fleet))
 
 
 def _holds_the_floor(ships: Collection[Combatant], side: Side) -> bool:
-    return any(ship.in_play for ship in _fleet(ships, side))
+    return any(ship.in_play for ship in _list_fleet(ships, side))
 
 
-def _fleet(ships: Collection[Combatant], side: Side) -> list[Combatant]:
+def _list_fleet(ships: Collection[Combatant], side: Side) -> list[Combatant]:
     return [ship for ship in ships if ship.side == side]

@@ -37,7 +37,7 @@ from weathergage.pratt.scenario import SIDES
 
 def set_up(opening: BattleOpened) -> Battle:
     rules = stored_rule_book(opening["rules"])
-    ships = {start["name"]: _vessel(start, opening, rules) for start in opening["ships"]}
+    ships = {start["name"]: _make_vessel(start, opening, rules) for start in opening["ships"]}
     first = opening["settings"].get("seat")
     by_rank = sorted(
         ships.values(),
@@ -100,7 +100,7 @@ def move_ships(ships: Fleets, moves: Mapping[str, ShipMoved]) -> dict[str, Vesse
     return moved
 
 
-def _vessel(start: ShipAtStart, opening: BattleOpened, rules: RuleBook) -> Vessel:
+def _make_vessel(start: ShipAtStart, opening: BattleOpened, rules: RuleBook) -> Vessel:
     card = opening["classes"][start["class_name"]]
     condition = Condition(card, start["mount_order"], start["damage"])
     return Vessel(
@@ -128,7 +128,7 @@ def _apply_moves(battle: Battle, moved: Moved) -> Battle:
             damage[name] += points
     for hit in moved["torpedo_hits"]:
         damage[hit["hit"]] += hit["damage"]
-    _damage(ships, damage)
+    _apply_damage(ships, damage)
     for name, nth in {hit["hit"]: hit["nth"] for hit in moved["torpedo_hits"]}.items():
         condition = replace(ships[name].condition, torpedoes_taken=nth)
         ships[name] = replace(ships[name], condition=condition)
@@ -161,7 +161,7 @@ def _apply_salvos(battle: Battle, measured: Measured) -> Battle:
                 damage[target] += shell["blow"]["damage"]
                 if ships[target].side != ships[salvo["by"]].side and not ships[target].hidden:
                     misjudgements[target] = [0, 0]
-    _damage(ships, damage)
+    _apply_damage(ships, damage)
     ships = _as_observed(ships, measured)
     after = Scene(ships, misjudgements, battle.posts)
     measuring = Measuring(measured["turn"], measured["salvos"], battle.scene, after)
@@ -182,7 +182,7 @@ def _apply_salvos(battle: Battle, measured: Measured) -> Battle:
     )
 
 
-def _damage(ships: dict[str, Vessel], damage: Mapping[str, int]) -> None:
+def _apply_damage(ships: dict[str, Vessel], damage: Mapping[str, int]) -> None:
     for name, points in damage.items():
         ships[name] = replace(ships[name], condition=ships[name].condition.damaged_by(points))
 

@@ -77,7 +77,7 @@ def decide(state: Battle, seat: Seat, action: Action, rng: Random) -> Sequence[E
     if kind == "resign":
         parse(Resignation, action, t("the action"))
         return _resign(state, seat, rng)
-    return _and_what_follows(state, _accept_orders(state, seat, action, rng), rng)
+    return _add_what_follows(state, _accept_orders(state, seat, action, rng), rng)
 
 
 def evolve(state: Battle, event: Event) -> Battle:
@@ -172,10 +172,10 @@ def _resign(battle: Battle, seat: Seat, rng: Random) -> list[BattleEvent]:
     resigned = Resigned(type="resigned", seat=seat, heir=heir_to(battle, seat))
     if resigned["heir"] is None:
         return [resigned, *close_battle(battle, Outcome(enemy_of(battle.sides[seat]), "resigned"))]
-    return _and_what_follows(battle, resigned, rng)
+    return _add_what_follows(battle, resigned, rng)
 
 
-def _and_what_follows(battle: Battle, event: BattleEvent, rng: Random) -> list[BattleEvent]:
+def _add_what_follows(battle: Battle, event: BattleEvent, rng: Random) -> list[BattleEvent]:
     """A phase is carried out as soon as nobody is awaited, and a move's sequels follow at once."""
     battle = evolving.evolve(battle, event)
     if battle.awaited:

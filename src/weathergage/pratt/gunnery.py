@@ -69,7 +69,7 @@ def measure(ships: Fleets, arrows_by_ship: Json, rules: RuleBook) -> list[Salvo]
     salvos = []
     for arrow, hulls in zip(arrows, in_line, strict=True):
         others = hulls.where(hulls.numbers != places[arrow.ship.name])
-        salvos.append(_salvo(arrow, others, hulls.among(marks[arrow.ship.side]), rules))
+        salvos.append(_measure_salvo(arrow, others, hulls.among(marks[arrow.ship.side]), rules))
     return salvos
 
 
@@ -91,12 +91,15 @@ def laid_arrow(ship: Vessel, number: int, written: Mapping[str, Any], rules: Rul
     )
 
 
-def _salvo(
+def _measure_salvo(
     arrow: LaidArrow, hulls: InLine[Vessel], marks: InLine[Vessel], rules: RuleBook
 ) -> Salvo:
     flights = list(arrow.ladder())
     spots = [arrow.from_funnel(flight) for flight in flights]
-    struck, nearest = _struck(spots, hulls, rules.shooting.beyond), nearest_hulls(spots, marks)
+    struck, nearest = (
+        _find_hulls_struck(spots, hulls, rules.shooting.beyond),
+        nearest_hulls(spots, marks),
+    )
     rungs = zip(flights, spots, struck, nearest, strict=True)
     return Salvo(
         by=arrow.ship.name,
@@ -105,11 +108,11 @@ def _salvo(
         bearing=arrow.bearing,
         range=arrow.range,
         interval=arrow.interval,
-        shells=[_shell(arrow, *rung, rules) for rung in rungs],
+        shells=[_measure_shell(arrow, *rung, rules) for rung in rungs],
     )
 
 
-def _shell(
+def _measure_shell(
     arrow: LaidArrow, flight: float, along: float, struck: Hull, mark: Hull, rules: RuleBook
 ) -> Shell:
     x, y = ahead(arrow.ship.pose.centre, arrow.bearing, along)
@@ -121,11 +124,13 @@ def _shell(
         face = face_struck(shell["angle"], rules)
         shell["blow"] = shell_blow(arrow.gun, flight, target.condition.card, face, rules)
     if not struck or (struck.ship.hidden and struck.ship.side != arrow.ship.side):
-        shell["fall"] = _fall(along, mark)
+        shell["fall"] = _judge_fall(along, mark)
     return shell
 
 
-def _struck(spots: Sequence[float], hulls: InLine[Vessel], beyond: float) -> Sequence[Hull]:
+def _find_hulls_struck(
+    spots: Sequence[float], hulls: InLine[Vessel], beyond: float
+) -> Sequence[Hull]:
     """A hull that each falls on or just beyond: of two, the first met going back along the line."""
     if not hulls:
         return [None] * len(spots)
@@ -141,7 +146,7 @@ def nearest_hulls(spots: Sequence[float], hulls: InLine[Vessel]) -> Sequence[Hul
     return hulls.first_by(np.maximum(hulls.enters - along, along - hulls.leaves))
 
 
-def _fall(along: float, mark: Hull) -> Fall | None:
+def _judge_fall(along: float, mark: Hull) -> Fall | None:
     """A miss is over or short of the nearest enemy hull on the line of fire (P14)."""
     if mark is None:
         return None

@@ -44,25 +44,25 @@ def happenings(battle: Battle, seat: Seat | None, change: Change[Battle]) -> Ite
 def told_to(watcher: Watcher, seat: Seat | None, change: Change[Battle]) -> Iterator[Happening]:
     then, event = change.before, cast("BattleEvent | TimedOut", change.event)
     if event["type"] == "moved" and then.turn < watcher.battle.turn - 1:
-        yield from _older_move(watcher, change)
+        yield from _tell_older_move(watcher, change)
         return
-    when = _when(change)
+    when = _find_turn(change)
     before, after = picture_of(watcher, then.scene), picture_of(watcher, change.after.scene)
     match event["type"]:
         case "moved":
             yield from _move(when, event, before, after)
-            yield from _losses(when, seat, before, after)
-            yield from _sightings(when, before, after)
+            yield from _tell_losses(when, seat, before, after)
+            yield from _tell_sightings(when, before, after)
         case "measured":
             asked = seat in then.orders and seat not in then.unasked
             yield {**when, "what": "measured", "asked": asked}
-            yield from _hits(when, event, before, after)
-            yield from _losses(when, seat, before, after)
-            yield from _sightings(when, before, after)
+            yield from _tell_hits(when, event, before, after)
+            yield from _tell_losses(when, seat, before, after)
+            yield from _tell_sightings(when, before, after)
         case "turn-began":
             for name in filter(watcher.is_friend, event["arrived"]):
                 yield {**when, "what": "arrived", "ship": name}
-            yield from _sightings(when, before, after)
+            yield from _tell_sightings(when, before, after)
         case "resigned":
             yield {
                 **when,
@@ -77,31 +77,31 @@ def told_to(watcher: Watcher, seat: Seat | None, change: Change[Battle]) -> Iter
 
 
 @reusable
-def _when(change: Change[Battle]) -> InTurn:
+def _find_turn(change: Change[Battle]) -> InTurn:
     return InTurn(version=change.version, turn=change.before.turn)
 
 
 @reusable
 def _move(when: InTurn, moved: Moved, before: Picture, after: Picture) -> list[Happening]:
     runs = [_run(run, after) for run in moved["torpedoes"] if after.shows_torpedo(run)]
-    ships = _passages(before, after)
+    ships = _list_passages(before, after)
     move: Happening = {**when, "what": "moved", "ships": ships, "torpedoes": runs}
-    return [move, *_accidents(when, moved, after), *_torpedo_hits(when, moved, after)]
+    return [move, *_tell_accidents(when, moved, after), *_tell_torpedo_hits(when, moved, after)]
 
 
 @reusable
-def _older_move(watcher: Watcher, change: Change[Battle]) -> list[Happening]:
-    when, moved = _when(change), cast(Moved, change.event)
+def _tell_older_move(watcher: Watcher, change: Change[Battle]) -> list[Happening]:
+    when, moved = _find_turn(change), cast(Moved, change.event)
     after = Picture(watcher, change.after.scene)
-    return [*_accidents(when, moved, after), *_torpedo_hits(when, moved, after)]
+    return [*_tell_accidents(when, moved, after), *_tell_torpedo_hits(when, moved, after)]
 
 
-def _passages(before: Picture, after: Picture) -> dict[str, Passage]:
+def _list_passages(before: Picture, after: Picture) -> dict[str, Passage]:
     moving = {ship.name for ship in afloat(before.scene.ships)}
     return {
         name: {
-            "from": _drawn_pose(before.poses[name]) if name in before.poses else None,
-            "to": _drawn_pose(pose),
+            "from": _show_pose(before.poses[name]) if name in before.poses else None,
+            "to": _show_pose(pose),
         }
         for name, pose in after.poses.items()
         if name in moving
@@ -117,24 +117,24 @@ def _run(run: TorpedoRun, picture: Picture) -> Run:
     return {
         "by": picture.identify(run["by"]),
         "bearing": run["bearing"],
-        "from": _drawn_point(start if picture.shows_start_of(run) else end),
-        "to": _drawn_point(end),
+        "from": _show_point(start if picture.shows_start_of(run) else end),
+        "to": _show_point(end),
         "hit": run["hit"],
         "moves_left": run["moves_left"],
     }
 
 
-def _accidents(when: InTurn, moved: Moved, picture: Picture) -> list[Happening]:
+def _tell_accidents(when: InTurn, moved: Moved, picture: Picture) -> list[Happening]:
     aground: list[Happening] = [
         {**when, "what": "aground", "ship": name}
         for name, move in moved["ships"].items()
         if "aground_after" in move and name in picture.ships
     ]
-    collisions = _collisions(when, moved.get("collisions", ()), picture)
+    collisions = _tell_collisions(when, moved.get("collisions", ()), picture)
     return [*aground, *islice(collisions, MOST_COLLISIONS_TOLD)]
 
 
-def _collisions(
+def _tell_collisions(
     when: InTurn, collisions: Iterable[Collision], picture: Picture
 ) -> Iterator[Happening]:
     for collision in collisions:
@@ -144,7 +144,7 @@ def _collisions(
 
 
 @reusable
-def _sightings(when: InTurn, before: Picture, after: Picture) -> list[Happening]:
+def _tell_sightings(when: InTurn, before: Picture, after: Picture) -> list[Happening]:
     sighted: list[Happening] = [
         {**when, "what": "sighted", "ship": name}
         for name, ship in after.ships.items()
@@ -158,7 +158,7 @@ def _sightings(when: InTurn, before: Picture, after: Picture) -> list[Happening]
     return sighted + lost
 
 
-def _torpedo_hits(when: InTurn, moved: Moved, picture: Picture) -> list[Happening]:
+def _tell_torpedo_hits(when: InTurn, moved: Moved, picture: Picture) -> list[Happening]:
     return [
         {**when, "what": "torpedo-hit", "by": picture.identify(hit["by"]), "ship": hit["hit"]}
         for hit in moved["torpedo_hits"]
@@ -167,7 +167,9 @@ def _torpedo_hits(when: InTurn, moved: Moved, picture: Picture) -> list[Happenin
 
 
 @reusable
-def _hits(when: InTurn, measured: Measured, before: Picture, after: Picture) -> list[Happening]:
+def _tell_hits(
+    when: InTurn, measured: Measured, before: Picture, after: Picture
+) -> list[Happening]:
     hits: Counter[tuple[str | None, str]] = Counter()
     for salvo in measured["salvos"]:
         by = identify_firer(salvo["by"], before, after)
@@ -180,10 +182,10 @@ def _hits(when: InTurn, measured: Measured, before: Picture, after: Picture) -> 
     ]
 
 
-def _losses(
+def _tell_losses(
     when: InTurn, seat: Seat | None, before: Picture, after: Picture
 ) -> Iterator[Happening]:
-    for was, ship in _sufferers(before, after):
+    for was, ship in _find_sufferers(before, after):
         if ship.captain == seat and ship.condition.damage > was.condition.damage:
             yield _tell_damage(when, ship.name, was.condition, ship.condition)
         if was.afloat and not ship.afloat:
@@ -191,7 +193,7 @@ def _losses(
 
 
 @reusable
-def _sufferers(before: Picture, after: Picture) -> list[tuple[Vessel, Vessel]]:
+def _find_sufferers(before: Picture, after: Picture) -> list[tuple[Vessel, Vessel]]:
     """Each ship in sight that was damaged or has left the floor, as she was and as she is."""
     pairs = ((before.scene.ships[name], ship) for name, ship in after.ships.items())
     return [
@@ -223,9 +225,9 @@ def _tell_damage(when: InTurn, name: str, was: Condition, now: Condition) -> Dam
     }
 
 
-def _drawn_point(point: Point) -> PointJson:
+def _show_point(point: Point) -> PointJson:
     return {"x": round(point[0], PLACES), "y": round(point[1], PLACES)}
 
 
-def _drawn_pose(pose: Pose) -> PoseJson:
-    return {**_drawn_point(pose.centre), "heading": round(pose.heading, PLACES) % 360}
+def _show_pose(pose: Pose) -> PoseJson:
+    return {**_show_point(pose.centre), "heading": round(pose.heading, PLACES) % 360}

@@ -44,7 +44,7 @@ def history(
     events = iter(events)
     opening = cast(BattleOpened, next(events))
     battle = set_up(opening)
-    starts = [_start(ship) for ship in battle.ships.values()]
+    starts = [_describe_start(ship) for ship in battle.ships.values()]
     turns: list[Turn] = []
     pictured = pictured and battle.can_hide
     pictures: dict[Side, list[TurnPictures]] = {side: [] for side in SIDES if pictured}
@@ -54,7 +54,7 @@ def history(
         for change in changes:
             _, before, event, battle = by_type[change.event["type"]] = change
             if event["type"] == "resigned":
-                resignations.append(_resignation(before, cast(Resigned, event)))
+                resignations.append(_describe_resignation(before, cast(Resigned, event)))
             elif event["type"] == "timed-out":
                 time_outs.append(
                     TimeOut(turn=battle.turn, phase=battle.orders_phase, seat=event["seat"])
@@ -87,12 +87,12 @@ def _replay(battle: Battle, events: Iterable[Event]) -> Iterator[Change[Battle]]
         yield Change(0, battle, event, battle := evolve(battle, cast(BattleEvent, event)))
 
 
-def _start(ship: Vessel) -> StartingShip:
-    start: StartingShip = {**model_of(ship), **_state(ship)}
+def _describe_start(ship: Vessel) -> StartingShip:
+    start: StartingShip = {**model_of(ship), **_describe_state(ship)}
     return {**start, "arrives": ship.arrives} if ship.arrives else start
 
 
-def _state(ship: Vessel) -> ShipState:
+def _describe_state(ship: Vessel) -> ShipState:
     return {
         **pose_json(ship.pose),
         "status": ship.status,
@@ -101,11 +101,11 @@ def _state(ship: Vessel) -> ShipState:
     }
 
 
-def _states(battle: Battle) -> dict[str, ShipState]:
-    return {name: _state(ship) for name, ship in battle.ships.items()}
+def _describe_states(battle: Battle) -> dict[str, ShipState]:
+    return {name: _describe_state(ship) for name, ship in battle.ships.items()}
 
 
-def _resignation(battle: Battle, resigned: Resigned) -> Resignation:
+def _describe_resignation(battle: Battle, resigned: Resigned) -> Resignation:
     return {
         "turn": battle.turn,
         "phase": battle.orders_phase,
@@ -121,13 +121,13 @@ def _describe_turn(by_type: Mapping[str, Change[Battle]]) -> Turn:
         _, before, measured, after = by_type["measured"]
         salvos = cast(Measured, measured)["salvos"]
         aims = zip(salvos, marksmanship(before.ships, salvos, before.rules), strict=True)
-        turn["arrows"] = [_shot(before, salvo, score) for salvo, score in aims]
-        turn["ships"] = _states(after)
+        turn["arrows"] = [_describe_shot(before, salvo, score) for salvo, score in aims]
+        turn["ships"] = _describe_states(after)
     return turn
 
 
 def _describe_moves(battle: Battle, moved: Moved) -> Turn:
-    states = _states(battle)
+    states = _describe_states(battle)
     runs: list[RecordedRun] = [
         {
             "by": run["by"],
@@ -159,7 +159,7 @@ def _describe_moves(battle: Battle, moved: Moved) -> Turn:
     return turn
 
 
-def _shot(battle: Battle, salvo: Salvo, score: Score) -> Shot:
+def _describe_shot(battle: Battle, salvo: Salvo, score: Score) -> Shot:
     ship = battle.ships[salvo["by"]]
     return {
         "by": ship.name,
@@ -169,12 +169,12 @@ def _shot(battle: Battle, salvo: Salvo, score: Score) -> Shot:
         "bearing": salvo["bearing"],
         "range": salvo["range"],
         "interval": salvo["interval"],
-        "shells": [_shell(shell) for shell in salvo["shells"]],
+        "shells": [_describe_shell(shell) for shell in salvo["shells"]],
         **score,
     }
 
 
-def _shell(shell: Shell) -> RecordedShell:
+def _describe_shell(shell: Shell) -> RecordedShell:
     tee = RecordedShell(
         x=shell["x"], y=shell["y"], range=shell["range"], hit=shell["hit"], fall=shell["fall"]
     )

@@ -96,10 +96,10 @@ def hulls_in_line(
     if not lines:
         return
     hulls = _as_array(ships)
-    index, shapes = _index_of(hulls), _shapes_of(hulls, rules.hull.full_beam)
+    index, shapes = _index_hulls(hulls), _stack_shapes(hulls, rules.hull.full_beam)
     for first in range(0, len(lines), BATCH):
         tracks = np.array(lines[first : first + BATCH], dtype=float)
-        line, ship = index.query(_boxes_round(tracks))
+        line, ship = index.query(_bound_tracks(tracks))
         line, ship = np.divmod(np.sort(line * len(ships) + ship), len(ships) or 1)
         enters, leaves = _clip(tracks.T[:, line], shapes[:, ship])
         touched = InLine(ships, ship, enters, leaves).where(touches := enters <= leaves)
@@ -144,7 +144,7 @@ def _as_array(ships: Sequence[Hull]) -> Floats:
     return np.array([(*ship.pose, ship.length, ship.beam) for ship in ships]).reshape(-1, 5)
 
 
-def _index_of(hulls: Floats) -> shapely.STRtree:
+def _index_hulls(hulls: Floats) -> shapely.STRtree:
     east, north, _, length, beam = hulls.T
     radius = (length + beam) / 2
     return shapely.STRtree(
@@ -152,13 +152,13 @@ def _index_of(hulls: Floats) -> shapely.STRtree:
     )
 
 
-def _boxes_round(tracks: Floats) -> NDArray[np.object_]:
+def _bound_tracks(tracks: Floats) -> NDArray[np.object_]:
     x, y, bearing, length = tracks.T
     angle = np.radians(bearing)
     return np.asarray(shapely.box(x, y, x + length * np.sin(angle), y + length * np.cos(angle)))
 
 
-def _shapes_of(hulls: Floats, full_beam: float) -> Floats:
+def _stack_shapes(hulls: Floats, full_beam: float) -> Floats:
     """All that `_clip` needs of each hull, in a column."""
     east, north, heading, length, beam = hulls.T
     taper = np.arctan2(beam / 2, length * (1 - full_beam) / 2)

@@ -33,7 +33,7 @@ def posts_of(ships: Fleets) -> Posts:
 
     The same error, shown from a second place, would give the enemy's true place away.
     """
-    return {side: _observers(ships, side) for side in SIDES}
+    return {side: _find_observers(ships, side) for side in SIDES}
 
 
 def displacements(
@@ -66,7 +66,7 @@ def as_judged(pose: Pose, rules: RuleBook) -> Pose:
     return Pose(pose.x, pose.y, math.floor(pose.heading / step + 0.5) * step % 360)
 
 
-def _observers(ships: Fleets, side: Side) -> list[Point]:
+def _find_observers(ships: Fleets, side: Side) -> list[Point]:
     """A side with none afloat looks on from where its ships are expected, or were lost."""
     own = [ship for ship in ships.values() if ship.side == side]
     best = [ship for ship in own if ship.afloat] or [ship for ship in own if ship.expected] or own

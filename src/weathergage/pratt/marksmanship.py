@@ -50,8 +50,8 @@ def _score(
     ship = arrow.ship
     middle = (salvo["shells"][0]["range"] + salvo["shells"][-1]["range"]) / 2
     along = arrow.from_funnel(middle)
-    hull = _most_hit(salvo, enemies, fleets) or nearest_hulls([along], enemies)[0]
-    target = hull.ship if hull else _best_fit(arrow, fleets)
+    hull = _find_most_hit(salvo, enemies, fleets) or nearest_hulls([along], enemies)[0]
+    target = hull.ship if hull else _find_best_fit(arrow, fleets)
     if target is None:
         return None
     bow = ship.pose.bow(ship.length)
@@ -67,7 +67,7 @@ def _score(
     }
 
 
-def _most_hit(salvo: Salvo, enemies: InLine[Vessel], fleets: Targets) -> Hull:
+def _find_most_hit(salvo: Salvo, enemies: InLine[Vessel], fleets: Targets) -> Hull:
     names = (shell["hit"] for shell in salvo["shells"])
     hits = Counter(fleets.places[name] for name in names if name and name in fleets.places)
     for place in sorted(hits, key=lambda place: (-hits[place], place)):
@@ -76,7 +76,7 @@ def _most_hit(salvo: Salvo, enemies: InLine[Vessel], fleets: Targets) -> Hull:
     return None
 
 
-def _best_fit(arrow: LaidArrow, fleets: Targets) -> Vessel | None:
+def _find_best_fit(arrow: LaidArrow, fleets: Targets) -> Vessel | None:
     """Whom an arrow that went wide was most likely meant for."""
     funnel, written = arrow.ship.pose.centre, max(arrow.range, arrow.ship.length / 2)
     east, north = (fleets.centres - funnel).T

@@ -9,8 +9,8 @@ from weathergage.pratt.geometry import Edge, Point, Pose, ahead, on_compass
 
 def steam(pose: Pose, distance: float, turns: Sequence[float]) -> Pose:
     centre, heading = pose.centre, pose.heading
-    for turn, length in _arcs(distance, turns):
-        centre = ahead(centre, heading + turn / 2, _chord(length, turn))
+    for turn, length in _split_into_arcs(distance, turns):
+        centre = ahead(centre, heading + turn / 2, _measure_chord(length, turn))
         heading += turn
     return Pose(settled(centre[0]), settled(centre[1]), on_compass(heading))
 
@@ -26,9 +26,9 @@ def track_of(
     """The first `run` of a move, as a line of about so many chords. A straight one needs one."""
     turns = _turns_within(run, distance, turns)
     track, heading = [pose.centre], pose.heading
-    for turn, length in _arcs(run, turns):
+    for turn, length in _split_into_arcs(run, turns):
         steps = math.ceil(chords * length / run) if turn and run else 1
-        bend, chord = turn / steps, _chord(length / steps, turn / steps)
+        bend, chord = turn / steps, _measure_chord(length / steps, turn / steps)
         for step in range(steps):
             track.append(ahead(track[-1], heading + bend * (step + 0.5), chord))
         heading += turn
@@ -66,12 +66,12 @@ def _turns_within(run: float, distance: float, turns: Sequence[float]) -> list[f
     return made
 
 
-def _arcs(distance: float, turns: Sequence[float]) -> list[tuple[float, float]]:
+def _split_into_arcs(distance: float, turns: Sequence[float]) -> list[tuple[float, float]]:
     """Arcs of equal radius, so each takes a share of the move in proportion to its angle."""
     total = sum(map(abs, turns))
     return [(turn, distance * (abs(turn) / total)) for turn in turns] if total else [(0, distance)]
 
 
-def _chord(arc: float, turn: float) -> float:
+def _measure_chord(arc: float, turn: float) -> float:
     half_angle = math.radians(turn) / 2
     return arc * (math.sin(half_angle) / half_angle) if half_angle else arc

@@ -39,7 +39,7 @@ def observe_move(
     for side in SIDES:
         runs = [run for run in moved["torpedoes"] if after.ships[run["by"]].side != side]
         ends = [((run["start"][0], run["start"][1]), (run["x"], run["y"])) for run in runs]
-        unseen = _hidden_spots(after, side, [spot for both in ends for spot in both])
+        unseen = _find_hidden_spots(after, side, [spot for both in ends for spot in both])
         for run, (start, end) in zip(runs, ends, strict=True):
             run["start_hidden"], run["hidden"] = start in unseen, end in unseen
 
@@ -55,13 +55,15 @@ def observe_measuring(before: Battle, after: Battle, measured: Measured) -> None
             for shell in salvo["shells"]
             if not shell["hit"] or before.ships[shell["hit"]].side == side
         ]
-        unseen = _hidden_spots(before, enemy_of(side), [(each["x"], each["y"]) for each in shells])
+        unseen = _find_hidden_spots(
+            before, enemy_of(side), [(each["x"], each["y"]) for each in shells]
+        )
         for shell in shells:
             if (shell["x"], shell["y"]) in unseen:
                 shell["hidden"] = True
 
 
-def _hidden_spots(battle: Battle, side: Side, spots: Sequence[Point]) -> set[Point]:
+def _find_hidden_spots(battle: Battle, side: Side, spots: Sequence[Point]) -> set[Point]:
     rules = in_use(battle.opening) if spots else ()
     spots = list(dict.fromkeys(spots))
     return {spot for rule in rules for spot in rule.hides_spots(battle, side, spots)}

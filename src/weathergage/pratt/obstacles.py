@@ -36,7 +36,7 @@ class Coast:
 
     def are_within(self, points: Points, distances: Sequence[float]) -> Flags:
         """Whether land lies within its distance of each point."""
-        places, reach = _points(np.reshape(points, (-1, 2))), np.add(distances, HAIR)
+        places, reach = _make_points(np.reshape(points, (-1, 2))), np.add(distances, HAIR)
         return np.asarray(shapely.dwithin(self.shape, places, reach))  # type: ignore[arg-type]
 
     def is_across(self, one: Point, other: Point) -> bool:
@@ -64,17 +64,17 @@ class Coast:
             shapely.shortest_line(line, self.shape) if shapely.is_empty(ashore).all() else ashore
         )
         return float(
-            shapely.line_locate_point(line, _points(shapely.get_coordinates(touches))).min()
+            shapely.line_locate_point(line, _make_points(shapely.get_coordinates(touches))).min()
         )
 
 
 def coast_of(polygons: Sequence[Points]) -> Coast:
     corners = tuple(tuple(map(tuple, polygon)) for polygon in polygons)
-    return _coast_for_thread(corners, threading.get_ident())
+    return _make_coast_for_thread(corners, threading.get_ident())
 
 
 @lru_cache(maxsize=8)
-def _coast_for_thread(polygons: Sequence[Points], thread: int) -> Coast:
+def _make_coast_for_thread(polygons: Sequence[Points], thread: int) -> Coast:
     """A prepared shape builds its index as it is used, so threads must not share one."""
     return Coast(polygons)
 
@@ -94,11 +94,11 @@ class Obstacles:
         The nearest lookouts settle most, so the work grows with the fleets and not their product.
         """
         targets, eyes = np.array(spots).reshape(-1, 2), np.array(lookouts).reshape(-1, 2)
-        eyes = eyes[~self._touches(_points(eyes))]
+        eyes = eyes[~self._touches(_make_points(eyes))]
         seen = np.zeros(len(targets), bool)
         if not len(eyes) or not len(targets):
             return seen
-        points, index = _points(targets), shapely.STRtree(_points(eyes))
+        points, index = _make_points(targets), shapely.STRtree(_make_points(eyes))
         furthest = np.hypot(*np.ptp(np.vstack([eyes, targets]), axis=0))
         reach = np.minimum(reaches, np.full(len(targets), furthest)) + HAIR
         nearest = eyes[index.nearest(points)]
@@ -147,5 +147,5 @@ class Obstacles:
         return touched
 
 
-def _points(coordinates: Floats) -> Shapes:
+def _make_points(coordinates: Floats) -> Shapes:
     return np.asarray(shapely.points(coordinates))

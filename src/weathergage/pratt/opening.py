@@ -23,10 +23,10 @@ from weathergage.pratt.stored_text import UNTITLED
 def open_battle(muster: Muster, settings: Settings, rng: Random) -> BattleOpened:
     scenario, rules = muster.scenario, muster.rules
     can_hide = any(rule.can_hide(scenario) for rule in OPTIONAL_RULES)
-    shifts, coast = _fleet_shifts(scenario, rng), coast_of(scenario.land or ())
+    shifts, coast = _draw_fleet_shifts(scenario, rng), coast_of(scenario.land or ())
     dice = dice_for((entrant.name for entrant in muster.entrants), rng, apart=can_hide)
     ships = [
-        _ship_at_start(entrant, shifts[entrant.start.side], muster, coast, dice[entrant.name])
+        _place_ship(entrant, shifts[entrant.start.side], muster, coast, dice[entrant.name])
         for entrant in muster.entrants
     ]
     opening = BattleOpened(
@@ -70,14 +70,14 @@ def objective_of(written: WrittenObjective) -> Objective:
     )
 
 
-def _ship_at_start(
+def _place_ship(
     entrant: Entrant, shift: Point, muster: Muster, coast: Coast, rng: Random
 ) -> ShipAtStart:
     start = entrant.start
     mount_order = draw_mount_order(muster.classes[entrant.class_name], rng)
     mark = start.x + shift[0], start.y + shift[1]
-    scattered = _kept_on(muster.scenario.floor, _scatter(mark, muster.scenario.scatter, rng))
-    x, y = _kept_off(coast, (start.x, start.y), scattered)
+    scattered = _keep_on_floor(muster.scenario.floor, _scatter(mark, muster.scenario.scatter, rng))
+    x, y = _keep_off_land(coast, (start.x, start.y), scattered)
     ship = ShipAtStart(
         name=entrant.name,
         class_name=entrant.class_name,
@@ -95,7 +95,7 @@ def _ship_at_start(
     return ship
 
 
-def _fleet_shifts(scenario: Scenario, rng: Random) -> dict[Colour, Point]:
+def _draw_fleet_shifts(scenario: Scenario, rng: Random) -> dict[Colour, Point]:
     """A side is shifted as a whole, which changes the range and keeps its formation."""
     if not scenario.fleet_scatter:  # Nothing is drawn, so a seeded battle file keeps its result.
         return dict.fromkeys(SIDES, (0, 0))
@@ -108,12 +108,12 @@ def _scatter(mark: Point, scatter: float, rng: Random) -> Point:
     return ahead(mark, rng.uniform(0, 360), shift)
 
 
-def _kept_on(floor: Sequence[float], point: Point) -> Point:
+def _keep_on_floor(floor: Sequence[float], point: Point) -> Point:
     (width, height), (x, y) = floor, point
     return settled(min(max(x, 0), width)), settled(min(max(y, 0), height))
 
 
-def _kept_off(coast: Coast, written: Point, scattered: Point) -> Point:
+def _keep_off_land(coast: Coast, written: Point, scattered: Point) -> Point:
     """A ship is never scattered onto land or across it: she goes only half way to the shore."""
     if (shore := coast.first_touch([written, scattered])) is None:
         return scattered

@@ -14,8 +14,8 @@ from weathergage.pratt.captains import LEVELS
 from weathergage.pratt.card import Card, CardBattery
 from weathergage.pratt.events import Division, Firing, Then
 from weathergage.pratt.muster import MOST_SHIPS_ONLINE
+from weathergage.pratt.number_types import Bearing, Whole
 from weathergage.pratt.optional.smoke import check_smoke
-from weathergage.pratt.reading import Bearing, Whole
 from weathergage.pratt.rulebook import MovingRules, RuleBook
 from weathergage.pratt.words import inches
 from weathergage.shapes import Shape, parse

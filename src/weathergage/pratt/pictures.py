@@ -14,15 +14,15 @@ def pictures_of(side: Side, by_type: Mapping[str, Change[Battle]]) -> TurnPictur
     """Of one turn, whose changes are given by the types of their events."""
     moved = by_type["moved"]
     pictures = TurnPictures(
-        began=_picture(moved.before, side, by_type.get("turn-began")),
-        moved=_picture(moved.after, side, moved),
+        began=_take_picture(moved.before, side, by_type.get("turn-began")),
+        moved=_take_picture(moved.after, side, moved),
     )
     if measured := by_type.get("measured"):
-        pictures["measured"] = _picture(measured.after, side, measured)
+        pictures["measured"] = _take_picture(measured.after, side, measured)
     return pictures
 
 
-def _picture(battle: Battle, side: Side, change: Change[Battle] | None) -> SidePicture:
+def _take_picture(battle: Battle, side: Side, change: Change[Battle] | None) -> SidePicture:
     """A side saw true positions if any of its captains did."""
     seats = [seat for seat, own in battle.sides.items() if own == side]
     misjudges = all(sighting_for(battle, seat) == "lookouts" for seat in seats)

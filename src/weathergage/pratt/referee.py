@@ -66,7 +66,7 @@ def _resolve_moves(battle: Battle, rng: Random) -> list[BattleEvent]:
     after = evolve(battle, moved)
     if battle.can_hide:
         observe_move(battle, after, moved, torpedoes.run_all(in_the_water, stops, [], rules))
-    outcome = _verdict(after, ending.after_moving(after.ships.values(), rules))
+    outcome = _find_verdict(after, ending.after_moving(after.ships.values(), rules))
     return [moved, *close_battle(battle, outcome)]
 
 
@@ -82,7 +82,7 @@ def _resolve_salvos(battle: Battle) -> list[BattleEvent]:
     if may_lull and ending.is_quiet(after):
         events.append(Lull(type="lull", turns=battle.quiet_turns + 1))
         after = evolve(after, events[-1])
-    outcome = _verdict(after, ending.after_measuring(after, battle.turn))
+    outcome = _find_verdict(after, ending.after_measuring(after, battle.turn))
     return [*events, *(close_battle(battle, outcome) or _begin_turn(after))]
 
 
@@ -97,7 +97,7 @@ def _begin_turn(battle: Battle) -> list[BattleEvent]:
     return [began]
 
 
-def _verdict(battle: Battle, outcome: Outcome | None) -> Outcome | None:
+def _find_verdict(battle: Battle, outcome: Outcome | None) -> Outcome | None:
     for rule in in_use(battle.opening):
         outcome = rule.verdict(battle, outcome)
     return outcome

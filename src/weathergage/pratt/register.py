@@ -76,15 +76,15 @@ def ship_classes() -> Sequence[ShipClass]:
 
 
 def is_built_in(name: str) -> bool:
-    return _fold_name(name) in _listings()
+    return _fold_name(name) in _index_listings()
 
 
 def built_in(name: str) -> Listing:
     """A class or one of its sisters, in any letter case, with or without accents."""
-    listings = _listings()
+    listings = _index_listings()
     if listing := listings.get(_fold_name(name)):
         return listing
-    nearest = _likely_meant(_fold_name(name[:100]))
+    nearest = _guess_name(_fold_name(name[:100]))
     raise Refusal(
         "no-such-built-in-ship",
         t(
@@ -99,33 +99,33 @@ def built_in(name: str) -> Listing:
 
 def ships_called_for(entries: Sequence[object]) -> list[Ship]:
     """Each entry is a ship, a built-in name, or either of those renamed, as `{name, ship}`."""
-    return [_called_for(entry, number) for number, entry in enumerate(entries, 1)]
+    return [_read_entry(entry, number) for number, entry in enumerate(entries, 1)]
 
 
 def _read_class(entry: Json) -> ShipClass:
     notes = {key: value for key, value in entry.items() if key in ShipClass._fields}
     particulars = {key: value for key, value in entry.items() if key not in notes}
-    notes["era"] = ERAS[entry.get("era") or _era_of(entry["year"])]
+    notes["era"] = ERAS[entry.get("era") or _find_era(entry["year"])]
     notes["checked"] = [Check(**check) for check in entry.get("checked", ())]
     return ShipClass(parse(Ship, particulars, entry["name"]), **notes)
 
 
-def _era_of(year: int) -> str:
+def _find_era(year: int) -> str:
     """Dreadnought began one era, and the Washington treaty the next."""
     if year < 1906:
         return "pre-dreadnought"
     return "first-war" if year < 1922 else "second-war"
 
 
-def _called_for(entry: object, number: int) -> Ship:
+def _read_entry(entry: object, number: int) -> Ship:
     if isinstance(entry, dict) and "ship" in entry:
         renamed = parse(Renamed, entry, t("ship {number}", number=number))
-        return _called_for(renamed.ship, number).model_copy(update={"name": renamed.name})
+        return _read_entry(renamed.ship, number).model_copy(update={"name": renamed.name})
     return built_in(entry).ship if isinstance(entry, str) else read_ship(entry, number)
 
 
 @cache
-def _listings() -> Mapping[str, Listing]:
+def _index_listings() -> Mapping[str, Listing]:
     return {
         _fold_name(name): Listing(name, ship_class)
         for ship_class in ship_classes()
@@ -133,33 +133,33 @@ def _listings() -> Mapping[str, Listing]:
     }
 
 
-def _likely_meant(asked: str) -> str | None:
-    return _namesake(asked) or _retitled(asked) or _misspelt(asked)
+def _guess_name(asked: str) -> str | None:
+    return _find_namesake(asked) or _find_retitled(asked) or _find_misspelt(asked)
 
 
-def _namesake(asked: str) -> str | None:
+def _find_namesake(asked: str) -> str | None:
     """Of the ships that bore a name, the nearest to the year given, as in Nelson (1927)."""
     if not (dated := YEAR.search(asked)):
         return None
-    known, bare = _listings(), asked[: dated.start()]
+    known, bare = _index_listings(), asked[: dated.start()]
     namesakes = [name for name in known if YEAR.sub("", name) == bare]
     return min(
         namesakes, key=lambda name: abs(known[name].ship_class.year - int(dated[0])), default=None
     )
 
 
-def _retitled(asked: str) -> str | None:
+def _find_retitled(asked: str) -> str | None:
     """With a title put on or left off, as in HMS Duke of York (not York) and Graf Spee."""
     alike = [
         name
-        for name in _listings()
+        for name in _index_listings()
         if min(len(name), len(asked)) > 3 and (asked.endswith(name) or name.endswith(asked))
     ]
     return min(alike, key=lambda name: abs(len(name) - len(asked)), default=None)
 
 
-def _misspelt(asked: str) -> str | None:
-    return next(iter(difflib.get_close_matches(asked, _listings(), n=1, cutoff=0.75)), None)
+def _find_misspelt(asked: str) -> str | None:
+    return next(iter(difflib.get_close_matches(asked, _index_listings(), n=1, cutoff=0.75)), None)
 
 
 def _fold_name(name: str) -> str:

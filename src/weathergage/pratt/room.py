@@ -18,7 +18,7 @@ from weathergage.pratt.arithmetic import settled, tidy
 from weathergage.pratt.card import INCHES_TO_THE_FOOT
 from weathergage.pratt.geometry import Point
 from weathergage.pratt.muster import muster_draft
-from weathergage.pratt.reading import Whole
+from weathergage.pratt.number_types import Whole
 from weathergage.pratt.rulebook import HALL, RuleBook, Unit, rule_book
 from weathergage.pratt.scenario import SIDES, STANDARD_FLOOR, Scenario, Station
 from weathergage.pratt.spacing import open_out
@@ -79,26 +79,26 @@ class Sea(NamedTuple):
 
 def fit_room(scenario: Scenario, rules: RuleBook, room: Room) -> Fit:
     """The same fight in this room, with a rule book of its own made from the one in use."""
-    sea = _sea_needed(scenario, rules.scale.range_factor)
+    sea = _measure_sea_needed(scenario, rules.scale.range_factor)
     long, short = sorted(room.walls, reverse=True)
     # It is the room that turns, since briefings and objectives speak of north and south.
     walls = max((long, short), (short, long), key=lambda each: _find_factor(sea, each, room))
     factor = _find_factor(sea, walls, room)
-    if factor < TIGHTEST * _suiting(room.model) - SLACK:
-        raise _too_small(sea, factor, room)
-    overrides = _overrides_for(rules, factor, room)
+    if factor < TIGHTEST * _find_suiting_factor(room.model) - SLACK:
+        raise _refuse_as_too_small(sea, factor, room)
+    overrides = _make_overrides(rules, factor, room)
     fitted = _lay_out(scenario, rules.scale.range_factor, factor, sea, walls)
     fitted = fitted.model_copy(update={"room": [*map(tidy, walls)], "rules": overrides})
     fitted, notes = open_out(muster_draft(fitted, rule_book(overrides)))
-    return Fit(fitted, [*_notes_on(factor, room.model), *notes])
+    return Fit(fitted, [*_make_notes(factor, room.model), *notes])
 
 
-def _suiting(model: int) -> float:
+def _find_suiting_factor(model: int) -> float:
     """The range factor at which these models look as the standard game's do."""
     return rule_book().scale.model / model
 
 
-def _sea_needed(scenario: Scenario, factor: float) -> Sea:
+def _measure_sea_needed(scenario: Scenario, factor: float) -> Sea:
     width, height = (side / factor for side in scenario.floor)
     escapes = any(objective.goal == "escape" for objective in scenario.objectives or ())
     if scenario.land or escapes:
@@ -119,43 +119,45 @@ def _find_factor(sea: Sea, walls: Point, room: Room) -> float:
     Ranges outgrow the models only in a room that would take the standard floor at that length, so
     that a club's small battles share one set of cards and sticks.
     """
-    suits = _suiting(room.model)
+    suits = _find_suiting_factor(room.model)
     most = min(
-        _times_within(sea.size, walls),
-        max(suits, _times_within(STANDARD_FLOOR, sorted(walls, reverse=True))),
+        _count_times_within(sea.size, walls),
+        max(suits, _count_times_within(STANDARD_FLOOR, sorted(walls, reverse=True))),
         WIDEST * suits,
         rule_book(HALL).scale.range_factor,
     )
-    step = _step_of(room.unit)
+    step = _find_step(room.unit)
     return tidy(settled(math.floor(most / step + SLACK) * step))
 
 
-def _times_within(size: Sequence[float], walls: Sequence[float]) -> float:
+def _count_times_within(size: Sequence[float], walls: Sequence[float]) -> float:
     return min(wall / side for wall, side in zip(walls, size, strict=True))
 
 
-def _step_of(unit: Unit) -> float:
+def _find_step(unit: Unit) -> float:
     return MARKS[unit].table_inch / TO_THE_INCH[unit]
 
 
-def _too_small(sea: Sea, factor: float, room: Room) -> Refusal:
-    step = _step_of(room.unit)
-    least = math.ceil(TIGHTEST * _suiting(room.model) / step - SLACK) * step
-    long, short = (_wall(side * least, room.unit) for side in sorted(sea.size, reverse=True))
+def _refuse_as_too_small(sea: Sea, factor: float, room: Room) -> Refusal:
+    step = _find_step(room.unit)
+    least = math.ceil(TIGHTEST * _find_suiting_factor(room.model) / step - SLACK) * step
+    long, short = (_word_wall(side * least, room.unit) for side in sorted(sea.size, reverse=True))
     needs = t(
         "This room is too small. With 1:{model} models, this battle needs {long} by {short}.",
         model=str(room.model),
         long=long,
         short=short,
     )
-    would_do = [each for each in USUAL_SCALES if TIGHTEST * _suiting(each) <= factor + SLACK]
+    would_do = [
+        each for each in USUAL_SCALES if TIGHTEST * _find_suiting_factor(each) <= factor + SLACK
+    ]
     if would_do:
         instead = t("It would fit with 1:{model} models.", model=str(would_do[0]))
         return Refusal("room-too-small-for-scale", joined([needs, instead], " "))
     return Refusal("room-too-small", needs)
 
 
-def _wall(inches: float, unit: Unit) -> Message:
+def _word_wall(inches: float, unit: Unit) -> Message:
     """Rounded up, so that a room of this size does."""
     if unit == "cm":
         centimetres = math.ceil(inches * TO_THE_INCH[unit] - SLACK)
@@ -166,10 +168,10 @@ def _wall(inches: float, unit: Unit) -> Message:
     return t("{feet} ft", feet=feet)
 
 
-def _overrides_for(rules: RuleBook, factor: float, room: Room) -> Json:
+def _make_overrides(rules: RuleBook, factor: float, room: Room) -> Json:
     """A length that the club chose stays in proportion. The others are made afresh."""
     book, hall, before = rules.model_dump(), rule_book(HALL), rules.scale.range_factor
-    stock, fresh = _lengths_at(before, rules.tape.unit), _lengths_at(factor, room.unit)
+    stock, fresh = _scale_lengths(before, rules.tape.unit), _scale_lengths(factor, room.unit)
     if rules.scale == hall.scale:
         stock = {(table, key): getattr(getattr(hall, table), key) for table, key in stock}
     for (table, key), length in stock.items():
@@ -186,7 +188,7 @@ def _overrides_for(rules: RuleBook, factor: float, room: Room) -> Json:
     return {name: table for name, table in changes.items() if table}
 
 
-def _lengths_at(factor: float, unit: Unit) -> dict[tuple[str, str], float]:
+def _scale_lengths(factor: float, unit: Unit) -> dict[tuple[str, str], float]:
     """The lengths that the range factor does not itself multiply, by their place in the book."""
     standard, marks = rule_book(), MARKS[unit]
 
@@ -240,9 +242,9 @@ def _lay_out(scenario: Scenario, before: float, factor: float, sea: Sea, walls: 
     )
 
 
-def _notes_on(factor: float, model: int) -> list[Message]:
+def _make_notes(factor: float, model: int) -> list[Message]:
     crowded = t(
         "It will be crowded. The models are large for these ranges, so they are easier "
         "to hit, and to run into. Smaller models or a larger room would ease it."
     )
-    return [crowded] if factor < CROWDED * _suiting(model) - SLACK else []
+    return [crowded] if factor < CROWDED * _find_suiting_factor(model) - SLACK else []

@@ -16,7 +16,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 from weathergage.game import Json, Malformed
 from weathergage.messages import Message, Text, quote, t, tn
 from weathergage.pratt.arithmetic import tidy
-from weathergage.pratt.reading import Whole
+from weathergage.pratt.number_types import Whole
 from weathergage.shapes import Shape, parse
 from weathergage.text_files import decode
 from weathergage.validation import BadValue
@@ -35,7 +35,7 @@ BARE_CALIBRE = re.compile(
 """TOML takes the point in a bare 13.5 to mean a table within a table."""
 
 
-def _in_inches(length: object) -> object:
+def _read_length(length: object) -> object:
     if not isinstance(length, str):
         return length
     if metric := re.fullmatch(rf"({DECIMAL}) ?mm", length):
@@ -45,7 +45,7 @@ def _in_inches(length: object) -> object:
     )
 
 
-def _a_share(share: object) -> str:
+def _check_share(share: object) -> str:
     text = str(share)
     if text == ALL or (
         re.fullmatch(rf"{DECIMAL}|\d{{1,4}}/[1-9]\d{{0,3}}", text) and Fraction(text) <= 1
@@ -62,7 +62,7 @@ def _as_row_name(key: str) -> str:
     return str(tidy(float(key))) if re.fullmatch(DECIMAL, key) else key
 
 
-def _a_calibre(key: str) -> str:
+def _read_calibre(key: str) -> str:
     if not re.fullmatch(DECIMAL, key) or not 0.1 <= float(key) <= 100:
         raise BadValue(
             "not-a-calibre", t('{field} should be a calibre from 0.1 to 100 inches, such as "13.5"')
@@ -70,18 +70,18 @@ def _a_calibre(key: str) -> str:
     return key
 
 
-def _a_tonnage(key: str) -> str:
+def _read_tonnage(key: str) -> str:
     if key != HEAVIER and not re.fullmatch(DECIMAL, key):
         raise BadValue("not-a-tonnage", t('{field} should be a number of tons, or "heavier"'))
     return key
 
 
 Unit: TypeAlias = Literal["in", "cm"]
-Inches = Annotated[float, BeforeValidator(_in_inches), Field(ge=0, le=10_000)]
+Inches = Annotated[float, BeforeValidator(_read_length), Field(ge=0, le=10_000)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Weight = Annotated[float, Field(ge=0, le=1_000)]
 Shares = Annotated[
-    list[Annotated[str, BeforeValidator(_a_share)]], Field(min_length=1, max_length=20)
+    list[Annotated[str, BeforeValidator(_check_share)]], Field(min_length=1, max_length=20)
 ]
 
 
@@ -188,8 +188,10 @@ class RuleBook(Shape):
     torpedoes: TorpedoRules
     shooting: ShootingRules
     armour: ArmourRules
-    guns: dict[Annotated[str, AfterValidator(_a_calibre)], GunRow] = Field(max_length=200)
-    torpedo_damage: dict[Annotated[str, AfterValidator(_a_tonnage)], Shares] = Field(max_length=50)
+    guns: dict[Annotated[str, AfterValidator(_read_calibre)], GunRow] = Field(max_length=200)
+    torpedo_damage: dict[Annotated[str, AfterValidator(_read_tonnage)], Shares] = Field(
+        max_length=50
+    )
     lookouts: LookoutRules
     ending: EndingRules
     merchants: MerchantRules = MerchantRules(shell_damage=1)
@@ -210,7 +212,7 @@ def upper_limit(row_name: str) -> float:
 def rule_book(overrides: object = None) -> RuleBook:
     """The standard book, `"hall"`, or the standard book with a club's overrides."""
     if overrides is None:
-        return _standard()
+        return _load_standard()
     if overrides == HALL:
         overrides = data_file("hall.toml")
     if not isinstance(overrides, Mapping):
@@ -246,7 +248,7 @@ def read_overrides(name_or_path: str) -> Json:
         return data_file("hall.toml")
     what = t("the rule book {file}", file=repr(name_or_path))
     try:
-        raw = _start_of(name_or_path)
+        raw = _read_start(name_or_path)
     except OSError as error:
         raise Malformed(
             "no-rule-book-file",
@@ -319,7 +321,7 @@ def data_file(name: str) -> Json:
     return tomllib.loads(DATA.joinpath(*name.split("/")).read_text(encoding="utf-8"))
 
 
-def _start_of(path: str) -> bytes:
+def _read_start(path: str) -> bytes:
     """Enough of a file, or of standard input for `-`, to tell whether it is too large."""
     if path == "-":
         return sys.stdin.buffer.read(LARGEST_FILE + 1)
@@ -328,7 +330,7 @@ def _start_of(path: str) -> bytes:
 
 
 @cache
-def _standard() -> RuleBook:
+def _load_standard() -> RuleBook:
     return rule_book({})
 
 

@@ -10,7 +10,7 @@ from weathergage.game import Json, Refusal
 from weathergage.messages import joined, quote, t
 from weathergage.pratt.card import at_scale
 from weathergage.pratt.geometry import Edge
-from weathergage.pratt.reading import Bearing, Whole
+from weathergage.pratt.number_types import Bearing, Whole
 from weathergage.pratt.rulebook import RuleBook, data_file, list_data_files
 from weathergage.pratt.ship import MOST_SHIPS_LISTED, Ship
 from weathergage.shapes import Name, Shape, one_plain_line, parse
@@ -36,12 +36,12 @@ def _parse_name_or_ship(ship: object) -> str | Ship:
     return ship if isinstance(ship, str) else Ship.model_validate(ship)
 
 
-def _plain_paragraphs(text: str) -> str:
+def _check_plain_paragraphs(text: str) -> str:
     one_plain_line(text.replace("\n", " "))
     return text
 
 
-Briefing = Annotated[str, Field(max_length=2_000), AfterValidator(_plain_paragraphs)]
+Briefing = Annotated[str, Field(max_length=2_000), AfterValidator(_check_plain_paragraphs)]
 Coordinate = Annotated[float, Field(ge=-WIDEST_FLOOR, le=2 * WIDEST_FLOOR)]
 Size = Annotated[
     list[Annotated[float, Field(ge=1, le=WIDEST_FLOOR)]], Field(min_length=2, max_length=2)

@@ -34,25 +34,25 @@ class Shadows:
 
     def hide(self, eye: Floats, targets: Floats) -> Flags:
         """For each target, whether it is certainly hidden from the eye."""
-        bearings, distances = _polar(targets - eye)
+        bearings, distances = _as_polar(targets - eye)
         order = np.argsort(bearings)
-        (one, away), (other, _) = _polar(self._starts - eye), _polar(self._ends - eye)
+        (one, away), (other, _) = _as_polar(self._starts - eye), _as_polar(self._ends - eye)
         left, right = np.minimum(one, other), np.maximum(one, other)
         # One that could wind round the eye, or lies across the bearing of 180°, is passed over.
         plain = (away > self._strays) & (right - left < math.pi)
         first = np.searchsorted(bearings[order], left[plain] + MARGIN)
         beyond = np.searchsorted(bearings[order], right[plain] - MARGIN)
         depths = np.empty_like(distances)
-        depths[order] = _least_over(first, beyond, (away + self._strays)[plain], len(targets))
+        depths[order] = _find_least_over(first, beyond, (away + self._strays)[plain], len(targets))
         return distances > depths
 
 
-def _polar(offsets: Floats) -> tuple[Floats, Floats]:
+def _as_polar(offsets: Floats) -> tuple[Floats, Floats]:
     east, north = offsets.T
     return np.arctan2(east, north), np.sqrt(east**2 + north**2)
 
 
-def _least_over(
+def _find_least_over(
     first: NDArray[np.intp], beyond: NDArray[np.intp], values: Floats, size: int
 ) -> Floats:
     """For each place up to `size`, the least value of the ranges that cover it.

@@ -6,7 +6,7 @@ from pydantic import Field, field_validator, model_validator
 
 from weathergage.game import Malformed
 from weathergage.messages import quote, t, tn
-from weathergage.pratt.reading import Whole
+from weathergage.pratt.number_types import Whole
 from weathergage.shapes import Name, Shape, parse
 from weathergage.validation import BadValue
 

@@ -49,25 +49,27 @@ Labels: TypeAlias = frozenset[tuple[str, str]]
 
 def view(battle: Battle, seat: Seat | None, sighting: Sighting | None = None) -> View:
     watcher = watcher_at(battle, seat, sighting)
-    labels = _class_labels(watcher)
+    labels = _label_classes(watcher)
     now = picture_of(watcher, watcher.battle.scene)
     seen = {
-        **_terms_and_classes(battle.opening, _sides_known(watcher), labels),
-        **_seen_by_side(now, labels),
-        **_known_to_captain(now, labels, seat),
+        **_show_terms_and_classes(battle.opening, _find_sides_known(watcher), labels),
+        **_show_to_side(now, labels),
+        **_show_to_captain(now, labels, seat),
         "orders": None if seat is None or seat in battle.resigned else battle.orders.get(seat),
     }
     return cast(View, seen)
 
 
 @reusable
-def _terms_and_classes(opening: BattleOpened, privy_to: frozenset[Side], labels: Labels) -> Json:
+def _show_terms_and_classes(
+    opening: BattleOpened, privy_to: frozenset[Side], labels: Labels
+) -> Json:
     classes = {label: opening["classes"][name] for name, label in sorted(labels, key=itemgetter(1))}
     return {**terms_of(opening, privy_to, classes.values()), "classes": classes}
 
 
 @reusable
-def _seen_by_side(now: Picture, labels: Labels) -> Json:
+def _show_to_side(now: Picture, labels: Labels) -> Json:
     watcher, battle = now.watcher, now.watcher.battle
     return {
         "phase": battle.phase,
@@ -76,14 +78,14 @@ def _seen_by_side(now: Picture, labels: Labels) -> Json:
         "clouds": list(battle.clouds) if watcher.sees_floor else [],
         "objectives": objectives_of(watcher),
         "torpedoes": list(torpedoes_in(now)),
-        "torpedo_hits": _torpedo_hits(watcher),
+        "torpedo_hits": _show_torpedo_hits(watcher),
         "tees_turn": battle.measurings[-1].turn if battle.measurings else None,
         "resigned": list(battle.resigned),
     }
 
 
 @reusable
-def _known_to_captain(now: Picture, labels: Labels, seat: Seat | None) -> Json:
+def _show_to_captain(now: Picture, labels: Labels, seat: Seat | None) -> Json:
     watcher, battle = now.watcher, now.watcher.battle
     own = {name for name, ship in battle.ships.items() if ship.captain == seat}
     disclosed = battle.ships if battle.outcome else own
@@ -91,14 +93,14 @@ def _known_to_captain(now: Picture, labels: Labels, seat: Seat | None) -> Json:
         "sighting": sighting_for(battle, seat),
         "ships": [
             _with_condition(listed, battle.ships[name]) if name in disclosed else listed
-            for name, listed in _ships(now, labels).items()
+            for name, listed in _show_ships(now, labels).items()
         ],
         "tees": tees_of(watcher, battle.standing_measuring, own),
         "last_orders": {
-            "move": _only(own, battle.last_moves),
-            "shoot": _only(own, battle.last_arrows),
+            "move": _pick_ships(own, battle.last_moves),
+            "shoot": _pick_ships(own, battle.last_arrows),
         },
-        "log": list(_log(watcher, own)),
+        "log": list(_show_log(watcher, own)),
     }
 
 
@@ -129,7 +131,9 @@ def terms_of(
 
 def objectives_of(watcher: Watcher) -> list[ObjectiveJson]:
     objectives = watcher.battle.objectives
-    return [_progress(watcher, each) for each in objectives if watcher.is_privy_to(each["side"])]
+    return [
+        _show_progress(watcher, each) for each in objectives if watcher.is_privy_to(each["side"])
+    ]
 
 
 def contacts_of(watcher: Watcher, labels: Mapping[str, str]) -> list[ContactJson]:
@@ -171,17 +175,17 @@ def pose_json(pose: Pose) -> PoseJson:
     return {"x": pose.x, "y": pose.y, "heading": pose.heading}
 
 
-def _only(names: Container[str], by_ship: Json) -> Json:
+def _pick_ships(names: Container[str], by_ship: Json) -> Json:
     return {name: order for name, order in by_ship.items() if name in names}
 
 
 @reusable
-def _sides_known(watcher: Watcher) -> frozenset[Side]:
+def _find_sides_known(watcher: Watcher) -> frozenset[Side]:
     return frozenset(filter(watcher.is_privy_to, SIDES))
 
 
 @reusable
-def _class_labels(watcher: Watcher) -> Labels:
+def _label_classes(watcher: Watcher) -> Labels:
     """Classes of one name are numbered as they are met, or a number could tell of one unseen."""
     labels: dict[str, str] = {}
     taken: set[str] = set()
@@ -192,7 +196,7 @@ def _class_labels(watcher: Watcher) -> Labels:
     return frozenset(labels.items())
 
 
-def _progress(watcher: Watcher, objective: Objective) -> ObjectiveJson:
+def _show_progress(watcher: Watcher, objective: Objective) -> ObjectiveJson:
     battle = watcher.battle
     named = (battle.ships[name] for name in objective["ships"])
     gone = [ship for ship in named if not ship.in_play and sees_ship(watcher, ship)]
@@ -205,7 +209,7 @@ def _progress(watcher: Watcher, objective: Objective) -> ObjectiveJson:
 
 
 @reusable
-def _ships(now: Picture, labels: Labels) -> dict[str, ShipJson]:
+def _show_ships(now: Picture, labels: Labels) -> dict[str, ShipJson]:
     watcher, battle = now.watcher, now.watcher.battle
     before = picture_of(watcher, battle.last_move.before).poses if battle.last_move else {}
     label_of, ships = dict(labels), {}
@@ -245,7 +249,7 @@ def torpedoes_in(now: Picture) -> Iterator[TorpedoJson]:
         }
 
 
-def _torpedo_hits(watcher: Watcher) -> list[SeenTorpedoHit]:
+def _show_torpedo_hits(watcher: Watcher) -> list[SeenTorpedoHit]:
     move = watcher.battle.last_move
     if move is None:
         return []
@@ -265,18 +269,18 @@ def tees_of(
         return []
     by_salvo: Iterable[list[TeeJson]] = (
         [{**tee, "arrow": salvo["arrow"]} for tee in tees] if salvo["by"] in own else tees
-        for salvo, tees in zip(measuring.salvos, _tees_by_salvo(watcher, measuring), strict=True)
+        for salvo, tees in zip(measuring.salvos, _group_tees(watcher, measuring), strict=True)
     )
     return list(chain.from_iterable(by_salvo))
 
 
 @reusable
-def _tees_by_salvo(watcher: Watcher, measuring: Measuring) -> list[list[TeeJson]]:
+def _group_tees(watcher: Watcher, measuring: Measuring) -> list[list[TeeJson]]:
     before, after = picture_of(watcher, measuring.before), picture_of(watcher, measuring.after)
-    return [list(_salvo_tees(salvo, before, after)) for salvo in measuring.salvos]
+    return [list(_show_salvo_tees(salvo, before, after)) for salvo in measuring.salvos]
 
 
-def _salvo_tees(salvo: Salvo, picture: Picture, after: Picture) -> Iterator[TeeJson]:
+def _show_salvo_tees(salvo: Salvo, picture: Picture, after: Picture) -> Iterator[TeeJson]:
     watcher, by = picture.watcher, salvo["by"]
     firer = identify_firer(by, picture, after)
     is_own_side = watcher.is_friend(by) or watcher.battle.outcome
@@ -288,13 +292,13 @@ def _salvo_tees(salvo: Salvo, picture: Picture, after: Picture) -> Iterator[TeeJ
         yield tee
 
 
-def _log(watcher: Watcher, own: Container[str]) -> Iterator[SalvoJson]:
+def _show_log(watcher: Watcher, own: Container[str]) -> Iterator[SalvoJson]:
     for turn, salvos, scene, _ in watcher.battle.measurings:
         picture = picture_of(watcher, scene)
-        yield from (_log_entry(turn, salvo, picture) for salvo in salvos if salvo["by"] in own)
+        yield from (_show_log_entry(turn, salvo, picture) for salvo in salvos if salvo["by"] in own)
 
 
-def _log_entry(turn: int, salvo: Salvo, picture: Picture) -> SalvoJson:
+def _show_log_entry(turn: int, salvo: Salvo, picture: Picture) -> SalvoJson:
     falls = [shell["fall"] for shell in salvo["shells"]]
     hits = [
         (name, shell["range"])

@@ -1,11 +1,10 @@
 """Figures as cards, reports and refusals all say them."""
 
-from weathergage.messages import Message, t
-from weathergage.pratt.arithmetic import figure
+from weathergage.messages import ENGLISH, Message, t
 
 
 def counted(number: float, one: str, many: str = "") -> str:
-    return f"{figure(round(number, 2))} {one if number == 1 else many or one + 's'}"
+    return f"{ENGLISH.say(round(number, 2))} {one if number == 1 else many or one + 's'}"
 
 
 def inches(size: float) -> Message:

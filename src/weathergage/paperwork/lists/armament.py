@@ -63,7 +63,11 @@ def _read_weapons(tokens: list[Token], calibre: Token | None, cell: Cell) -> lis
     weapons: list[Weapon] = []
     for weapon in _parse(tokens, cell):
         weapon.read(calibre, is_first=not weapons)
-        if weapons and weapon.mounts and (earlier := _mounts_of_the_same_guns(weapons[-1], weapon)):
+        if (
+            weapons
+            and weapon.mounts
+            and (earlier := _join_mounts_of_same_guns(weapons[-1], weapon))
+        ):
             if (first := weapons.pop()).could_be_mounts:
                 cell.note(t("Taken as turrets of the guns that follow"), first.tokens)
             weapon.mounts, weapon.total = earlier + weapon.mounts, sum(earlier) + weapon.total
@@ -87,7 +91,7 @@ def _read_weapons(tokens: list[Token], calibre: Token | None, cell: Cell) -> lis
     return [weapon for weapon in weapons if weapon.total and weapon.kind != "unused"]
 
 
-def _mounts_of_the_same_guns(first: Weapon, second: Weapon) -> list[int] | None:
+def _join_mounts_of_same_guns(first: Weapon, second: Weapon) -> list[int] | None:
     """In "2x4 + 1x2 14in" the 4 is no calibre, since the biggest guns are listed first."""
     if first.kind != "guns" or not second.bore or (first.bore and second.kind != "guns"):
         return None

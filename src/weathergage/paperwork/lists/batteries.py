@@ -23,12 +23,14 @@ def read_weapons(row: Row) -> tuple[list[Weapon], dict[str, tuple[int, Column]]]
         found += _read_battery(row, number)
     for field in ("tubes", "planes", "mines", "aa"):
         for columns in _group(row.filled(field)):
-            found += row.read(columns, read_armament, _figures) or []
+            found += row.read(columns, read_armament, _list_figures) or []
     batteries = _without_repeats([weapon for weapon in found if weapon.kind == "guns"])
     for number in numbers:
         _apply_layout(row, number, batteries)
     others = {weapon.kind: weapon.cell.column for weapon in found if weapon.kind != "guns"}
-    return batteries, {kind: (_total(row, kind, found), each) for kind, each in others.items()}
+    return batteries, {
+        kind: (_count_total(row, kind, found), each) for kind, each in others.items()
+    }
 
 
 def _group(columns: list[Column]) -> list[list[Column]]:
@@ -45,7 +47,7 @@ def _without_repeats(batteries: list[Weapon]) -> list[Weapon]:
     """The guns under "Main guns" may be told again under "Armament"."""
     kept: list[Weapon] = []
     for guns in batteries[: 2 * MOST_BATTERIES]:
-        same = [each for each in kept if agree(_figures([each]), _figures([guns]))]
+        same = [each for each in kept if agree(_list_figures([each]), _list_figures([guns]))]
         columns = {each.cell.column for each in [guns, *same]}
         if len(columns) > 1 and any(map(_is_general, columns)):
             guns.cell.note(t("Left out, as another column has the same guns"), guns.tokens)
@@ -60,7 +62,7 @@ def _is_general(column: Column) -> bool:
     return not (heading.left_out or meanings_of(heading.words) & {"rank", "position"})
 
 
-def _figures(weapons: list[Weapon]) -> list[float]:
+def _list_figures(weapons: list[Weapon]) -> list[float]:
     bores = [each.bore.value for each in weapons if each.kind == "guns" and each.bore]
     return [*(weapon.total for weapon in weapons), *bores]
 
@@ -75,11 +77,11 @@ def _read_battery(row: Row, number: int) -> list[Weapon]:
         row.note(guns[0], UNUSED)
     if any(NOUGHT.fullmatch(row.text(column)) for column in (counted or sized)[:1]):
         return []
-    gun = row.read(sized, read_calibre, lambda weapon: _figures([weapon]))
+    gun = row.read(sized, read_calibre, lambda weapon: _list_figures([weapon]))
     if len(row.faults) > faults:
         return []
     if not gun or not gun.bore:
-        found = row.read(sized or counted, read_armament, _figures) or []
+        found = row.read(sized or counted, read_armament, _list_figures) or []
         if sized and counted and [row.text(counted[0])] != [str(each.total) for each in found[:1]]:
             row.disagree(counted[0], sized[0])
         return found
@@ -88,7 +90,7 @@ def _read_battery(row: Row, number: int) -> list[Weapon]:
         if not gun.total:
             row.fault(sized[0], t("a calibre is given, but no number of guns"))
         return [gun] if gun.total else []
-    found = row.read(counted, lambda cell: read_armament(cell, gun.bore), _figures) or []
+    found = row.read(counted, lambda cell: read_armament(cell, gun.bore), _list_figures) or []
     if found and found[0].bore and found[0].kind == "guns":
         if abs(found[0].bore.value - gun.bore.value) > gun.bore.value / 50:
             row.disagree(counted[0], sized[0])
@@ -128,7 +130,7 @@ def _apply_layout(row: Row, number: int, batteries: list[Weapon]) -> None:
             row.note(column, NO_MOUNTS if share is None else DISAGREES)
 
 
-def _total(row: Row, kind: str, found: list[Weapon]) -> int:
+def _count_total(row: Row, kind: str, found: list[Weapon]) -> int:
     """What its own column counts may be told again among the guns."""
     weapons = [weapon for weapon in found if weapon.kind == kind]
     own = [weapon for weapon in weapons if weapon.cell.column.heading.field == kind]

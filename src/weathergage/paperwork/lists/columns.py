@@ -53,7 +53,7 @@ def assign_columns(
     found: Columns = {}
     # Those that name their battery go first, and the rest take the batteries that remain.
     for position, said in sorted(known, key=lambda each: each[1].battery is None):
-        heading = said if position in chosen else _in_context(position, said, written, rows)
+        heading = said if position in chosen else _settle_heading(position, said, written, rows)
         if heading is None:
             continue
         if heading.field in GUN_FIELDS and heading.battery is None:
@@ -89,7 +89,7 @@ def _holds_figures(position: int, rows: list[SheetRow]) -> bool:
     return 2 * sum(map(is_a_figure, filled)) > len(filled)
 
 
-def _in_context(
+def _settle_heading(
     position: int, heading: Heading, headings: list[Heading | None], rows: list[SheetRow]
 ) -> Heading | None:
     """Settles the headings that could mean two things."""

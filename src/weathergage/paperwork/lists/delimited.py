@@ -21,7 +21,7 @@ def read_delimited(text: str) -> Sheet:
     else:
         # A wrong separator runs the headings together, so the right one finds most of them.
         opening = text.lstrip()[:SEARCHED_FOR_HEADINGS].split("\n")
-        headings = {mark: _most_headings(opening, mark) for mark in SEPARATORS + " "}
+        headings = {mark: _count_headings(opening, mark) for mark in SEPARATORS + " "}
         separator = max(headings, key=headings.__getitem__)
         if headings[separator] < 2:
             separator = next((mark for mark in "\t|;" if mark in "".join(opening[:3])), ",")
@@ -34,11 +34,11 @@ def read_delimited(text: str) -> Sheet:
     return Sheet(rows, separator=separator)
 
 
-def _most_headings(lines: list[str], separator: str) -> int:
+def _count_headings(lines: list[str], separator: str) -> int:
     if separator == " ":
         # Any title has words in it, so spaces count only where nothing else could divide a line.
         lines = [line for line in lines if not re.search(f"[{SEPARATORS}]", line)]
-        return min(2, _most_headings([line.replace(" ", "\t") for line in lines], "\t"))
+        return min(2, _count_headings([line.replace(" ", "\t") for line in lines], "\t"))
     split = (line.split(separator, MOST_COLUMNS) for line in lines if separator in line)
     return max((len(fields_in(cells)) for cells in islice(split, 200)), default=0)
 

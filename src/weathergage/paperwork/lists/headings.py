@@ -49,7 +49,7 @@ def standing_of(meanings: set[str] | frozenset[str], field: str) -> int:
 @lru_cache(maxsize=4_096)
 def read_heading(title: str) -> Heading | None:
     """Unknown words are left out only from brackets, and are kept to be reported."""
-    tokens = _tokens(title)
+    tokens = _tokenize_heading(title)
     unknown = [word for word in flatten(tokens) if not word.meanings & KNOWN]
     bracketed = [word for token in tokens for word in flatten(token.inside) if not word.unit]
     if not {*unknown}.isdisjoint(tokens):
@@ -63,7 +63,9 @@ def read_heading(title: str) -> Heading | None:
 
 def unit_in(title: str, field: str) -> str | None:
     """For a column whose owner has said what it holds, but not in which unit."""
-    units = [w.unit for w in flatten(_tokens(title)) if w.kind != "size" and w.text != "in"]
+    units = [
+        w.unit for w in flatten(_tokenize_heading(title)) if w.kind != "size" and w.text != "in"
+    ]
     return next((unit for unit in units if unit in UNITS_OF.get(field, ())), None)
 
 
@@ -72,7 +74,7 @@ def fields_in(titles: list[str]) -> set[str]:
 
 
 def is_all_known(title: str) -> bool:
-    return {bool(word.meanings & KNOWN) for word in flatten(_tokens(title))} == {True}
+    return {bool(word.meanings & KNOWN) for word in flatten(_tokenize_heading(title))} == {True}
 
 
 @lru_cache(maxsize=4_096)
@@ -88,7 +90,7 @@ def correct_slips(title: str) -> str:
     return title if read_heading(title) else re.sub(r"[^\W\d_]{6,}", nearest, title[:200])
 
 
-def _tokens(title: str) -> list[Token]:
+def _tokenize_heading(title: str) -> list[Token]:
     whole = re.sub(r"(?<=[a-z])-\s+(?=[a-z])", "", title[: LONGEST_HEADING + 1])  # Displace- ment
     gaps = r"(?<=[a-z]{2})(?=[A-Z][a-z])|[_\s]|(?<=\d)(?:st|nd|rd|th)\b|(?<=\w)['’](?=\w)"
     plain = re.sub(r'^["“](.+?)["”]*$', r"\1", re.sub(gaps, " ", whole))

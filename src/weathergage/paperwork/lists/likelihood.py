@@ -47,7 +47,7 @@ def settle_unit(row: Row, column: Column, field: str, figures: dict[str, Token])
         figures[field] = figure._replace(unit="m")
         row.note(column, t("Read as metres, since it is too little to be feet"))
     elif figure.number > THICKEST.get(field, math.inf) or (thickness > 1 and metric):
-        row.fault(column, _probably(metric or "mm", figure))
+        row.fault(column, _suggest_unit(metric or "mm", figure))
     elif thickness > UNUSUALLY_THICK:
         row.note(column, t("Armour read as inches, though it is thick enough to be millimetres"))
     elif metric:
@@ -65,14 +65,14 @@ def settle_calibre(cell: Cell, bore: Token, others: list[Token], rules: RuleBook
         row.note(None, t("Calibres rounded"), t('{size} to {to}"', size=bore.text, to=nearest))
         return nearest
     if bore.unit == "mm" and 0 < inches < LEAST_CALIBRE:
-        row.fault(column, _probably("in", bore))
+        row.fault(column, _suggest_unit("in", bore))
     elif not bore.unit and inches > max(greatest, LEAST_MILLIMETRES):
-        row.fault(column, _probably("cm" if inches <= LIKELY_CENTIMETRES[1] else "mm", bore))
+        row.fault(column, _suggest_unit("cm" if inches <= LIKELY_CENTIMETRES[1] else "mm", bore))
     elif inches > greatest:
         above = t('a calibre of {inches}" is above the gun table, which ends at {greatest}"')
         row.fault(column, above.given(inches=inches, greatest=greatest))
     elif beside_centimetres and inches >= LIKELY_CENTIMETRES[0]:
-        row.fault(column, _probably("cm", bore))
+        row.fault(column, _suggest_unit("cm", bore))
     elif beside_centimetres or (may_be_metric and inches >= LIKELY_CENTIMETRES[0]):
         cell.note(MAY_BE_METRIC)
     elif inches < least:
@@ -104,5 +104,5 @@ def question(row: Row, ship: Ship, sources: dict[str, Column], guns: list[Column
             row.note(column, t("Guns bigger than her main guns, so check them"))
 
 
-def _probably(unit: str, figure: Token) -> Message:
+def _suggest_unit(unit: str, figure: Token) -> Message:
     return PROBABLY[unit].given(figure=quote(figure.text), digits=f"{figure.number:g}")

@@ -61,19 +61,19 @@ def read_xlsx_markup(archive: ZipFile) -> Iterator[Markup]:
     }
     styled = enumerate(styles.iterfind("{*}cellXfs/*"))
     formats = {str(number): codes.get(style.get("numFmtId")) for number, style in styled}
-    texts = [_runs(each) for each in part("sharedstrings.xml")]
+    texts = [_read_runs(each) for each in part("sharedstrings.xml")]
     # Programs that cannot calculate store 0 for each formula, and ask Excel to put it right.
     stale = any(each.get("fullCalcOnLoad") in ("1", "true") for each in book)
     for sheet in book.iterfind("{*}sheets/*"):
         markup, row = Markup(memory=markup.memory), -1
-        path = unread.pop(paths[_attributes(sheet)["id"]].lower().removeprefix("/xl/"))
-        for line in _each(archive.open(path), "row"):
+        path = unread.pop(paths[_read_attributes(sheet)["id"]].lower().removeprefix("/xl/"))
+        for line in _iterate_elements(archive.open(path), "row"):
             row, column = int(line.get("r", row + 2)) - 1, -1
             for cell in line:
                 at = cell.get("r")
                 row, column = (n - 1 for n in coordinate_to_tuple(at)) if at else (row, column + 1)
                 kind, value = cell.get("t"), cell.findtext("{*}v", "")
-                text, is_split = texts[int(value or 0)] if kind == "s" else _runs(cell)
+                text, is_split = texts[int(value or 0)] if kind == "s" else _read_runs(cell)
                 if len(cell):
                     markup.spend(row + 1, column + 1, len(text))
                 no_result = (not value and kind != "str") or (stale and value == "0")
@@ -90,14 +90,14 @@ def read_xlsx_markup(archive: ZipFile) -> Iterator[Markup]:
 
 def read_ods_markup(archive: ZipFile) -> Iterator[Markup]:
     markup, row = Markup(), 0
-    for line in _each(archive.open("content.xml"), "table-row", "table"):
+    for line in _iterate_elements(archive.open("content.xml"), "table-row", "table"):
         if line.tag.endswith("}table"):
             yield markup
             markup, row = Markup(memory=markup.memory), 0
             continue
-        top, row, column = row, row + int(_attributes(line).get("number-rows-repeated", 1)), 0
+        top, row, column = row, row + int(_read_attributes(line).get("number-rows-repeated", 1)), 0
         for cell in line:
-            about = _attributes(cell)
+            about = _read_attributes(cell)
             left, column = column, column + int(about.get("number-columns-repeated", 1))
             if "value-type" not in about:
                 continue
@@ -121,17 +121,17 @@ def splits_a_figure(runs: Iterable[str]) -> bool:
     return any(one[-1:].isdigit() and two[:1].isdigit() for one, two in pairwise(runs))
 
 
-def _runs(text: Element) -> tuple[str, bool]:
+def _read_runs(text: Element) -> tuple[str, bool]:
     runs = [each.text or "" for each in text.iterfind(".//{*}t")]
     return "".join(runs), splits_a_figure(runs)
 
 
-def _each(content: IO[bytes], *tags: str) -> Iterator[Element]:
+def _iterate_elements(content: IO[bytes], *tags: str) -> Iterator[Element]:
     for _, element in iterparse(content):
         if element.tag.rpartition("}")[2] in tags:
             yield element
             element.clear()
 
 
-def _attributes(element: Element) -> dict[str, str]:
+def _read_attributes(element: Element) -> dict[str, str]:
     return {name.rpartition("}")[2]: value for name, value in element.items()}

@@ -22,16 +22,16 @@ NO_SIDE = t("Given no side, since a battle has only two")
 
 def post_ships(rows: Sequence[Row], report: Report) -> None:
     """A side's label means the same throughout a list, so this takes the rows of all its tables."""
-    labelled = [(row, cell) for row in rows if row.ships and (cell := _cell_for(row, "side"))]
+    labelled = [(row, cell) for row in rows if row.ships and (cell := _find_cell(row, "side"))]
     labelled = [(row, cell) for row, cell in labelled if not means(cell.text, *NOBODY, "reserve")]
-    colours = _colours_for([cell.text for _, cell in labelled], report)
+    colours = _assign_colours([cell.text for _, cell in labelled], report)
     for row, cell in labelled:
         row.posting = Posting(colours.get(_fold_label(cell.text)))
         if not row.posting.side:
             cell.note(NO_SIDE)
     known, loyalties = CaptainList(), dict[str, Colour]()
     for row in rows:
-        if row.ships and (cell := _cell_for(row, "captain")) and (name := _read_captain(cell)):
+        if row.ships and (cell := _find_cell(row, "captain")) and (name := _read_captain(cell)):
             side, captain = row.posting.side, known.enter(name)
             if side and loyalties.setdefault(captain, side) != side:
                 cell.note(t("Left out, as that captain already has a ship on the other side"))
@@ -45,7 +45,7 @@ def guard_captain(name: str) -> str:
     return AS_WRITTEN + name if is_a_mark else name
 
 
-def _cell_for(row: Row, field: str) -> Cell | None:
+def _find_cell(row: Row, field: str) -> Cell | None:
     cells = [Cell(row, column, text) for column in row.columns(field) if (text := row.text(column))]
     for cell in cells:
         if isinstance(cell.text, Spoilt):
@@ -57,13 +57,13 @@ def _cell_for(row: Row, field: str) -> Cell | None:
     return sound[0] if sound else None
 
 
-def _colours_for(labels: Sequence[str], report: Report) -> dict[str, Colour]:
+def _assign_colours(labels: Sequence[str], report: Report) -> dict[str, Colour]:
     """Labels that are not colours take those that are left, if there are enough for them all."""
     spellings: dict[str, str] = {}
     for label in labels:
         spellings.setdefault(_fold_label(label), label)
     initials = INITIALS if spellings.keys() <= INITIALS.keys() else {}
-    colours = {key: side for key in spellings if (side := initials.get(key) or _colour_in(key))}
+    colours = {key: side for key in spellings if (side := initials.get(key) or _read_colour(key))}
     others = [key for key in spellings if key not in colours]
     free = [side for side in SIDES if side not in colours.values()]
     if len(others) > len(free):
@@ -90,7 +90,7 @@ def _fold_label(label: str) -> str:
     return fold_text(label).strip(punctuation + " ") or label
 
 
-def _colour_in(label: str) -> Colour | None:
+def _read_colour(label: str) -> Colour | None:
     """Blue, or Blue team. The Red Sea Force is not one."""
     words = [word for word in words_in(label) if not means(word, "side", "team", "force")]
     return next((side for side in SIDES if len(words) == 1 and means(words[0], side)), None)

@@ -46,13 +46,13 @@ class Figure(NamedTuple):
 def read_quantity(cell: Cell, field: str) -> Token | None:
     """None where a cell about several things, such as "Armour", says nothing of this one."""
     heading = cell.column.heading
-    figures = [*_figures(cell.tokens("thousands" if field in GREATEST_LIKELY else "plain"))]
+    figures = [*_find_figures(cell.tokens("thousands" if field in GREATEST_LIKELY else "plain"))]
     labels = [word for word in heading.words if standing_of(word.meanings, field)]
     if len(labels) == len(figures) > 1:  # Under "Tons (standard/full)".
         figures = [f._replace(words=f.words or [w]) for f, w in zip(figures, labels, strict=True)]
     wanted, plates = [], set[str]()
     for figure in figures:
-        fields = _fields_of(figure, heading.field, len(figures), plates)
+        fields = _find_fields(figure, heading.field, len(figures), plates)
         if field in fields and not figure.amounts:  # "Belt and turrets 9 in".
             raise cell.fault(t("{words} has no figure of its own"), figure.words)
         if field in fields:
@@ -65,7 +65,7 @@ def read_quantity(cell: Cell, field: str) -> Token | None:
     return _settle(_choose(wanted, field, cell), field, cell) if wanted else None
 
 
-def _figures(tokens: list[Token]) -> Iterator[Figure]:
+def _find_figures(tokens: list[Token]) -> Iterator[Figure]:
     for found in RULES["figure"].finditer(spell(tokens := _join_feet_and_inches(tokens))):
         figure = Figure([], [], [])
         for token in tokens[found.start() : found.end()]:
@@ -78,7 +78,7 @@ def _figures(tokens: list[Token]) -> Iterator[Figure]:
             elif all(word.meanings & UNDERSTOOD["quantity"] for word in token.inside):
                 figure.words.extend(token.inside)
             elif "standard" in meanings_of(token.inside):
-                yield from _figures([*token.inside])
+                yield from _find_figures([*token.inside])
             else:
                 figure.asides.append(token)
         yield figure
@@ -96,7 +96,7 @@ def _join_feet_and_inches(tokens: list[Token]) -> list[Token]:
     return joined
 
 
-def _fields_of(figure: Figure, column: str, figures: int, before: set[str]) -> set[str]:
+def _find_fields(figure: Figure, column: str, figures: int, before: set[str]) -> set[str]:
     """Among machinery, knots are the speed. Under "Armour", an unlabelled figure is the belt's."""
     meanings = meanings_of(figure.words)
     if not figure.amounts:
@@ -128,7 +128,7 @@ def _check_asides(figure: Figure, field: str, cell: Cell) -> Token:
     """Each is a conversion, which may tell its unit, or a second-best figure, or is reported."""
     amount = figure.greatest
     for aside in figure.asides:
-        other = next(_figures([*aside.inside]), figure)
+        other = next(_find_figures([*aside.inside]), figure)
         restated = other.amounts and amount.restated_as(other.greatest, UNITS_OF[field])
         if restated and RULES["figure_again"].fullmatch(spell(aside.inside)):
             amount = restated

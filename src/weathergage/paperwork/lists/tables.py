@@ -44,7 +44,7 @@ class Table(NamedTuple):
     @property
     def lack(self) -> Message | None:
         """Why no ship can be read from it, if none can."""
-        missing = _missing({field for field, _ in self.columns})
+        missing = _list_missing({field for field, _ in self.columns})
         if not missing:
             return None
         if len(missing) == len(REQUIRED) or not self.titles.number:
@@ -63,7 +63,7 @@ class Header(NamedTuple):
 
 def find_tables(sheet: Sheet, chosen: Choices, at_any_cost: bool = False) -> Iterator[Table]:
     """A sheet may have a table for each navy, each under headings of its own."""
-    headers = [_likeliest_header(sheet.rows)] if at_any_cost else [*_headers(sheet.rows)]
+    headers = [_find_likeliest_header(sheet.rows)] if at_any_cost else [*_find_headers(sheet.rows)]
     for header, following in pairwise([*headers, Header(len(sheet.rows), 0, SheetRow(0, []))]):
         rows, titles = sheet.rows[header.end : following.start], header.titles
         width = max(len(row.cells) for row in [titles, *rows])
@@ -73,34 +73,34 @@ def find_tables(sheet: Sheet, chosen: Choices, at_any_cost: bool = False) -> Ite
         yield Table(sheet, above, SheetRow(titles.number, padded), columns, rows)
 
 
-def _missing(fields: set[str]) -> list[Message]:
+def _list_missing(fields: set[str]) -> list[Message]:
     return [MEANINGS[field] for field, either_of in REQUIRED.items() if not either_of & fields]
 
 
-def _headers(rows: list[SheetRow]) -> Iterator[Header]:
+def _find_headers(rows: list[SheetRow]) -> Iterator[Header]:
     end = 0
     for start, row in enumerate(rows):
         if start < end or sum(map(is_a_figure, row.cells[:8])) > 2 or not fields_in(row.cells):
             continue
-        for header in _readings_as_header(rows, start):
+        for header in _read_as_header(rows, start):
             titles = header.titles.cells
             meant = [*map(correct_slips, titles)] if len(fields_in(titles)) > 1 else []
-            if not _missing(fields_in(meant)):
+            if not _list_missing(fields_in(meant)):
                 end = header.end
                 yield header
                 break
 
 
-def _likeliest_header(rows: list[SheetRow]) -> Header:
+def _find_likeliest_header(rows: list[SheetRow]) -> Header:
     """So that its owner can see what is lacking, and say what the columns are."""
     wordy = [at for at, row in enumerate(rows[:200]) if not any(map(is_a_figure, row.cells))]
-    headers = [next(_readings_as_header(rows, at)) for at in wordy]
+    headers = [next(_read_as_header(rows, at)) for at in wordy]
     known = [header for header in headers if fields_in(header.titles.cells) or not header.start]
     none = Header(0, 0, SheetRow(0, []))
     return max(known, key=lambda header: len(fields_in(header.titles.cells)), default=none)
 
 
-def _readings_as_header(rows: list[SheetRow], start: int) -> Iterator[Header]:
+def _read_as_header(rows: list[SheetRow], start: int) -> Iterator[Header]:
     upper, lower = rows[start], rows[start + 1 : start + 2]
     if lower and _goes_under(upper.cells, lower[0].cells):
         yield Header(start, start + 2, SheetRow(upper.number, _merge_headings(upper, lower[0])))
@@ -112,7 +112,7 @@ def _goes_under(upper: list[str], lower: list[str]) -> bool:
     filled = [cell for cell in lower if any(map(str.isalnum, cell))]
     if (upper[0] and not any(upper[1:])) or (lower[0] and filled == lower[:1]):
         return False
-    repeated = not _missing(fields_in(upper) & fields_in(lower))
+    repeated = not _list_missing(fields_in(upper) & fields_in(lower))
     mostly_known = 2 * sum(map(is_all_known, filled)) > len(filled)
     is_broken = any(re.search("[a-z]-$", cell) for cell in upper)
     under_a_span = means(lower[0], "ditto") or lower[0] == upper[0] != "" or is_broken
@@ -128,8 +128,8 @@ def _merge_headings(upper: SheetRow, lower: SheetRow) -> list[str]:
         both = f"{above or group} {below}".strip()
         is_not_guns = fields_in([below]) == {"bore"} and fields_in([above or group]) & COUNTED
         if above or not below:
-            group, kind = above, _kind(both)
-        elif _kind(both) != kind and not is_not_guns:
+            group, kind = above, _classify(both)
+        elif _classify(both) != kind and not is_not_guns:
             both, group = below, ""
         # Under a group's heading, a word that is not understood may change what that means.
         is_a_group = not upper.cell(position + 1) and lower.cell(position + 1)
@@ -139,7 +139,7 @@ def _merge_headings(upper: SheetRow, lower: SheetRow) -> list[str]:
     return titles
 
 
-def _kind(title: str) -> tuple[str, ...] | None:
+def _classify(title: str) -> tuple[str, ...] | None:
     heading = read_heading(title)
     kinds = (PLATES, (*GUN_FIELDS, "turrets"), ("length", "beam"))
     return next((kind for kind in kinds if heading and heading.field in kind), None)

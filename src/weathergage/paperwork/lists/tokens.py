@@ -99,7 +99,7 @@ def _expand(pattern: str, parts: dict[str, str]) -> str:
     return re.sub("<([A-Z_]+)>", lambda name: f"(?:{_expand(parts[name[1]], parts)})", one_line)
 
 
-def _rule(written: str) -> re.Pattern[str]:
+def _compile_rule(written: str) -> re.Pattern[str]:
     expanded = _expand(written, GRAMMAR["rules"])
     return re.compile(re.sub("[a-z]+", lambda w: LETTERS.get(w[0], w[0]), expanded), re.VERBOSE)
 
@@ -124,13 +124,17 @@ def meanings_of(tokens: Iterable[Token]) -> set[str]:
 def as_written(tokens: Iterable[Token], text: str) -> Text:
     """Quoted, with the capitals and accents that they have in `text`."""
     words = " ".join(token.text for token in tokens)[: 2 * LONGEST_QUOTE]
-    return quote(re.sub(r"[^\W\d]+", lambda word: _spellings(text).get(word[0], word[0]), words))
+    return quote(
+        re.sub(r"[^\W\d]+", lambda word: _find_spellings(text).get(word[0], word[0]), words)
+    )
 
 
 @lru_cache(maxsize=1)
-def _spellings(text: str) -> dict[str, str]:
+def _find_spellings(text: str) -> dict[str, str]:
     return {fold_text(word): word for word in re.findall(r"[^\W\d]+", text)}
 
 
-HEADS = [_rule(head) for head in GRAMMAR["rules"]["heads"]]
-RULES = {k: _rule(rule) for k, rule in GRAMMAR["rules"].items() if k.islower() and k != "heads"}
+HEADS = [_compile_rule(head) for head in GRAMMAR["rules"]["heads"]]
+RULES = {
+    k: _compile_rule(rule) for k, rule in GRAMMAR["rules"].items() if k.islower() and k != "heads"
+}

@@ -56,7 +56,7 @@ def read_workbook(raw: bytes, report: Report) -> list[Sheet]:
             if values is None:
                 report.note(t("Hidden sheets ignored: {instances}."), quote(title))
             else:
-                sheets.append(Sheet(_rows(values, markup), title))
+                sheets.append(Sheet(_read_rows(values, markup), title))
             if titles > MOST_SHEETS or sum(len(sheet.rows) for sheet in sheets) > MOST_ROWS:
                 raise Unreadable(TOO_MUCH_INSIDE if titles > MOST_SHEETS else TOO_MANY)
     except Unreadable:
@@ -115,17 +115,17 @@ def _read_xls(raw: bytes) -> Iterator[RawSheet]:
         yield sheet.name, None if sheet.visibility else values, markup
 
 
-def _rows(values: Values, markup: Markup) -> list[SheetRow]:
+def _read_rows(values: Values, markup: Markup) -> list[SheetRow]:
     lines: dict[int, SheetRow] = defaultdict(lambda: SheetRow(0, []))
     for (row, column), value in (values | markup.spoilt).items():
         if column < MOST_COLUMNS:
-            lines[row + 1].put(column, _text(value, markup.formats.get((row, column), "")))
+            lines[row + 1].put(column, _write_value(value, markup.formats.get((row, column), "")))
     rows = filled_rows((number, lines[number].cells) for number in sorted(lines))
     _unmerge({row.number - 1: row for row in rows}, markup.merged)
     return rows
 
 
-def _text(value: object, number_format: str) -> str:
+def _write_value(value: object, number_format: str) -> str:
     """A number has the unit that its format shows."""
     if isinstance(value, date | time | timedelta):
         shown = str(value).removesuffix(" 00:00:00")

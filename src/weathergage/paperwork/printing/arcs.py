@@ -46,11 +46,11 @@ def turning_arcs(knots: int, sets: int, rules: RuleBook, room: float) -> Arcs:
             tight.append(arc)
         else:
             left_out.append(title)
-    cards = [_card(tight)] * sets if tight else []
-    return Arcs([*_nested(strips, room), *cards], left_out)
+    cards = [_make_card(tight)] * sets if tight else []
+    return Arcs([*_nest(strips, room), *cards], left_out)
 
 
-def _nested(strips: Sequence[Strip], room: float) -> Iterator[Piece]:
+def _nest(strips: Sequence[Strip], room: float) -> Iterator[Piece]:
     """To save paper, each wide arch has the next tucked under it, which is curved no less."""
     in_order = sorted(strips, key=lambda strip: strip.ruler.curvature)
     wide = [strip for strip in in_order if strip.piece.width > room / 2]
@@ -69,23 +69,23 @@ def _draw_centred(piece: Piece, room: float, pen: Pen) -> None:
         piece.draw(pen)
 
 
-def _point(arc: Ruler, along: float) -> Point:
+def _find_point(arc: Ruler, along: float) -> Point:
     """From the funnel, turning to starboard with her bow up the page."""
     radius, angle = 1 / arc.curvature, along * arc.curvature
     return radius * (1 - math.cos(angle)), -radius * math.sin(angle)
 
 
 def _stands_clear(arc: Ruler, others: Sequence[Ruler]) -> bool:
-    ends = [(0.0, 0.0), *(_point(other, other.length) for other in others)]
-    return all(math.dist(_point(arc, arc.length), end) >= LEAST_APART for end in ends)
+    ends = [(0.0, 0.0), *(_find_point(other, other.length) for other in others)]
+    return all(math.dist(_find_point(arc, arc.length), end) >= LEAST_APART for end in ends)
 
 
-def _track(arc: Ruler) -> list[Point]:
-    return [_point(arc, arc.length * joint / JOINTS) for joint in range(JOINTS + 1)]
+def _trace_track(arc: Ruler) -> list[Point]:
+    return [_find_point(arc, arc.length * joint / JOINTS) for joint in range(JOINTS + 1)]
 
 
-def _card(arcs: Sequence[Ruler]) -> Piece:
-    across, down = zip(*(point for arc in arcs for point in _track(arc)), strict=True)
+def _make_card(arcs: Sequence[Ruler]) -> Piece:
+    across, down = zip(*(point for arc in arcs for point in _trace_track(arc)), strict=True)
     width, reach = max(LEAST_CARD, 2 * (max(across) + CARD_PADDING)), CARD_PADDING - min(down)
     size = (width, reach + CARD_FOOT)
     return Piece(*size, partial(_draw_card, arcs, size, reach))
@@ -103,11 +103,11 @@ def _draw_card(arcs: Sequence[Ruler], size: Point, reach: float, pen: Pen) -> No
 
 
 def _draw_track(arc: Ruler, way: int, pen: Pen) -> None:
-    pen.trace([(way * x, y) for x, y in _track(arc)], FINE)
+    pen.trace([(way * x, y) for x, y in _trace_track(arc)], FINE)
     for knot in range(arc.steps, 0, -knots_apart(arc.step, LEAST_APART)):
-        x, y = _point(arc, knot * arc.step)
+        x, y = _find_point(arc, knot * arc.step)
         pen.circle((way * x, y), 0.9, None, INK)
-    x, y = _point(arc, arc.length)
+    x, y = _find_point(arc, arc.length)
     turn = math.radians(arc.turn)
     pen.text(
         way * (x + 7 * math.sin(turn)), y - 7 * math.cos(turn) + 2.3, arc.steps, FIGURE, CENTRE

@@ -28,18 +28,18 @@ GIVEN_AWAY = t(
 
 def print_briefings(press: Press, muster: Muster, title: Text, report: Report) -> None:
     for side in SIDES:
-        own = _share_of(side, muster.scenario)
+        own = _take_share(side, muster.scenario)
         ships = [each for each in muster.entrants if each.start.side == side]
         sheet = t("Briefing for {side}", side=SIDE_NAMES[side])
         if ships:
-            pieces = _pieces(press, side, own, ships, muster.rules)
+            pieces = _lay_out(press, side, own, ships, muster.rules)
             top = Blocks(press).title(title, sheet, FOR_SIDE[side])
             press.to_read(sheet, [top, *pieces], FOR_SIDE[side])
-    for name in _given_away(muster):
+    for name in _find_given_away(muster):
         report.note(GIVEN_AWAY, name)
 
 
-def _share_of(side: Colour, scenario: Scenario) -> Scenario:
+def _take_share(side: Colour, scenario: Scenario) -> Scenario:
     """Built by listing what it may know, so that a key added later is secret until it is named."""
     shared = ("briefing", "floor", "room", "last_turn", "otherwise")
     conditions = ("visibility", "smoke", "collisions", "land")
@@ -53,7 +53,7 @@ def _share_of(side: Colour, scenario: Scenario) -> Scenario:
     )
 
 
-def _pieces(
+def _lay_out(
     press: Press, side: Colour, own: Scenario, ships: list[Entrant], rules: RuleBook
 ) -> list[Piece]:
     """The map takes what the words leave of the first page, if that is enough to read it by."""
@@ -63,7 +63,7 @@ def _pieces(
         for ship in ships
         if ship.start.damage
     }
-    before = [*_orders(side, own, blocks), blocks.heading(t("Your ships"))]
+    before = [*_lay_out_orders(side, own, blocks), blocks.heading(t("Your ships"))]
     after = [
         *start_table(ships, ground.unit, damaged, blocks),
         blocks.heading(t("Rules in force")),
@@ -75,7 +75,7 @@ def _pieces(
     return [*before, *start_maps(ground, ships, height, press), *after]
 
 
-def _orders(side: Colour, own: Scenario, blocks: Blocks) -> Iterator[Piece]:
+def _lay_out_orders(side: Colour, own: Scenario, blocks: Blocks) -> Iterator[Piece]:
     if own.briefing:
         yield from blocks.paragraph(word_stored(own.briefing), PROSE)
     orders, objectives = getattr(own.briefings, side), objectives_of(side, own)
@@ -88,7 +88,7 @@ def _orders(side: Colour, own: Scenario, blocks: Blocks) -> Iterator[Piece]:
         yield from blocks.paragraph(joined(objectives, "\n"), PROSE)
 
 
-def _given_away(muster: Muster) -> Iterator[str]:
+def _find_given_away(muster: Muster) -> Iterator[str]:
     """Hidden ships that the common briefing names, and that the enemy is not sent to sink."""
     scenario = muster.scenario
     late = (each.name for each in muster.entrants if each.start.is_late)

@@ -55,7 +55,7 @@ def draw_head(ship: Holding, sheet: Text | None, rules: RuleBook, width: float, 
     unit = tn("point", "points", card["points"])
     under = pen.say(joined([sheet, unit], " · ") if sheet else unit)
     pen.text(width, 37, under, SMALL, RIGHT)
-    pen.text(0, 37, joined(_summary(card), " · "), BODY, room=width - SMALL.width(under) - 10)
+    pen.text(0, 37, joined(_summarise(card), " · "), BODY, room=width - SMALL.width(under) - 10)
     if head_height(ship) == FULL_HEAD:
         with pen.at(0, 43):
             _draw_command(ship, width, pen)
@@ -69,7 +69,7 @@ def _draw_command(ship: Holding, width: float, pen: Pen) -> None:
     label = pen.say(t("Captain"))
     pen.text(x, 11, label, LABEL)
     x += LABEL.width(label) + 6
-    standing = pen.say(joined(_standing(ship), " · "))
+    standing = pen.say(joined(_describe_standing(ship), " · "))
     room = max(CAPTAIN_ROOM, width - x - STRONG.width(standing) - 8)
     if ship.captain:
         pen.text(x, 11, ship.captain, CAPTAIN, room=room)
@@ -78,7 +78,7 @@ def _draw_command(ship: Holding, width: float, pen: Pen) -> None:
     pen.text(width, 11, standing, STRONG, RIGHT, room=width - x - room - 7)
 
 
-def _standing(ship: Holding) -> Iterator[Text]:
+def _describe_standing(ship: Holding) -> Iterator[Text]:
     if ship.turn:
         yield t("Turn {turn}", turn=ship.turn)
     if ship.arrives:
@@ -98,7 +98,7 @@ def _standing(ship: Holding) -> Iterator[Text]:
             yield tn("{count} torpedo left", "{count} torpedoes left", ship.torpedoes)
 
 
-def _summary(card: Card) -> Iterator[Text]:
+def _summarise(card: Card) -> Iterator[Text]:
     if card.get("merchant"):
         yield t("Merchant")
     yield speed_in_words(card)

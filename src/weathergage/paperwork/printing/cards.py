@@ -84,13 +84,15 @@ def card_pieces(
     """With lines for a running total over so many turns, as far as there is room."""
     for ship in ships:
         bands = list(particulars(ship, rules, room[0] - 2 * PADDING))
-        leaves = list(_leaves(head_height(ship), bands, ship.card["rows"], room))
+        leaves = list(_split_into_leaves(head_height(ship), bands, ship.card["rows"], room))
         for number, leaf in enumerate(leaves, 1):
             sheet = _name_sheet(number, len(leaves))
             yield Piece(*leaf.size, partial(_draw, ship, leaf, sheet, rules, turns))
 
 
-def _leaves(head: float, bands: list[Piece], rows: list[Row], room: Point) -> Iterator[Leaf]:
+def _split_into_leaves(
+    head: float, bands: list[Piece], rows: list[Row], room: Point
+) -> Iterator[Leaf]:
     width, page = room
     while rows:
         half = Leaf((width, (page - GUTTER) / 2), head, bands, rows)

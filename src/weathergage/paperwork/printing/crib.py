@@ -53,7 +53,7 @@ def crib(rules: RuleBook, terms: Mapping[Message, Text], press: Press) -> list[P
     (width, height), blocks = press.room, Blocks(press)
     after = [
         blocks.heading(t("Torpedo damage, as a share of her full points †")),
-        *_torpedo_table(rules, width),
+        *_make_torpedo_table(rules, width),
         blocks.space(4),
         *blocks.paragraph(PROVENANCE, SMALL),
     ]
@@ -62,7 +62,11 @@ def crib(rules: RuleBook, terms: Mapping[Message, Text], press: Press) -> list[P
         pitch = (height - sum(piece.height for piece in (*before, *after))) / (len(rules.guns) + 1)
         if pitch >= LEAST_ROW:
             break
-    return [*before, *_gun_table(rules, width, max(LEAST_ROW, min(GREATEST_ROW, pitch))), *after]
+    return [
+        *before,
+        *_make_gun_table(rules, width, max(LEAST_ROW, min(GREATEST_ROW, pitch))),
+        *after,
+    ]
 
 
 def _explain(
@@ -71,12 +75,12 @@ def _explain(
     key = CHART_KEYS[rules.tape.unit].given(always=ALWAYS, never=NEVER)
     yield Piece(blocks.width, 24, partial(_draw_title, rules, blocks.width))
     yield blocks.heading(t("The turn"))
-    yield from blocks.terms({**_turn(rules), **terms}, style)
+    yield from blocks.terms({**_explain_turn(rules), **terms}, style)
     yield blocks.heading(t("Gun table and penetration chart †"))
     yield from blocks.paragraph(key, style)
 
 
-def _turn(rules: RuleBook) -> dict[Message, Text]:
+def _explain_turn(rules: RuleBook) -> dict[Message, Text]:
     moving, armour = rules.moving, rules.armour
     return {
         t("1  Launch"): t(
@@ -137,7 +141,7 @@ def _draw_title(rules: RuleBook, width: float, pen: Pen) -> None:
     pen.text(width, 16, scale, BODY, RIGHT)
 
 
-def _gun_table(rules: RuleBook, width: float, pitch: float) -> Iterator[Piece]:
+def _make_gun_table(rules: RuleBook, width: float, pitch: float) -> Iterator[Piece]:
     start = max(GUN_COLUMNS.values()) + 6
     plates = [
         start + (width - 3 - start) * n / len(THICKNESSES) for n in range(1, len(THICKNESSES) + 1)
@@ -148,10 +152,10 @@ def _gun_table(rules: RuleBook, width: float, pitch: float) -> Iterator[Piece]:
         figures = (reading(reach, rules.tape.unit), damage, if_stopped(damage, rules))
         limits = (pierced_to(calibre, thickness, rules) for thickness in THICKNESSES)
         rows.append([inches(calibre), *figures, *limits])
-    return _table(rows, [*GUN_COLUMNS.values(), *plates], (width, pitch))
+    return _make_table(rows, [*GUN_COLUMNS.values(), *plates], (width, pitch))
 
 
-def _torpedo_table(rules: RuleBook, width: float) -> Iterator[Piece]:
+def _make_torpedo_table(rules: RuleBook, width: float) -> Iterator[Piece]:
     most = max(map(len, rules.torpedo_damage.values()))
     hits = [*(t("Hit {nth}", nth=nth) for nth in range(1, most)), t("Hit {nth} on", nth=most)]
     rows: list[list[Value]] = [[t("Her tons"), *hits]]
@@ -161,10 +165,12 @@ def _torpedo_table(rules: RuleBook, width: float) -> Iterator[Piece]:
         cells = (tc("share of points", "all") if share == ALL else share for share in shares)
         rows.append([ships, *cells, *rest])
     edges = [62 + min(60, (width - 65) / most) * nth for nth in range(most + 1)]
-    return _table(rows, edges, (width, 12))
+    return _make_table(rows, edges, (width, 12))
 
 
-def _table(rows: Sequence[Sequence[Value]], edges: Sequence[float], size: Point) -> Iterator[Piece]:
+def _make_table(
+    rows: Sequence[Sequence[Value]], edges: Sequence[float], size: Point
+) -> Iterator[Piece]:
     """`edges` are where the columns end. The first row and the first column are headings."""
     for number, row in enumerate(rows):
         yield Piece(*size, partial(_draw_row, row, number, edges, size))

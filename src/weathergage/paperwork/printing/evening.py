@@ -34,7 +34,7 @@ def print_battle(
 ) -> Printed:
     """The kit is for so many `players`, or else for as many as the battle seems to have."""
     scenario, rules, report = muster.scenario, muster.rules, Report()
-    ships, reserve = within_limits(_ships(muster)), within_limits(_reserve(muster))
+    ships, reserve = within_limits(_list_ships(muster)), within_limits(_list_reserve(muster))
     title = word_title(scenario.title)
     press = Press(paper, title, language)
     if "plan" in parts:
@@ -59,11 +59,11 @@ def print_battle(
             "no-part-to-print",
             t("There is nothing to print. Choose more of the paper, or add ships to the battle."),
         )
-    note_lacking(_own_words(muster, [*ships, *reserve]), report)
+    note_lacking(_list_own_words(muster, [*ships, *reserve]), report)
     return Printed(press.finish(), report.notes)
 
 
-def _ships(muster: Muster) -> Iterator[Holding]:
+def _list_ships(muster: Muster) -> Iterator[Holding]:
     for entrant in muster.entrants:
         start = entrant.start
         yield Holding(
@@ -75,7 +75,7 @@ def _ships(muster: Muster) -> Iterator[Holding]:
         )
 
 
-def _reserve(muster: Muster) -> Iterator[Holding]:
+def _list_reserve(muster: Muster) -> Iterator[Holding]:
     classes = ClassList(muster.rules)
     for spare in muster.scenario.reserve or ():
         name, class_name = classes.enter(spare.ship)
@@ -84,7 +84,7 @@ def _reserve(muster: Muster) -> Iterator[Holding]:
         yield Holding({**card, "name": name}, spare.side, name_captain(spare.captain), spare.damage)
 
 
-def _own_words(muster: Muster, ships: list[Holding]) -> Iterator[str]:
+def _list_own_words(muster: Muster, ships: list[Holding]) -> Iterator[str]:
     scenario = muster.scenario
     orders = (getattr(scenario.briefings, side, None) for side in SIDES)
     return filter(None, (scenario.title, scenario.briefing, *orders, *names_in(ships)))

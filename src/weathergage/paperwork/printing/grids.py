@@ -44,8 +44,8 @@ def print_grids(variant: Variant, paper: Paper, language: Language = ENGLISH) ->
     note_lacking(variant.lengths, report)
     width, page = press.room
     across = (width - 2 * PADDING - BETWEEN) / 2 - ROW_NUMBERS
-    rules = BODY.wrap(language.say(joined(_rules(variant), " ")), width - 2 * PADDING)
-    fleet = list(_fleet(variant, across, language))
+    rules = BODY.wrap(language.say(joined(_explain_rules(variant), " ")), width - 2 * PADDING)
+    fleet = list(_lay_out_fleet(variant, across, language))
     taken = (
         HEAD
         + len(rules) * BODY.leading
@@ -62,7 +62,7 @@ def print_grids(variant: Variant, paper: Paper, language: Language = ENGLISH) ->
     return Printed(press.finish(), report.notes)
 
 
-def _rules(variant: Variant) -> Iterator[Message]:
+def _explain_rules(variant: Variant) -> Iterator[Message]:
     yield (
         t("Hide your ships along rows or columns. They may touch.")
         if variant.touching
@@ -83,7 +83,7 @@ def _rules(variant: Variant) -> Iterator[Message]:
     yield t("The first to sink the whole fleet wins.")
 
 
-def _fleet(variant: Variant, room: float, language: Language) -> Iterator[Entry]:
+def _lay_out_fleet(variant: Variant, room: float, language: Language) -> Iterator[Entry]:
     x, line = 0.0, 0
     for ship, length in variant.lengths.items():
         name = language.say(variant.mark_ship(ship))

@@ -46,7 +46,7 @@ class Clearings:
         self._taken: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
 
     def take(self, box: Box) -> None:
-        for cell in _cells(box):
+        for cell in _list_cells(box):
             self._taken[cell].append(box)
 
     def claim(self, mark: Point, radius: float, size: Point, places: Sequence[Place]) -> Box | None:
@@ -63,9 +63,9 @@ class Clearings:
         width, height = self._size
         if box.left < 0 or box.top < 0 or box.right > width or box.bottom > height:
             return False
-        return not any(box.meets(other) for cell in _cells(box) for other in self._taken[cell])
+        return not any(box.meets(other) for cell in _list_cells(box) for other in self._taken[cell])
 
 
-def _cells(box: Box) -> Iterator[tuple[int, int]]:
+def _list_cells(box: Box) -> Iterator[tuple[int, int]]:
     left, top, right, bottom = (int(edge // CELL) for edge in box)
     return product(range(left, right + 1), range(top, bottom + 1))

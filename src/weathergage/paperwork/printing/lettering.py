@@ -51,7 +51,7 @@ class Style(NamedTuple):
         return self.size * 11 / 9
 
     def width(self, text: str) -> float:
-        return _width(printable(text), self.font) * self.size
+        return _measure(printable(text), self.font) * self.size
 
     def wrap(self, text: str, room: float) -> list[str]:
         """ReportLab's own would break a line at a no-break space, in the middle of a number."""
@@ -83,7 +83,7 @@ SMALL = Style(SANS, 7.5, SOFT)
 def set_name(name: str, size: float) -> tuple[str, Style]:
     """A name as it can be printed, in the serif unless only the sans has its letters."""
     name = printable(name)
-    has_serif = all(ord(letter) in _font(SERIF).face.charToGlyph for letter in name)
+    has_serif = all(ord(letter) in _read_font(SERIF).face.charToGlyph for letter in name)
     return name, Style(SERIF if has_serif else BOLD, size)
 
 
@@ -96,7 +96,7 @@ def printable(text: str) -> str:
 def find_lacking(name: str) -> list[str]:
     """The characters that no font here has."""
     letters = dict.fromkeys(_normalise(name))
-    return [letter for letter in letters if ord(letter) not in _font(BOLD).face.charToGlyph]
+    return [letter for letter in letters if ord(letter) not in _read_font(BOLD).face.charToGlyph]
 
 
 def note_lacking(texts: Iterable[str], report: Report) -> None:
@@ -110,7 +110,7 @@ def note_lacking(texts: Iterable[str], report: Report) -> None:
 
 def load_font(font: str) -> str:
     """Its name, once ReportLab knows it."""
-    return _font(font).fontName
+    return _read_font(font).fontName
 
 
 def _normalise(text: str) -> str:
@@ -131,12 +131,12 @@ def _name_letters(missing: list[str], ship: str) -> Message:
 
 
 @cache
-def _font(name: str) -> TTFont:
+def _read_font(name: str) -> TTFont:
     font = TTFont(name, BytesIO((files(PACKAGES[name]) / "files" / f"{name}.ttf").read_bytes()))
     pdfmetrics.registerFont(font)
     return font
 
 
 @lru_cache(maxsize=4_096)
-def _width(text: str, font: str) -> float:
-    return _font(font).stringWidth(text, 1)
+def _measure(text: str, font: str) -> float:
+    return _read_font(font).stringWidth(text, 1)

@@ -48,7 +48,7 @@ def _draw_arrow(size: Point, rules: RuleBook, pen: Pen) -> None:
     pen.shape([(0, 0), (shoulder, 0), (width, middle), (shoulder, height), (0, height)])
     pen.line((0, middle), (shoulder, middle), HAIRLINE)
     pen.line((shoulder, middle), (width, middle))
-    pen.shape([(width, middle), *_barbs(width, shoulder, height, 0.3)], None, INK)
+    pen.shape([(width, middle), *_find_barbs(width, shoulder, height, 0.3)], None, INK)
     upper, lower = [t("Ship"), t("Guns")], [t("Range"), t("Shells"), t("Interval")]
     for top, fields in ((0, upper), (middle, lower)):
         edges = (0, 2 / 3) if len(fields) == 2 else (0, 1 / 3, 2 / 3)
@@ -61,7 +61,7 @@ def _draw_arrow(size: Point, rules: RuleBook, pen: Pen) -> None:
     pen.text(shoulder * 2 / 3 + 3, height - 3, usual, SMALL, room=shoulder / 3 - 5)
 
 
-def _barbs(tip: float, shoulder: float, height: float, share: float) -> list[Point]:
+def _find_barbs(tip: float, shoulder: float, height: float, share: float) -> list[Point]:
     x, spread = tip - (tip - shoulder) * share, height / 2 * share
     return [(x, height / 2 - spread), (x, height / 2 + spread)]
 
@@ -72,7 +72,7 @@ def _draw_torpedo(size: Point, moves: int, pen: Pen) -> None:
     pen.shape(
         [(0, 0), (shoulder, 0), (width, middle), (shoulder, height), (0, height), (10, middle)]
     )
-    pen.shape([(width, middle), *_barbs(width, shoulder, height, 0.5)], None, INK)
+    pen.shape([(width, middle), *_find_barbs(width, shoulder, height, 0.5)], None, INK)
     pen.label(15, 9.5, t("Torpedo from"), LABEL, room=44)
     pen.line((60, 11), (shoulder, 11), FOLD)
     y, pitch = height - 14, min(BOX_PITCH, (shoulder - 60) / moves)

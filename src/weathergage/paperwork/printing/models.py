@@ -61,19 +61,19 @@ def paper_ship(ship: Holding, rules: RuleBook, room: Point) -> list[Piece]:
     if count > MOST_PARTS or beam + flag > room[1]:
         return []
     pieces = []
-    for section in _sections(length, count):
-        width = max(section.length + section.tab, _least_flag_width(card))
+    for section in _split_hull(length, count):
+        width = max(section.length + section.tab, _find_least_flag_width(card))
         pieces.append(Piece(width, beam + flag, partial(_draw, ship, hull, section, flag)))
     return pieces
 
 
-def _sections(length: float, count: int) -> Iterator[Section]:
+def _split_hull(length: float, count: int) -> Iterator[Section]:
     for number in range(1, count + 1):
         start, end = length * (number - 1) / count, length * number / count
         yield Section(start, end, GLUE_TAB if number < count else 0, number, count)
 
 
-def _least_flag_width(card: Card) -> float:
+def _find_least_flag_width(card: Card) -> float:
     """Wider than a small hull, if her name could not otherwise be read."""
     name, style = set_name(card["name"], LEAST_NAME)
     return max(LEAST_FLAG_WIDTH, style.width(name) + 6)
@@ -81,7 +81,7 @@ def _least_flag_width(card: Card) -> float:
 
 def _draw(ship: Holding, hull: HullPlan, section: Section, top: float, pen: Pen) -> None:
     start, end, tab, *_ = section
-    indent = max(0, _least_flag_width(ship.card) - section.length) / 2
+    indent = max(0, _find_least_flag_width(ship.card) - section.length) / 2
     with pen.at(indent - start, top + hull.beam / 2):
         flag = _draw_flag(ship, hull, section, pen)
         if tab:
@@ -95,7 +95,7 @@ def _draw(ship: Holding, hull: HullPlan, section: Section, top: float, pen: Pen)
 
 def _draw_flag(ship: Holding, hull: HullPlan, section: Section, pen: Pen) -> tuple[Point, Point]:
     """A tab that stands up to show her name and her side. Returns the ends of its fold."""
-    least = _least_flag_width(ship.card)
+    least = _find_least_flag_width(ship.card)
     left = max(section.start, min(hull.taper, section.end - least))
     right = min(section.end, max(hull.length - hull.taper, section.start + least))
     middle = (left + right) / 2 if section.length > least else (section.start + section.end) / 2

@@ -51,21 +51,25 @@ def particulars(ship: Holding, rules: RuleBook, width: float) -> Iterator[Piece]
         yield Piece(width, 12, partial(_draw_gun_headings, ship, width))
     for number, battery in enumerate(card["batteries"]):
         mounts, lost = list(enumerate(battery["mounts"], 1)), ship.mounts_lost(number)
-        for some in _in_lots(mounts, int((width - MOUNTS_FROM) / MOUNT_PITCH)):
+        for some in _split_into_lots(mounts, int((width - MOUNTS_FROM) / MOUNT_PITCH)):
             yield Piece(width, 18, partial(_draw_battery, battery, some, lost, rules))
-    for tubes in _in_lots(range(card["tubes"]), int((width - MOUNTS_FROM) / TUBE_PITCH)):
+    for tubes in _split_into_lots(range(card["tubes"]), int((width - MOUNTS_FROM) / TUBE_PITCH)):
         yield Piece(width, 16, partial(_draw_tubes, card["tubes"], tubes, ship.torpedoes))
     if card.get("merchant"):
         yield Piece(width, 16, partial(_draw_warning, merchant_warning(rules), width))
-        yield from _by_calibre(t("Shell"), _shell_hits(card, rules), rules, width)
+        yield from _lay_out_by_calibre(t("Shell"), _tabulate_shell_hits(card, rules), rules, width)
     if card["belt"] or card["deck"]:
-        yield from _by_calibre(PIERCING[rules.tape.unit], _piercing(card, rules), rules, width)
-    for hits in _in_lots(list(enumerate(_torpedo_hits(card, rules), 1)), TORPEDOES_A_BAND):
+        yield from _lay_out_by_calibre(
+            PIERCING[rules.tape.unit], _tabulate_piercing(card, rules), rules, width
+        )
+    for hits in _split_into_lots(
+        list(enumerate(_list_torpedo_hits(card, rules), 1)), TORPEDOES_A_BAND
+    ):
         taken = ship.tallied["torpedoes_taken"] if ship.tallied else 0
         yield Piece(width, 16, partial(_draw_torpedo_hits, hits, taken, width))
 
 
-def _shell_hits(card: Card, rules: RuleBook) -> ByCalibre:
+def _tabulate_shell_hits(card: Card, rules: RuleBook) -> ByCalibre:
     """The crib's figures do not hold for a merchant, so she has her own."""
     hits = [gun_figures(float(calibre), rules)[0] for calibre in rules.guns]
     table: ByCalibre = {t("A hit on her"): [merchants.shell_damage(hit, rules) for hit in hits]}
@@ -75,7 +79,7 @@ def _shell_hits(card: Card, rules: RuleBook) -> ByCalibre:
     return table
 
 
-def _piercing(card: Card, rules: RuleBook) -> ByCalibre:
+def _tabulate_piercing(card: Card, rules: RuleBook) -> ByCalibre:
     """The penetration chart, worked out for her own plates."""
     table: ByCalibre = {}
     for thickness, armoured, bare in (
@@ -87,7 +91,9 @@ def _piercing(card: Card, rules: RuleBook) -> ByCalibre:
     return table
 
 
-def _by_calibre(title: Message, table: ByCalibre, rules: RuleBook, width: float) -> Iterator[Piece]:
+def _lay_out_by_calibre(
+    title: Message, table: ByCalibre, rules: RuleBook, width: float
+) -> Iterator[Piece]:
     calibres = [inches(float(calibre)) for calibre in rules.guns]
     pitch = (width - TABLES_FROM) / min(len(calibres), CALIBRES_A_BAND)
 
@@ -103,11 +109,11 @@ def _by_calibre(title: Message, table: ByCalibre, rules: RuleBook, width: float)
                 x = TABLES_FROM + place * pitch
                 pen.text(x, y, figures[column], FIGURES, RIGHT, room=pitch - 5)
 
-    for columns in _in_lots(range(len(calibres)), CALIBRES_A_BAND):
+    for columns in _split_into_lots(range(len(calibres)), CALIBRES_A_BAND):
         yield Piece(width, 18 + len(table) * TABLE_LINE, partial(draw, columns))
 
 
-def _torpedo_hits(card: Card, rules: RuleBook) -> list[Message]:
+def _list_torpedo_hits(card: Card, rules: RuleBook) -> list[Message]:
     """What each does to her, up to the one that wrecks her or stands for all the rest."""
     hits: list[Message] = []
     longest = max(map(len, rules.torpedo_damage.values()))
@@ -120,7 +126,7 @@ def _torpedo_hits(card: Card, rules: RuleBook) -> list[Message]:
     return hits
 
 
-def _in_lots(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
+def _split_into_lots(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
     return (items[first : first + size] for first in range(0, len(items), size))
 
 

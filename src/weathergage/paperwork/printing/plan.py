@@ -34,7 +34,7 @@ CORNER_COLUMNS = (
 
 
 def print_plan(press: Press, muster: Muster, title: Text) -> None:
-    press.to_read(TITLE, _pieces(press, muster, title), FOR_REFEREE)
+    press.to_read(TITLE, _lay_out(press, muster, title), FOR_REFEREE)
 
 
 def unseen_at_the_start(muster: Muster) -> list[str]:
@@ -52,7 +52,7 @@ def unseen_at_the_start(muster: Muster) -> list[str]:
     return unseen
 
 
-def _pieces(press: Press, muster: Muster, title: Text) -> Iterator[Piece]:
+def _lay_out(press: Press, muster: Muster, title: Text) -> Iterator[Piece]:
     blocks, ground = Blocks(press), ground_of(muster.scenario, muster.rules)
     ships = sorted(muster.entrants, key=lambda ship: SIDES.index(ship.start.side))
     corners = [
@@ -68,20 +68,20 @@ def _pieces(press: Press, muster: Muster, title: Text) -> Iterator[Piece]:
         yield from start_table(ships, ground.unit, unseen, blocks)
     if corners:
         yield blocks.heading(t("Land: chalk each coast from corner to corner"))
-        yield from _corner_table(corners, ground.unit, blocks)
-    if objectives := _objectives(muster):
+        yield from _make_corner_table(corners, ground.unit, blocks)
+    if objectives := _list_objectives(muster):
         yield blocks.heading(t("Objectives"))
         yield from blocks.terms(objectives)
     yield blocks.heading(t("Rules in force"))
     yield from blocks.terms(all_terms(muster))
 
 
-def _objectives(muster: Muster) -> dict[Message, Text]:
+def _list_objectives(muster: Muster) -> dict[Message, Text]:
     goals = {SIDE_NAMES[side]: objectives_of(side, muster.scenario) for side in SIDES}
     return {side: joined(each, "\n") for side, each in goals.items() if each}
 
 
-def _corner_table(
+def _make_corner_table(
     corners: Sequence[tuple[str, Point]], unit: Unit, blocks: Blocks
 ) -> Iterator[Piece]:
     cells: list[list[Value]] = [

@@ -46,7 +46,7 @@ MOST_HALVINGS = 3
 def ground_of(scenario: Scenario, rules: RuleBook) -> Ground:
     (width, height), walls = scenario.floor, scenario.room or scenario.floor
     room = (max(width, walls[0]), max(height, walls[1]))
-    return Ground((width, height), room, list(_shores(scenario)), rules.tape.unit)
+    return Ground((width, height), room, list(_find_shores(scenario)), rules.tape.unit)
 
 
 def start_maps(
@@ -66,10 +66,12 @@ def start_maps(
     crowded = {mark.side for mark in FloorMap(ground, marks, space, press.language).unlabelled}
     plain = [mark._replace(is_labelled=mark.side not in crowded) for mark in marks]
     yield FloorMap(ground, plain, space, press.language, corners=corners).piece
-    yield from blocks.paragraph(joined([_dimensions(ground), KEY], "\n"), SMALL)
+    yield from blocks.paragraph(joined([_word_dimensions(ground), KEY], "\n"), SMALL)
     for side in (side for side in SIDES if side in crowded):
         heading = blocks.heading(t("Close-up: {side}", side=SIDE_NAMES[side]))
-        for close in _close_ups(ground, [m for m in marks if m.side == side], press, MOST_HALVINGS):
+        for close in _make_close_ups(
+            ground, [m for m in marks if m.side == side], press, MOST_HALVINGS
+        ):
             yield heading._replace(room_below=close.piece.height)
             yield close.piece
             if close.unlabelled:
@@ -99,7 +101,7 @@ def start_table(
     return blocks.table(COLUMNS, (row(*numbered) for numbered in enumerate(ships, 1)))
 
 
-def _dimensions(ground: Ground) -> Text:
+def _word_dimensions(ground: Ground) -> Text:
     def measure(size: Point) -> dict[str, Text]:
         width, height = (across_the_room(side, ground.unit) for side in size)
         return {"width": width, "height": height}
@@ -111,11 +113,11 @@ def _dimensions(ground: Ground) -> Text:
     return joined([floor, room.given(**measure(ground.room))], " ")
 
 
-def _close_ups(
+def _make_close_ups(
     ground: Ground, marks: Sequence[Mark], press: Press, halvings: int
 ) -> Iterator[FloorMap]:
     """Ships that are still too crowded are divided across their longer extent, and shown apart."""
-    window = (west, south), (east, north) = _window_on(marks, ground.floor)
+    window = (west, south), (east, north) = _find_window(marks, ground.floor)
     close = FloorMap(ground, marks, (press.room[0], CLOSE_UP), press.language, window)
     axis, middle = (
         (0, (west + east) / 2) if east - west > north - south else (1, (south + north) / 2)
@@ -123,12 +125,12 @@ def _close_ups(
     halves = [[m for m in marks if (m.pose[axis] < middle) == low] for low in (True, False)]
     if close.unlabelled and halvings and all(halves):
         for half in halves:
-            yield from _close_ups(ground, half, press, halvings - 1)
+            yield from _make_close_ups(ground, half, press, halvings - 1)
     else:
         yield close
 
 
-def _window_on(marks: Sequence[Mark], floor: Point) -> tuple[Point, Point]:
+def _find_window(marks: Sequence[Mark], floor: Point) -> tuple[Point, Point]:
     across, up = zip(*(mark.pose.centre for mark in marks), strict=True)
     margin = max(max(across) - min(across), max(up) - min(up), max(floor) / 20) / 12
     return (
@@ -137,7 +139,7 @@ def _window_on(marks: Sequence[Mark], floor: Point) -> tuple[Point, Point]:
     )
 
 
-def _shores(scenario: Scenario) -> Iterator[list[Point]]:
+def _find_shores(scenario: Scenario) -> Iterator[list[Point]]:
     """The land that is on the floor, since only that can be chalked."""
     width, height = scenario.floor
     land, floor = scenario.land or [], shapely.box(0, 0, width, height)

@@ -18,7 +18,7 @@ def print_tally(
     view: View, links: Mapping[Seat, str], paper: Paper, language: Language = ENGLISH
 ) -> Printed:
     """A card bears the QR code of her captain's link, if there is one."""
-    ships, report = within_limits(_ships(view, links)), Report()
+    ships, report = within_limits(_list_ships(view, links)), Report()
     if not ships:
         raise Refusal("no-card-to-print", t("You have no ship, so there is no card to print."))
     note_lacking(names_in(ships), report)
@@ -28,7 +28,7 @@ def print_tally(
     return Printed(press.finish(), report.notes)
 
 
-def _ships(view: View, links: Mapping[Seat, str]) -> Iterator[Holding]:
+def _list_ships(view: View, links: Mapping[Seat, str]) -> Iterator[Holding]:
     for ship in (cast(KnownShip, each) for each in view["ships"] if "damage" in each):
         yield Holding(
             card={**view["classes"][ship["class"]], "name": ship["name"]},

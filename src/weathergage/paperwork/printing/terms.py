@@ -23,20 +23,20 @@ WAYS_OUT = {
 
 def standing_terms(rules: RuleBook) -> Terms:
     """For no battle in particular."""
-    return {**_merchants(rules), THE_END: _on_points(rules)}
+    return {**_word_merchants(rules), THE_END: _word_win_on_points(rules)}
 
 
 def open_terms(scenario: Scenario, rules: RuleBook) -> Terms:
     """What both sides are told. Nothing here may depend on either's ships or objectives."""
-    return {**dict(_conditions(scenario, rules)), THE_END: _ending(scenario, rules)}
+    return {**dict(_list_conditions(scenario, rules)), THE_END: _word_ending(scenario, rules)}
 
 
 def all_terms(muster: Muster) -> Terms:
     """For the referee, with the rules that would tell one side what the other has."""
     scenario, rules = muster.scenario, muster.rules
-    terms = dict(_conditions(scenario, rules))
+    terms = dict(_list_conditions(scenario, rules))
     if any(card.get("merchant") for card in muster.classes.values()):
-        terms |= _merchants(rules)
+        terms |= _word_merchants(rules)
     if any(start.is_late for start in scenario.ships):
         terms[t("Reinforcements")] = t(
             "Put a ship at her start as her turn begins. "
@@ -46,14 +46,14 @@ def all_terms(muster: Muster) -> Terms:
         terms[t("Objectives")] = t(
             "A side wins as soon as it meets one of its objectives, and is told only its own."
         )
-    return {**terms, THE_END: _ending(scenario, rules)}
+    return {**terms, THE_END: _word_ending(scenario, rules)}
 
 
 def objectives_of(side: Side, scenario: Scenario) -> list[Text]:
-    return [_objective(each) for each in scenario.objectives or () if each.side == side]
+    return [_word_objective(each) for each in scenario.objectives or () if each.side == side]
 
 
-def _objective(objective: WrittenObjective) -> Text:
+def _word_objective(objective: WrittenObjective) -> Text:
     ships, count = listed(objective.ships), objective.count or len(objective.ships)
     is_all = count == len(objective.ships)
     if objective.goal == "sink":
@@ -65,18 +65,18 @@ def _objective(objective: WrittenObjective) -> Text:
     return joined([escape, way_out], " ") if way_out else escape
 
 
-def _conditions(scenario: Scenario, rules: RuleBook) -> Iterator[tuple[Message, Text]]:
+def _list_conditions(scenario: Scenario, rules: RuleBook) -> Iterator[tuple[Message, Text]]:
     if scenario.visibility is not None:
-        yield t("Visibility"), _visibility(scenario.visibility, rules)
+        yield t("Visibility"), _word_visibility(scenario.visibility, rules)
     if scenario.land:
-        yield t("Land"), _land()
+        yield t("Land"), _word_land()
     if scenario.smoke:
-        yield t("Smoke"), _smoke(rules)
+        yield t("Smoke"), _word_smoke(rules)
     if scenario.collisions:
-        yield t("Collisions"), _collisions(rules)
+        yield t("Collisions"), _word_collisions(rules)
 
 
-def _visibility(reach: float, rules: RuleBook) -> Message:
+def _word_visibility(reach: float, rules: RuleBook) -> Message:
     return t(
         "An enemy is seen out to {reach}, funnel to funnel; or at any distance, for a turn after "
         "she fires. Shells may be fired blind, and a hit on an unseen ship gets a white tee.",
@@ -84,14 +84,14 @@ def _visibility(reach: float, rules: RuleBook) -> Message:
     )
 
 
-def _land() -> Message:
+def _word_land() -> Message:
     return t(
         "It wrecks a ship whose funnel touches it, stops torpedoes and hides what is behind it. "
         "Shells fly over it."
     )
 
 
-def _smoke(rules: RuleBook) -> Text:
+def _word_smoke(rules: RuleBook) -> Text:
     smoke = rules.smoke
     making = tn(
         "A ship may make it in {count} move. It hides all within {spread} of her track or "
@@ -110,7 +110,7 @@ def _smoke(rules: RuleBook) -> Text:
     return joined([making, standing], " ")
 
 
-def _collisions(rules: RuleBook) -> Message:
+def _word_collisions(rules: RuleBook) -> Message:
     return t(
         "Ships whose hulls touch when all have moved each take {share} × the other’s tons as "
         "damage, before torpedoes run.",
@@ -118,7 +118,7 @@ def _collisions(rules: RuleBook) -> Message:
     )
 
 
-def _merchants(rules: RuleBook) -> Terms:
+def _word_merchants(rules: RuleBook) -> Terms:
     return {
         t("Merchants"): t(
             "A merchant takes {multiple} × what a shell would do to a warship with her "
@@ -128,10 +128,10 @@ def _merchants(rules: RuleBook) -> Terms:
     }
 
 
-def _ending(scenario: Scenario, rules: RuleBook) -> Text:
+def _word_ending(scenario: Scenario, rules: RuleBook) -> Text:
     last = t("The last turn is turn {turn}.", turn=scenario.last_turn)
     if not scenario.otherwise:
-        return joined([last, _on_points(rules)], " ")
+        return joined([last, _word_win_on_points(rules)], " ")
     by_default = t(
         "A side whose ships are all wrecked has lost. If nothing else decides it, {side} wins.",
         side=SIDE_NAMES[scenario.otherwise],
@@ -139,7 +139,7 @@ def _ending(scenario: Scenario, rules: RuleBook) -> Text:
     return joined([last, by_default], " ")
 
 
-def _on_points(rules: RuleBook) -> Message:
+def _word_win_on_points(rules: RuleBook) -> Message:
     return t(
         "A side whose ships are all wrecked has lost. Otherwise, a side still on "
         "the floor wins if the share of its fleet’s points that it has lost is the "

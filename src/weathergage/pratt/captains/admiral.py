@@ -64,7 +64,7 @@ def move(plot: Plot, rng: Random) -> Json:
             comb_tracks(plot, ship, tracks),
             *hazards(plot, ship, courses),
         ]
-        aims = retreat(plot, ship, threats) if ship in beaten else _aims(plot, ship, threats)
+        aims = retreat(plot, ship, threats) if ship in beaten else _list_aims(plot, ship, threats)
         concerns = [*aims, *care, *_cover(plot, ship, threats, beaten, courses)]
         course = helm.best_course(plot, ship, concerns)
         courses[ship.name] = weave(plot, ship, course, concerns, threats, BOLDNESS, rng)
@@ -82,7 +82,7 @@ def shoot(plot: Plot) -> Json:
     def worth(ladder: Ladder) -> float:
         """Wrecking one ship silences more guns than hurting two, so fire draws fire."""
         name, points = ladder.target.name, ladder.target.card["points"]
-        damage = _likely_damage(ladder, plot.rules)
+        damage = _estimate_damage(ladder, plot.rules)
         if name in plot.quarry:  # Any sinking counts as one, so the frailest are the best.
             damage *= QUARRY * stoutest / points
         if allotted[name] and dealt[name] + allotted[name] >= points:
@@ -92,7 +92,7 @@ def shoot(plot: Plot) -> Json:
     chosen = []
     for ladders in choices(plot, fixes, COVER):
         chosen.append(best := max(ladders, key=worth))
-        allotted[best.target.name] += math.ceil(_likely_damage(best, plot.rules))
+        allotted[best.target.name] += math.ceil(_estimate_damage(best, plot.rules))
     return as_orders(chosen)
 
 
@@ -103,7 +103,7 @@ def _breaks_off(plot: Plot, ship: Command, dealt: Counter[str]) -> bool:
     return bool(plot.contacts) and ship.damage >= BADLY_HURT * ship.card["points"]
 
 
-def _aims(plot: Plot, ship: Command, threats: Sequence[Threat]) -> list[helm.Concern]:
+def _list_aims(plot: Plot, ship: Command, threats: Sequence[Threat]) -> list[helm.Concern]:
     duty, enemy = duty_of(plot, ship, PRESSING), opponent(plot, ship)
     if duty or not enemy:
         return [helm.belt_kept(plot, threats, ON_DUTY), *duty]
@@ -125,7 +125,7 @@ def _cover(
     return [smoke_laid(plot, ship, lines)] if lines else []
 
 
-def _likely_damage(ladder: Ladder, rules: RuleBook) -> float:
+def _estimate_damage(ladder: Ladder, rules: RuleBook) -> float:
     target, guns = ladder.target, ladder.guns
     angle = acute_angle(ladder.bearing, target.pose.heading)
     blow = shell_blow(guns.gun, ladder.longest, target.card, face_struck(angle, rules), rules)
@@ -133,9 +133,9 @@ def _likely_damage(ladder: Ladder, rules: RuleBook) -> float:
     width = max(target.beam, target.length * sine)
     depth = target.length * target.beam / width + rules.shooting.beyond
     in_range = chance_within(0, depth / 2, ladder.fix.doubt)
-    in_line = chance_within(0, width / 2, ladder.longest * _bearing_doubt(rules))
+    in_line = chance_within(0, width / 2, ladder.longest * _estimate_bearing_doubt(rules))
     return guns.shells * in_range * in_line * blow["damage"]
 
 
-def _bearing_doubt(rules: RuleBook) -> float:
+def _estimate_bearing_doubt(rules: RuleBook) -> float:
     return rules.lookouts.fresh_error * rules.lookouts.across

@@ -24,16 +24,16 @@ def move(plot: Plot, rng: Random) -> Json:
     courses: dict[str, helm.Course] = {}
     orders: Json = {}
     for ship in plot.commands:
-        courses[ship.name] = _course(plot, ship, courses)
-        orders[ship.name] = courses[ship.name].order() | _torpedo(plot, ship)
+        courses[ship.name] = _choose_course(plot, ship, courses)
+        orders[ship.name] = courses[ship.name].order() | _aim_torpedo(plot, ship)
     return with_smoke(plot, orders, courses, SMOKE)
 
 
 def shoot(plot: Plot) -> Json:
-    return {ship.name: _ladders(plot, ship) for ship in plot.commands if plot.enemies}
+    return {ship.name: _lay_ladders(plot, ship) for ship in plot.commands if plot.enemies}
 
 
-def _nearest(plot: Plot, ship: Command) -> Sighted:
+def _find_nearest(plot: Plot, ship: Command) -> Sighted:
     """Of the quarry if any is in her reach, or else of all."""
     enemies = by_distance(plot.enemies, ship.centre)
     quarry = (
@@ -44,7 +44,7 @@ def _nearest(plot: Plot, ship: Command) -> Sighted:
     return next(quarry, enemies[0])
 
 
-def _course(plot: Plot, ship: Command, taken: Mapping[str, helm.Course]) -> helm.Course:
+def _choose_course(plot: Plot, ship: Command, taken: Mapping[str, helm.Course]) -> helm.Course:
     dangers = hazards(plot, ship, taken)
     if duty := duty_of(plot, ship):
         return helm.best_course(
@@ -61,7 +61,7 @@ def _course(plot: Plot, ship: Command, taken: Mapping[str, helm.Course]) -> helm
 
 
 def _close_in(plot: Plot, ship: Command) -> helm.Course:
-    enemy = _nearest(plot, ship)
+    enemy = _find_nearest(plot, ship)
     rules, distance = plot.rules, math.dist(ship.centre, enemy.centre)
     in_range = distance <= FIGHTING_RANGE * min(ship.gun_range, plot.visibility)
     off = BROADSIDE if in_range else SLANT
@@ -80,17 +80,17 @@ def _close_in(plot: Plot, ship: Command) -> helm.Course:
     return helm.Course(speed, [turn], steam(ship.pose, speed * rules.scale.knot, [turn]))
 
 
-def _torpedo(plot: Plot, ship: Command) -> Json:
+def _aim_torpedo(plot: Plot, ship: Command) -> Json:
     if not (ship.torpedoes and plot.enemies):
         return {}
-    enemy = _nearest(plot, ship)
+    enemy = _find_nearest(plot, ship)
     if math.dist(ship.centre, enemy.centre) > TORPEDO_RANGE * plot.rules.torpedoes.run:
         return {}
     return {"torpedoes": [bearing_of(enemy.after(1), ship.centre)]}
 
 
-def _ladders(plot: Plot, ship: Command) -> list[Json]:
-    enemy = _nearest(plot, ship)
+def _lay_ladders(plot: Plot, ship: Command) -> list[Json]:
+    enemy = _find_nearest(plot, ship)
     guess, bearing = math.dist(ship.bow, enemy.centre), bearing_of(enemy.centre, ship.centre)
     interval = plot.rules.scale.range_factor
     return [

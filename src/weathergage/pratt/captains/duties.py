@@ -34,7 +34,7 @@ def duty_of(plot: Plot, ship: Command, pressing: float = 1) -> list[Concern]:
     if ship.name in plot.runners:
         return _run_for_edge(plot, ship, plot.runners[ship.name])
     if ship.card.get("merchant"):
-        return [*_away(plot, ship), helm.sea_room(plot, ship)]
+        return [*_keep_away(plot, ship), helm.sea_room(plot, ship)]
     duty = _screen(plot, ship) if plot.wards else None
     duty = duty or _hunt(plot, ship, pressing)
     return [duty, helm.sea_room(plot, ship)] if duty else []
@@ -42,12 +42,12 @@ def duty_of(plot: Plot, ship: Command, pressing: float = 1) -> list[Concern]:
 
 def retreat(plot: Plot, ship: Command, threats: Sequence[Threat]) -> list[Concern]:
     """Away, and off the floor if she can get there. Her own smoke hides her only from astern."""
-    away = _away(plot, ship)
+    away = _keep_away(plot, ship)
     return away if ship.smoke else [helm.belt_kept(plot, threats), *away]
 
 
 def _run_for_edge(plot: Plot, ship: Command, edge: Edge | None) -> list[Concern]:
-    onward = _bound_for(plot, ship, _exits(plot, ship, edge), through=True)
+    onward = _steer_for(plot, ship, _find_exits(plot, ship, edge), through=True)
     nearest = threats_to(plot, ship)[:1]
     present_berth = sum(math.dist(ship.centre, threat.centre) for threat in nearest)
 
@@ -55,7 +55,7 @@ def _run_for_edge(plot: Plot, ship: Command, edge: Edge | None) -> list[Concern]
         passed = edges_passed(course.pose.centre, plot.floor)
         if passed:
             return -HASTE if edge in (None, *passed) else helm.OFF_THE_FLOOR
-        if edge and set(edges_passed(_two_crawls_on(plot, course), plot.floor)) - {edge}:
+        if edge and set(edges_passed(_look_two_crawls_ahead(plot, course), plot.floor)) - {edge}:
             return helm.OFF_THE_FLOOR / 2
         berth = sum(math.dist(course.pose.centre, threat.centre) for threat in nearest)
         return HASTE * onward(course) - SHYNESS * (berth - present_berth) / ship.run
@@ -63,13 +63,13 @@ def _run_for_edge(plot: Plot, ship: Command, edge: Edge | None) -> list[Concern]
     return [concern]
 
 
-def _two_crawls_on(plot: Plot, course: Course) -> Point:
+def _look_two_crawls_ahead(plot: Plot, course: Course) -> Point:
     """She needs so much room ahead, to be sure of turning away from an edge."""
     crawl = plot.rules.moving.least_speed * plot.rules.scale.knot
     return ahead(course.pose.centre, course.pose.heading, 2 * crawl)
 
 
-def _exits(plot: Plot, ship: Command, edge: Edge | None) -> list[Point]:
+def _find_exits(plot: Plot, ship: Command, edge: Edge | None) -> list[Point]:
     """Just beyond the edge: straight ahead of her, and all along it in case land is in the way."""
     (width, height), (x, y), beyond = plot.floor, ship.centre, plot.rules.scale.knot
     shares = [(number + 0.5) / EXITS for number in range(EXITS)]
@@ -83,7 +83,7 @@ def _exits(plot: Plot, ship: Command, edge: Edge | None) -> list[Point]:
     return exits[edge] if edge else [place for places in exits.values() for place in places]
 
 
-def _away(plot: Plot, ship: Command) -> list[Concern]:
+def _keep_away(plot: Plot, ship: Command) -> list[Concern]:
     """From her opponent, or from where the nearest enemy was last seen, if any ever was."""
     enemy = opponent(plot, ship)
     lost = (contact.pose.centre for contact in plot.contacts)
@@ -98,13 +98,13 @@ def _away(plot: Plot, ship: Command) -> list[Concern]:
 def _screen(plot: Plot, ship: Command) -> Concern | None:
     """She keeps between her wards and the enemy, until he comes near enough to be fought."""
     wards = plot.wards
-    convoy = _middle([ward.after(1) for ward in wards])
+    convoy = _find_middle([ward.after(1) for ward in wards])
     if not plot.enemies:
-        return _bound_for(plot, ship, [_middle([ward.after(VAN) for ward in wards])])
+        return _steer_for(plot, ship, [_find_middle([ward.after(VAN) for ward in wards])])
     enemy = by_distance(plot.enemies, convoy)[0]
     apart = math.dist(convoy, enemy.after(1))
     between = ahead(convoy, bearing_of(enemy.after(1), convoy), SCREEN * apart)
-    on_station = _bound_for(plot, ship, [between])
+    on_station = _steer_for(plot, ship, [between])
     is_outclassed = enemy.card["points"] > OUTCLASSED * ship.card["points"]
     if ship.smoke and is_outclassed and (lines := under_fire(plot, wards, {})):
         smoke = smoke_laid(plot, ship, lines)
@@ -118,7 +118,7 @@ def _hunt(plot: Plot, ship: Command, pressing: float) -> Concern | None:
     """Straight for a quarry that is out of reach, round land, or in search."""
     enemy = opponent(plot, ship)
     if enemy is None:
-        return _bound_for(plot, ship, [where_to_look(plot, ship)])
+        return _steer_for(plot, ship, [where_to_look(plot, ship)])
     apart = math.dist(ship.centre, enemy.centre)
     runs = (
         enemy.name in plot.quarry
@@ -127,17 +127,17 @@ def _hunt(plot: Plot, ship: Command, pressing: float) -> Concern | None:
     if apart <= ship.gun_range * (pressing if runs else 1) or not ship.batteries:
         return None
     if enemy.name in plot.quarry or plot.has_land_between(ship.centre, enemy.centre):
-        return _bound_for(plot, ship, [_meeting(plot, ship, enemy)])
+        return _steer_for(plot, ship, [_find_meeting_point(plot, ship, enemy)])
     return None
 
 
-def _meeting(plot: Plot, ship: Command, enemy: Sighted) -> Point:
+def _find_meeting_point(plot: Plot, ship: Command, enemy: Sighted) -> Point:
     moves = math.dist(ship.centre, enemy.centre) / (ship.run + enemy.best_run)
     there = enemy.after(moves)
     return enemy.centre if plot.land and plot.coast.covers(there) else there
 
 
-def _bound_for(plot: Plot, ship: Command, goals: Sequence[Point], through: bool = False) -> Concern:
+def _steer_for(plot: Plot, ship: Command, goals: Sequence[Point], through: bool = False) -> Concern:
     """She goes `through` a mark at full speed, as she does any that is only on her way."""
     mark = next_mark(plot, ship.centre, goals)
     if through or mark not in goals:
@@ -152,5 +152,5 @@ def _bound_for(plot: Plot, ship: Command, goals: Sequence[Point], through: bool 
     return concern
 
 
-def _middle(points: Sequence[Point]) -> Point:
+def _find_middle(points: Sequence[Point]) -> Point:
     return fmean(x for x, _ in points), fmean(y for _, y in points)

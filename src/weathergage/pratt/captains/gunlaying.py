@@ -42,7 +42,11 @@ def choices(plot: Plot, fixes: Callable[[str], Fix], cover: float) -> Iterator[l
 
     With her own depth, each covers about `cover` standard deviations of the range.
     """
-    ladders = [ladder for ship in plot.commands for ladder in _in_reach(ship, plot, fixes, cover)]
+    ladders = [
+        ladder
+        for ship in plot.commands
+        for ladder in _lay_ladders_in_reach(ship, plot, fixes, cover)
+    ]
     lines = [
         Line(*ladder.ship.centre, ladder.bearing, ladder.longest + ladder.ship.length / 2)
         for ladder in ladders
@@ -64,7 +68,7 @@ def as_orders(ladders: list[Ladder]) -> Json:
     return orders
 
 
-def _in_reach(
+def _lay_ladders_in_reach(
     ship: Command, plot: Plot, fixes: Callable[[str], Fix], cover: float
 ) -> Iterator[Ladder]:
     nearest = by_distance(plot.enemies, ship.centre)
@@ -72,11 +76,11 @@ def _in_reach(
     enemies = nearest[:TARGETS_CONSIDERED] + quarry[:TARGETS_CONSIDERED]
     for guns in ship.batteries:
         for enemy in enemies:
-            if ladder := _ladder(ship, guns, enemy, fixes(enemy.name), cover, plot.rules):
+            if ladder := _lay_ladder(ship, guns, enemy, fixes(enemy.name), cover, plot.rules):
                 yield ladder
 
 
-def _ladder(
+def _lay_ladder(
     ship: Command, guns: Guns, target: Sighted, fix: Fix, cover: float, rules: RuleBook
 ) -> Ladder | None:
     """Centred a little long, since a shell just over still hits and one just short does not."""

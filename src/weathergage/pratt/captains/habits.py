@@ -41,7 +41,7 @@ def expect_s_turns(plot: Plot, shrewdness: float) -> defaultdict[str, Floats]:
         for turn in poses.keys() - {plot.turn - 1}:
             # A ship that was found and then missed was not where a steady one would have been.
             lost = turn + 1 not in poses
-            shown = ANY if lost else _shown_by(plot, poses[turn], poses[turn + 1], shrewdness)
+            shown = ANY if lost else _weigh_evidence(plot, poses[turn], poses[turn + 1], shrewdness)
             weights[name] += FADING ** (plot.turn - 2 - turn) * shown
     return weights
 
@@ -52,7 +52,7 @@ def widest_slant(plot: Plot, start: Pose, end: Pose) -> float:
     return max(0, greatest**2 - turned**2) / (4 * greatest)
 
 
-def _shown_by(plot: Plot, start: Pose, end: Pose, shrewdness: float) -> Floats:
+def _weigh_evidence(plot: Plot, start: Pose, end: Pose, shrewdness: float) -> Floats:
     single_arc = start.heading + swing(start.heading, end.heading) / 2
     slant = abs(swing(single_arc, bearing_of(end.centre, start.centre)))
     if slant <= plot.rules.lookouts.heading_step / 2:  # No more than the rounding of a heading.

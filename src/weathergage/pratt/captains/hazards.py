@@ -28,12 +28,12 @@ def hazards(plot: Plot, ship: Command, taken: Mapping[str, Course]) -> list[Conc
     """Those that this move could meet. `taken` has the courses already given to other ships."""
     near_land = plot.land and plot.coast.are_within([ship.centre], [3 * ship.run]).any()
     return [
-        *([_off_the_land(plot, ship)] if near_land else []),
-        *(_clear_of_hulls(plot, ship, taken) if plot.collisions else []),
+        *([_keep_off_land(plot, ship)] if near_land else []),
+        *(_keep_clear_of_hulls(plot, ship, taken) if plot.collisions else []),
     ]
 
 
-def _off_the_land(plot: Plot, ship: Command) -> Concern:
+def _keep_off_land(plot: Plot, ship: Command) -> Concern:
     """She can always crawl round, so long as she ends each move with room to."""
     knot, reach = plot.rules.scale.knot, 3 * ship.run
     x, y = ship.centre
@@ -56,18 +56,18 @@ def _off_the_land(plot: Plot, ship: Command) -> Concern:
     return concern
 
 
-def _clear_of_hulls(plot: Plot, ship: Command, taken: Mapping[str, Course]) -> list[Concern]:
+def _keep_clear_of_hulls(plot: Plot, ship: Command, taken: Mapping[str, Course]) -> list[Concern]:
     def apart_from(other: Sighted) -> Concern:
         known = taken.get(other.name)
         there = known.pose if known else Pose(*other.after(1), other.pose.heading)
-        keel = _keel(there, other.length)
+        keel = _draw_keel(there, other.length)
         doubt = 0 if known else STRANGER * other.best_run
         berth = (ship.beam + other.beam) / 2 + doubt
 
         def concern(course: Course) -> float:
-            if math.dist(course.pose.centre, there.centre) > _span(ship, other) + berth:
+            if math.dist(course.pose.centre, there.centre) > _measure_span(ship, other) + berth:
                 return 0
-            gap = _keel(course.pose, ship.length).distance(keel)
+            gap = _draw_keel(course.pose, ship.length).distance(keel)
             return COLLIDING * (gap <= berth) * (1 - gap / berth if doubt else 2)
 
         return concern
@@ -76,17 +76,18 @@ def _clear_of_hulls(plot: Plot, ship: Command, taken: Mapping[str, Course]) -> l
         other
         for other in (*plot.friends.values(), *plot.enemies)
         if other.name != ship.name
-        and math.dist(ship.centre, other.centre) < ship.run + other.best_run + _span(ship, other)
+        and math.dist(ship.centre, other.centre)
+        < ship.run + other.best_run + _measure_span(ship, other)
     ]
     if len(near) > HULLS_HEEDED:
         near = by_distance(near, ship.centre)[:HULLS_HEEDED]
     return [apart_from(other) for other in near]
 
 
-def _span(one: Sighted, other: Sighted) -> float:
+def _measure_span(one: Sighted, other: Sighted) -> float:
     return (one.length + other.length) / 2
 
 
-def _keel(pose: Pose, length: float) -> shapely.LineString:
+def _draw_keel(pose: Pose, length: float) -> shapely.LineString:
     ends: list[Point] = [pose.bow(length), pose.bow(-length)]
     return shapely.LineString(ends)

@@ -173,7 +173,7 @@ class Plot:
         for ship in view["ships"]:
             if ship["status"] != "afloat":
                 continue
-            seen = _seen(ship, view["classes"][ship["class"]], rules)
+            seen = _read_seen_ship(ship, view["classes"][ship["class"]], rules)
             if ship["side"] != side:
                 enemies.append(Sighted(**seen))
                 continue
@@ -190,13 +190,15 @@ class Plot:
             friends=friends,
             enemies=enemies,
             torpedoes=view["torpedoes"],
-            log=_log(view),
+            log=_read_log(view),
             side=side,
             visibility=view.get("visibility", math.inf),
             land=view.get("land", ()),
             clouds=view.get("clouds", ()),
             collisions=view.get("collisions", False),
-            contacts=[_lost(each, view["classes"], rules) for each in view.get("contacts", ())],
+            contacts=[
+                _read_contact(each, view["classes"], rules) for each in view.get("contacts", ())
+            ],
             objectives=[
                 each
                 for each in view.get("objectives", ())
@@ -212,7 +214,7 @@ def by_distance(ships: Iterable[ShipT], point: Point) -> list[ShipT]:
     return sorted(ships, key=lambda ship: math.dist(ship.centre, point))
 
 
-def _log(view: Mapping[str, Any]) -> list[Json]:
+def _read_log(view: Mapping[str, Any]) -> list[Json]:
     """An older server logs no bearing or interval, so the battery's last arrow stands in."""
     usual = {"interval": view["rules"]["shooting"]["interval"]}
     last_arrows = {
@@ -223,13 +225,13 @@ def _log(view: Mapping[str, Any]) -> list[Json]:
     return [last_arrows.get((salvo["by"], salvo["battery"]), {}) | salvo for salvo in view["log"]]
 
 
-def _lost(contact: ContactJson, classes: Mapping[str, Card], rules: RuleBook) -> Lost:
+def _read_contact(contact: ContactJson, classes: Mapping[str, Card], rules: RuleBook) -> Lost:
     pose = Pose(contact["x"], contact["y"], contact["heading"])
     best_run = classes[contact["class"]]["top_speed"] * rules.scale.knot
     return Lost(contact["name"], pose, contact["turn"], best_run)
 
 
-def _seen(ship: Json, card: Card, rules: RuleBook) -> Json:
+def _read_seen_ship(ship: Json, card: Card, rules: RuleBook) -> Json:
     in_action = ship.get("guns") or [sum(gun["mounts"]) for gun in card["batteries"]]
     batteries = [
         Guns(number, gun, in_action[number])

@@ -51,42 +51,42 @@ def _reckon_fix(plot: Plot, enemy: Sighted, last: Fix, course_doubt: float, s_tu
     lookout, lookouts = lookout_on(plot, enemy), plot.rules.lookouts
     sight = bearing_of(enemy.centre, lookout)
     fresh = lookouts.fresh_error * math.dist(lookout, enemy.centre)
-    sighting_doubt = _ellipse(sight, fresh, fresh * lookouts.across)
+    sighting_doubt = _make_ellipse(sight, fresh, fresh * lookouts.across)
 
     run, course = enemy.best_run, enemy.last_course
     slants = np.radians(S_TURNS * widest_slant(plot, enemy.then, enemy.pose))
-    sidesteps = np.outer(enemy.last_run * np.tan(slants), _unit(course + 90))
+    sidesteps = np.outer(enemy.last_run * np.tan(slants), _make_unit_vector(course + 90))
     expected = np.array(ahead(last.centre, course, LIKELY_RUN * run)) + sidesteps
     off_course = max(course_doubt, math.radians(lookouts.heading_step) / 4)
-    move_doubt = _ellipse(course, RUN_DOUBT * run, off_course * run)
+    move_doubt = _make_ellipse(course, RUN_DOUBT * run, off_course * run)
 
     surprises = np.array(reported.centre) - expected
     weighing = np.linalg.pinv(move_doubt + sighting_doubt, hermitian=True)
     misfits = ((surprises @ weighing) * surprises).sum(axis=1)
     if misfits.min() > SURPRISE**2:
         return reported
-    gain, outward = move_doubt @ weighing, _unit(sight)
+    gain, outward = move_doubt @ weighing, _make_unit_vector(sight)
     places = expected + surprises @ gain.T
     ranges = places @ outward
-    weights = _likeliest_bunch(ranges, s_turns * np.exp(-misfits / 2), BUNCHED * run)
+    weights = _weigh_likeliest_bunch(ranges, s_turns * np.exp(-misfits / 2), BUNCHED * run)
     x, y = (weights @ places).tolist()
     between = weights @ (ranges - weights @ ranges) ** 2
     within = outward @ (move_doubt - gain @ move_doubt) @ outward
     return Fix((x, y), math.sqrt(last.doubt**2 + max(float(between + within), HAIR)))
 
 
-def _likeliest_bunch(ranges: Floats, chances: Floats, width: float) -> Floats:
+def _weigh_likeliest_bunch(ranges: Floats, chances: Floats, width: float) -> Floats:
     """Weights for the places. If she went hard one way or the other, half way is no use."""
     near = np.exp(-(((ranges[:, None] - ranges) / width) ** 2) / 2)
     weights: Floats = chances * near[(near**2 @ chances).argmax()]
     return weights / float(weights.sum())
 
 
-def _ellipse(bearing: float, along: float, across: float) -> Floats:
+def _make_ellipse(bearing: float, along: float, across: float) -> Floats:
     """The covariance of errors with these standard deviations along a bearing and across it."""
-    axes = np.array([_unit(bearing) * along, _unit(bearing + 90) * across])
+    axes = np.array([_make_unit_vector(bearing) * along, _make_unit_vector(bearing + 90) * across])
     return axes.T @ axes
 
 
-def _unit(bearing: float) -> Floats:
+def _make_unit_vector(bearing: float) -> Floats:
     return np.array(ahead((0, 0), bearing, 1))

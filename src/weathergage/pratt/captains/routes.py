@@ -32,34 +32,37 @@ def next_mark(plot: Plot, start: Point, goals: Sequence[Point]) -> Point:
     if not plot.has_land_between(start, nearest):
         return nearest
     for offing in OFFINGS:
-        lanes = _sea_lanes(plot.coast, tuple(plot.floor), offing * plot.rules.scale.knot)
-        if mark := _first_mark(plot.coast, lanes, start, np.array(goals)):
+        lanes = _chart_sea_lanes(plot.coast, tuple(plot.floor), offing * plot.rules.scale.knot)
+        if mark := _find_first_mark(plot.coast, lanes, start, np.array(goals)):
             return mark
     return nearest
 
 
-def _first_mark(coast: Coast, lanes: SeaLanes, start: Point, goals: Floats) -> Point | None:
-    to_goal = _by_sea(coast, lanes.corners, goals).min(axis=1, initial=math.inf)
+def _find_first_mark(coast: Coast, lanes: SeaLanes, start: Point, goals: Floats) -> Point | None:
+    to_goal = _measure_by_sea(coast, lanes.corners, goals).min(axis=1, initial=math.inf)
     still_to_go = (lanes.between + to_goal).min(axis=1, initial=math.inf)
     marks = np.concatenate([goals, lanes.corners])
-    lengths = _by_sea(coast, np.array([start]), marks)[0] + [*np.zeros(len(goals)), *still_to_go]
+    lengths = _measure_by_sea(coast, np.array([start]), marks)[0] + [
+        *np.zeros(len(goals)),
+        *still_to_go,
+    ]
     x, y = marks[lengths.argmin()].tolist()
     return None if math.isinf(lengths.min()) else (x, y)
 
 
 @lru_cache(maxsize=16)
-def _sea_lanes(coast: Coast, floor: Sequence[float], offing: float) -> SeaLanes:
+def _chart_sea_lanes(coast: Coast, floor: Sequence[float], offing: float) -> SeaLanes:
     line = coast.shape.buffer(offing, join_style="mitre", mitre_limit=2).simplify(offing / 2)
     afloat = [each for each in shapely.get_coordinates(line).tolist() if is_on_floor(each, floor)]
     corners = np.unique(np.reshape(afloat, (-1, 2)), axis=0)
     corners = corners[:: math.ceil(len(corners) / MOST_CORNERS) or 1]
-    between = _by_sea(coast, corners, corners)
+    between = _measure_by_sea(coast, corners, corners)
     for by_way_of in range(len(corners)):  # Floyd and Warshall's method.
         between = np.minimum(between, between[:, by_way_of, None] + between[by_way_of])
     return SeaLanes(corners, between)
 
 
-def _by_sea(coast: Coast, starts: Floats, ends: Floats) -> Floats:
+def _measure_by_sea(coast: Coast, starts: Floats, ends: Floats) -> Floats:
     """The length of the straight line from each start to each end: endless, if it touches land."""
     pairs = np.stack(np.broadcast_arrays(starts[:, None], ends[None, :]), axis=2)
     lines = np.asarray(shapely.linestrings(pairs.reshape(-1, 2, 2)))

@@ -46,7 +46,7 @@ def under_fire(
     return [
         line
         for ship in ships
-        for line in _sightlines(
+        for line in _find_sightlines(
             plot, courses[ship.name].pose.centre if ship.name in courses else ship.after(1), alarm
         )
     ]
@@ -56,7 +56,9 @@ def smoke_laid(plot: Plot, ship: Command, lines: Sequence[Sightline]) -> Concern
     """The more of these lines that her smoke would cut, the better."""
 
     def concern(course: Course) -> float:
-        return -SCREENING * math.sqrt(_weight(_cut(plot, ship, course, lines)) / _weight(lines))
+        return -SCREENING * math.sqrt(
+            _weigh_sightlines(_cut(plot, ship, course, lines)) / _weigh_sightlines(lines)
+        )
 
     return concern
 
@@ -65,7 +67,7 @@ def kept_hidden(plot: Plot, ship: Command) -> Concern:
     """Best is to stay in the lee of land or standing smoke, and next to get behind her own."""
 
     def concern(course: Course) -> float:
-        lines = _sightlines(plot, course.pose.centre, alarm=math.inf)
+        lines = _find_sightlines(plot, course.pose.centre, alarm=math.inf)
         if not lines:
             return -HIDDEN
         is_hidden = ship.smoke and len(_cut(plot, ship, course, lines)) == len(lines)
@@ -86,13 +88,13 @@ def with_smoke(
     lines = under_fire(plot, [*retreating, *plot.wards], courses, thrift.alarm) if makers else []
     for ship in makers:
         cut = _cut(plot, ship, courses[ship.name], lines)
-        if _weight(cut) >= thrift.blinding:
+        if _weigh_sightlines(cut) >= thrift.blinding:
             orders[ship.name]["smoke"] = True
             lines = [line for line in lines if line not in cut]
     return orders
 
 
-def _sightlines(plot: Plot, target: Point, alarm: float) -> list[Sightline]:
+def _find_sightlines(plot: Plot, target: Point, alarm: float) -> list[Sightline]:
     """Any one of the enemy's ships can see for all his guns."""
     enemies = [(enemy.after(1), enemy.gun_range) for enemy in by_distance(plot.enemies, target)]
     if not any(math.dist(there, target) <= alarm * reach for there, reach in enemies):
@@ -113,5 +115,5 @@ def _cut(plot: Plot, ship: Command, course: Course, lines: Sequence[Sightline]) 
     return list(compress(lines, is_cut))
 
 
-def _weight(lines: Iterable[Sightline]) -> float:
+def _weigh_sightlines(lines: Iterable[Sightline]) -> float:
     return sum(line.weight for line in lines)

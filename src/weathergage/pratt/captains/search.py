@@ -27,11 +27,11 @@ def where_to_look(plot: Plot, ship: Command) -> Point:
     pace = LIKELY_RUN * flagship.best_run
     lane = min(LANE * plot.visibility, WIDEST_LANE * pace, min(plot.floor) / FEWEST_LANES)
     lane = max(lane, max(plot.floor) / MOST_LANES)
-    mark = _due_at(plot, list(_marks(plot, lane)), pace)
+    mark = _find_mark_due(plot, list(_list_marks(plot, lane)), pace)
     course = bearing_of(mark, flagship.centre)
     abreast = sorted(plot.commands, key=lambda each: along_and_across(mark, course, each.centre)[1])
     place = (abreast.index(ship) + 0.5) / len(abreast) - 0.5
-    return _at_sea(plot, ahead(mark, course + 90, place * lane), otherwise=mark)
+    return _keep_at_sea(plot, ahead(mark, course + 90, place * lane), otherwise=mark)
 
 
 def _follow(plot: Plot, ship: Command, trails: Sequence[Lost]) -> Point:
@@ -40,21 +40,21 @@ def _follow(plot: Plot, ship: Command, trails: Sequence[Lost]) -> Point:
 
     _, pose, turn, best_run = max(trails, key=promise)
     reckoned = ahead(pose.centre, pose.heading, LIKELY_RUN * best_run * (plot.turn - turn))
-    return _at_sea(plot, reckoned, otherwise=pose.centre)
+    return _keep_at_sea(plot, reckoned, otherwise=pose.centre)
 
 
-def _at_sea(plot: Plot, point: Point, otherwise: Point) -> Point:
+def _keep_at_sea(plot: Plot, point: Point, otherwise: Point) -> Point:
     return point if is_on_floor(point, plot.floor) and not plot.coast.covers(point) else otherwise
 
 
-def _due_at(plot: Plot, marks: Sequence[Point], pace: float) -> Point:
+def _find_mark_due(plot: Plot, marks: Sequence[Point], pace: float) -> Point:
     """The first leg is as long as from an edge to the middle. After the last, it begins again."""
     legs = [min(plot.floor) / 2, *(math.dist(one, other) for one, other in pairwise(marks))]
     steamed = pace * (plot.turn - 1) % sum(legs)
     return marks[min(bisect(list(accumulate(legs)), steamed), len(marks) - 1)]
 
 
-def _marks(plot: Plot, lane: float) -> Iterator[Point]:
+def _list_marks(plot: Plot, lane: float) -> Iterator[Point]:
     """The middle of the floor, then widening rings. The sides go opposite ways, so as to meet."""
     width, height = plot.floor
     middle = width / 2, height / 2

@@ -39,7 +39,7 @@ class Splashes(NamedTuple):
 
 def last_splashes(plot: Plot) -> defaultdict[str, list[Splashes]]:
     splashes = defaultdict(list)
-    for salvo, target in _targets(plot):
+    for salvo, target in _find_targets(plot):
         firer = plot.friends[salvo["by"]]
         splashes[target.name].append(
             Splashes(
@@ -56,7 +56,7 @@ def last_splashes(plot: Plot) -> defaultdict[str, list[Splashes]]:
     return splashes
 
 
-def _targets(plot: Plot) -> Iterator[tuple[Json, Sighted]]:
+def _find_targets(plot: Plot) -> Iterator[tuple[Json, Sighted]]:
     """The log names only those who were hit. A miss is put down to the enemy nearest to it."""
     if not plot.enemies:
         return
@@ -68,11 +68,11 @@ def _targets(plot: Plot) -> Iterator[tuple[Json, Sighted]]:
             yield from ((salvo, by_name[name]) for name in salvo["hits"] if name in by_name)
             if not salvo["hits"] and (salvo["over"] or salvo["short"]):
                 misses.append(salvo)
-    fell_at = [_middle(salvo, plot.friends[salvo["by"]]) for salvo in misses]
+    fell_at = [_find_middle(salvo, plot.friends[salvo["by"]]) for salvo in misses]
     for salvo, place in zip(misses, nearest(fell_at, list(by_place)), strict=True):
         yield salvo, by_place[place]
 
 
-def _middle(salvo: Json, firer: Sighted) -> Point:
+def _find_middle(salvo: Json, firer: Sighted) -> Point:
     flight = salvo["range"] - salvo["interval"] * (salvo["shells"] - 1) / 2
     return ahead(firer.then.bow(firer.length), salvo["bearing"], flight)

@@ -30,7 +30,7 @@ def spot(plot: Plot, enemy: Sighted, last: Sequence[Splashes]) -> Fix:
         return Fix(seen, 0)
     observer = min(plot.posts_then, key=partial(math.dist, seen))
     doubt = plot.rules.lookouts.first_error * math.dist(observer, seen)
-    return _between(last, seen, bearing_of(seen, observer), doubt) if last else Fix(seen, doubt)
+    return _narrow_fix(last, seen, bearing_of(seen, observer), doubt) if last else Fix(seen, doubt)
 
 
 def correct_fix(plot: Plot, enemy: Sighted, last: Fix) -> Fix:
@@ -47,7 +47,7 @@ def lookout_on(plot: Plot, enemy: Sighted) -> Point:
     return min(plot.posts, key=partial(math.dist, enemy.centre))
 
 
-def _between(splashes: Sequence[Splashes], seen: Point, sight: float, doubt: float) -> Fix:
+def _narrow_fix(splashes: Sequence[Splashes], seen: Point, sight: float, doubt: float) -> Fix:
     """Weigh each guess at her range by how many of the overs and shorts it explains."""
     places = (ahead(seen, sight, guess * doubt) for guess in GUESSES)
     misread = [sum(salvo.contradictions(place) for salvo in splashes) for place in places]

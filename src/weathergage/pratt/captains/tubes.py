@@ -37,13 +37,13 @@ def with_torpedoes(plot: Plot, courses: Mapping[str, Course], at_once: int) -> J
     return {
         ship.name: {
             **courses[ship.name].order(),
-            "torpedoes": _spread(plot, ship, at_once, courses),
+            "torpedoes": _aim_spread(plot, ship, at_once, courses),
         }
         for ship in plot.commands
     }
 
 
-def _spread(plot: Plot, ship: Command, most: int, courses: Mapping[str, Course]) -> list[float]:
+def _aim_spread(plot: Plot, ship: Command, most: int, courses: Mapping[str, Course]) -> list[float]:
     """Bearings for up to `most` torpedoes, fanned about the point where one would meet an enemy."""
     count = min(most, ship.torpedoes)
     if not count:

@@ -39,20 +39,22 @@ def weave(
     fire = sum(threat.damage for threat in threats) / ship.card["points"]
     affordable = course.cost(concerns) + WORTH * min(1, fire / HEAVY_FIRE)
     for _ in range(TRIES):
-        turns = _s_turn(sum(course.turns), boldness * _size(ship, run, rules, rng), rules, rng)
+        turns = _make_s_turn(
+            sum(course.turns), boldness * _draw_size(ship, run, rules, rng), rules, rng
+        )
         s_turn = Course(course.speed, turns, steam(ship.pose, run, turns))
         if s_turn.cost(concerns) <= affordable:
             return s_turn
     return course
 
 
-def _size(ship: Command, run: float, rules: RuleBook, rng: Random) -> float:
+def _draw_size(ship: Command, run: float, rules: RuleBook, rng: Random) -> float:
     """Any share of the widest S-turn, but a slow ship needs most of it to clear her own beam."""
     evenness = min(1, run / (AMPLE_RUN * (ship.beam + rules.shooting.beyond)))
     return math.pow(rng.random(), evenness)
 
 
-def _s_turn(net: float, size: float, rules: RuleBook, rng: Random) -> list[float]:
+def _make_s_turn(net: float, size: float, rules: RuleBook, rng: Random) -> list[float]:
     """The two angles add up to less than the greatest turn (P5), so a hard turn stays plain."""
     spare = max(0, rules.moving.greatest_turn - abs(net) - 2)
     back = math.copysign(round(size * spare / 2), net)

@@ -10,7 +10,7 @@ from weathergage.messages import Message, t
 from weathergage.pratt.dealing.fleets import Fleet, deal_fleets
 from weathergage.pratt.dealing.missions import deal_mission
 from weathergage.pratt.dealing.starts import deal_islands, deal_starts
-from weathergage.pratt.reading import Whole
+from weathergage.pratt.number_types import Whole
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.scenario import SIDES, Scenario, to_scale
 from weathergage.pratt.stored_text import MANOEUVRES, MEETING

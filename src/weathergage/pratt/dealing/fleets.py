@@ -85,9 +85,9 @@ def deal_fleets(
     """The year, and fleets of navies that were then rivals, or failing that of any."""
     years = [year] if year else rng.sample(YEARS, len(YEARS))
     for about, each in product(ABOUT, years):
-        in_service = _in_service(each, rules)
-        for navies in _pairings(each, in_service, rng):
-            if fleets := _even_fleets(navies, in_service, points, about, rng):
+        in_service = _list_in_service(each, rules)
+        for navies in _pair_navies(each, in_service, rng):
+            if fleets := _draw_even_fleets(navies, in_service, points, about, rng):
                 return each, fleets
     raise Refusal(
         "cannot-deal",
@@ -101,7 +101,7 @@ def deal_fleets(
     )
 
 
-def _in_service(year: int, rules: RuleBook) -> list[Choice]:
+def _list_in_service(year: int, rules: RuleBook) -> list[Choice]:
     def serves(each: ShipClass) -> bool:
         life = TREATY_SERVICE if each.year >= TREATY_SHIPS else SERVICE
         can_fire = any(gun_figures(gun.calibre, rules)[1] for gun in each.ship.batteries)
@@ -111,7 +111,7 @@ def _in_service(year: int, rules: RuleBook) -> list[Choice]:
     return [Choice(each, each.ship.points or formula_points(each.ship, rules)) for each in classes]
 
 
-def _pairings(
+def _pair_navies(
     year: int, in_service: Sequence[Choice], rng: Random
 ) -> Iterator[Sequence[str | None]]:
     rivals = next(pairs for years, pairs in RIVALS.items() if year in years)
@@ -121,7 +121,7 @@ def _pairings(
     yield None, None
 
 
-def _even_fleets(
+def _draw_even_fleets(
     navies: Sequence[str | None],
     in_service: Sequence[Choice],
     points: int,
@@ -166,13 +166,13 @@ def _draw_fleet(
         for choice in rng.sample(choices, len(choices)):
             names = choice.ship_class.names
             for name in rng.sample(names, len(names)):
-                if room and choice.points <= left and _hull(name) not in taken:
+                if room and choice.points <= left and _name_hull(name) not in taken:
                     members.append(Member(name, choice, tier))
-                    taken.add(_hull(name))
+                    taken.add(_name_hull(name))
                     left, budget, room = left - choice.points, budget - choice.points, room - 1
     return Fleet(navy, sorted(members, key=lambda each: (each.tier, -each.choice.points)))
 
 
-def _hull(name: str) -> str:
+def _name_hull(name: str) -> str:
     """A ship and her refit are one ship."""
     return name.partition(" (")[0]

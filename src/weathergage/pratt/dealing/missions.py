@@ -24,15 +24,15 @@ def deal_mission(ships: Sequence[Json], sides: Sequence[Side], rng: Random) -> M
     flagships = [next(ship for ship in ships if ship["side"] == side) for side in sides]
     chance = rng.random()
     if chance < BREAKTHROUGH:
-        return _breakthrough(*flagships)
+        return _deal_breakthrough(*flagships)
     if chance < BREAKTHROUGH + FLAGSHIPS and len(ships) > 2:
         one, other = flagships
-        objectives = [_sink(one, by=other), _sink(other, by=one)]
+        objectives = [_order_to_sink(one, by=other), _order_to_sink(other, by=one)]
         return Mission(DEALT_BRIEFINGS["flagships"], {"objectives": objectives})
     return Mission(DEALT_BRIEFINGS["melee"], {})
 
 
-def _breakthrough(runner: Json, guard: Json) -> Mission:
+def _deal_breakthrough(runner: Json, guard: Json) -> Mission:
     east, north = guard["x"] - runner["x"], guard["y"] - runner["y"]
     beyond: dict[Edge, float] = {"north": north, "east": east, "south": -north, "west": -east}
     escape = {
@@ -41,9 +41,9 @@ def _breakthrough(runner: Json, guard: Json) -> Mission:
         "ships": [runner["ship"]],
         "edge": max(beyond, key=beyond.__getitem__),
     }
-    objectives = [escape, _sink(runner, by=guard)]
+    objectives = [escape, _order_to_sink(runner, by=guard)]
     return Mission(DEALT_BRIEFINGS["breakthrough"], {"objectives": objectives})
 
 
-def _sink(target: Json, by: Json) -> Json:
+def _order_to_sink(target: Json, by: Json) -> Json:
     return {"side": by["side"], "goal": "sink", "ships": [target["ship"]]}

@@ -70,7 +70,7 @@ def deal_islands(floor: Sequence[int], ships: Sequence[Json], rng: Random) -> li
         centre = rng.uniform(0, floor[0]), rng.uniform(0, floor[1])
         radius = rng.uniform(*ISLAND_RADIUS)
         if all(math.dist(centre, spot) >= radius + size + OFFING for spot, size in kept_clear):
-            islands.append(_island(centre, radius, rng))
+            islands.append(_draw_island(centre, radius, rng))
             kept_clear.append((centre, radius))
     return islands[:MOST_ISLANDS]
 
@@ -81,7 +81,7 @@ def _form_up(
     """Each division is in line ahead, and the next is on its side away from the enemy."""
     heading = on_compass(to_enemy + course)
     away = heading + (90 if math.sin(math.radians(course)) > 0 else -90)
-    for column, division in enumerate(_divisions(fleet)):
+    for column, division in enumerate(_split_into_divisions(fleet)):
         place = ahead(flagship, away, column * COLUMNS_APART)
         for member in division:
             yield member.name, division[0].name if division[1:] else None, Pose(*place, heading)
@@ -89,14 +89,14 @@ def _form_up(
             place = ahead(place, heading, -STATION * on_the_floor(feet, rule_book()))
 
 
-def _divisions(fleet: Fleet) -> Iterator[list[Member]]:
+def _split_into_divisions(fleet: Fleet) -> Iterator[list[Member]]:
     for _, tier in groupby(fleet.members, key=lambda member: member.tier):
         members = list(tier)
         for first in range(0, len(members), SHIPS_A_DIVISION):
             yield members[first : first + SHIPS_A_DIVISION]
 
 
-def _island(centre: Point, radius: float, rng: Random) -> Polygon:
+def _draw_island(centre: Point, radius: float, rng: Random) -> Polygon:
     """Its corners go round in order, so it cannot cross itself."""
     corners = (
         ahead(centre, 360 * corner / ISLAND_CORNERS, radius * rng.uniform(0.55, 1))

@@ -137,7 +137,7 @@ def carried_over(view: View, ship: SeenShip, enemies: Enemies) -> list[DraftArro
     afloat, gone = Outlook(firer, enemies.afloat_before), Outlook(firer, enemies.gone)
 
     def carry(order: ArrowOrderJson) -> DraftArrow:
-        arrow = _filled_in(view, ship, order)
+        arrow = _fill_in(view, ship, order)
         if target := afloat.target_of(arrow.bearing):
             aim_off = swing(firer.bearing_to(target), arrow.bearing)
             return arrow._replace(
@@ -161,7 +161,7 @@ def arrows_of(view: View, ship: SeenShip, arrows: Sequence[DraftArrow]) -> Itera
                 yield arrow._replace(shells=shells)
 
 
-def _filled_in(view: View, ship: SeenShip, order: ArrowOrderJson) -> DraftArrow:
+def _fill_in(view: View, ship: SeenShip, order: ArrowOrderJson) -> DraftArrow:
     battery = order.get("battery", 0)
     shells = order.get("shells", ship.listed["guns"][battery])
     interval = order.get("interval", view["rules"]["shooting"]["interval"])

@@ -71,7 +71,7 @@ class DivisionFire:
     def _aims(self, lead: DraftArrow, firing: Firing) -> list[Aim]:
         if lead.range is None:
             return []
-        guess = Aim(lead.bearing, _middle(lead.range, lead.interval, lead.shells))
+        guess = Aim(lead.bearing, _find_middle_range(lead.range, lead.interval, lead.shells))
         target = self._meant_for(lead.bearing)
         if firing == "one":
             return [self._concentrate(ship, guess, target) for ship in self.followers]
@@ -145,7 +145,7 @@ class DivisionFire:
         short = shells - over - sum(salvo["hits"].values())
         usual: float = self.view["rules"]["shooting"]["interval"]
         rung = 2 * max(interval, usual) if shells in (over, short) else interval
-        return _middle(salvo["range"], interval, shells) + rung * (short - over) / 2
+        return _find_middle_range(salvo["range"], interval, shells) + rung * (short - over) / 2
 
     def _ladder(self, ship: SeenShip, arrow: DraftArrow, aim: Aim) -> DraftArrow:
         """She holds her fire if even the foot of the ladder is out of her reach."""
@@ -156,5 +156,5 @@ class DivisionFire:
         return arrow._replace(bearing=round_bearing(aim.bearing), range=head if fires else None)
 
 
-def _middle(head: float, interval: float, shells: int) -> float:
+def _find_middle_range(head: float, interval: float, shells: int) -> float:
     return head - interval * (shells - 1) / 2

@@ -46,7 +46,7 @@ def fire_again(
         if salvo["turn"] == seen["turn"] - 1:
             last_salvos[salvo["by"], salvo["battery"]].append(salvo)
     arrows = {}
-    for division, ships in _units(seen, seat, divisions):
+    for division, ships in _list_units(seen, seat, divisions):
         director = director_of(seen, ships)
         carried = carried_over(seen, director, enemies)
         if may_ask and carried and all(arrow.range is None for arrow in carried):
@@ -61,7 +61,7 @@ def fire_again(
     }
 
 
-def _units(
+def _list_units(
     seen: View, seat: Seat, divisions: Sequence[Division]
 ) -> Iterator[tuple[Division, list[SeenShip]]]:
     """What fires as one, with its ships afloat. A ship in no division is one by herself."""

@@ -26,18 +26,20 @@ class Visibility(OptionalRule):
         in_doubt = [
             ship for ship in ships if not ship.expected and not _is_settled(before, after, ship)
         ]
-        obstacles = _obstacles(after)
+        obstacles = _find_obstacles(after)
         for side in SIDES:
             enemies = [ship for ship in in_doubt if ship.side != side]
             reaches = [
                 math.inf if ship.name in after.flashes else after.visibility for ship in enemies
             ]
             spots = [ship.pose.centre for ship in enemies]
-            seen = obstacles.in_sight(spots, reaches, _lookouts(after, side))
+            seen = obstacles.in_sight(spots, reaches, _find_lookouts(after, side))
             yield from (ship.name for ship in compress(enemies, ~seen))
 
     def hides_spots(self, battle: Battle, side: Side, spots: Sequence[Point]) -> Iterable[Point]:
-        seen = _obstacles(battle).in_sight(spots, battle.visibility, _lookouts(battle, side))
+        seen = _find_obstacles(battle).in_sight(
+            spots, battle.visibility, _find_lookouts(battle, side)
+        )
         return compress(spots, ~seen)
 
 
@@ -49,10 +51,10 @@ def _is_settled(before: Battle, after: Battle, ship: Vessel) -> bool:
     return is_new_turn and not ship.hidden  # Arrivals and lifting smoke hide nobody.
 
 
-def _obstacles(battle: Battle) -> Obstacles:
+def _find_obstacles(battle: Battle) -> Obstacles:
     tracks = [cloud["track"] for cloud in battle.clouds]
     return Obstacles(coast_of(battle.land), tracks, battle.rules.smoke.spread)
 
 
-def _lookouts(battle: Battle, side: Side) -> list[Point]:
+def _find_lookouts(battle: Battle, side: Side) -> list[Point]:
     return [ship.pose.centre for ship in afloat(battle.ships, side)]

@@ -9,7 +9,7 @@ from weathergage.game import Refusal, Seat
 from weathergage.messages import Message, t
 from weathergage.pratt.arithmetic import rounded_ratio
 from weathergage.pratt.muster import MOST_CAPTAINS, CaptainList, Muster, muster_draft
-from weathergage.pratt.reading import Whole
+from weathergage.pratt.number_types import Whole
 from weathergage.pratt.resizing.commands import UNNAMED, named_captains, seat_players, share_out
 from weathergage.pratt.resizing.fleets import (
     MOST_WORK,
@@ -61,7 +61,7 @@ def resize(scenario: Scenario, rules: RuleBook, turnout: Turnout) -> Resized:
         raise Refusal("resizing-one-side", t("Give each side a ship first."))
     growth = turnout.players / len({entrant.captain for entrant in muster.entrants})
     places = split_captains(before, turnout.players, is_fewer=growth < 1)
-    waiting = _waiting(before, reserves, places)
+    waiting = _list_waiting(before, reserves, places)
     after = choose_fleets(
         {side: line_up(before[side], waiting[side], places[side], growth) for side in SIDES},
         odds_of(before),
@@ -72,7 +72,7 @@ def resize(scenario: Scenario, rules: RuleBook, turnout: Turnout) -> Resized:
     starts = _take_stations(muster, before, after, seats)
     stood_down = [ship for side in SIDES for ship in before[side] if ship not in starts]
     reserve = [*map(_stand_down, stood_down), *(s.written for s in reserves if s not in starts)]
-    objectives = [_following(each, before, after) for each in scenario.objectives or ()]
+    objectives = [_adapt_objective(each, before, after) for each in scenario.objectives or ()]
     resized = scenario.model_copy(
         update={
             "ships": [*starts.values()],
@@ -85,7 +85,9 @@ def resize(scenario: Scenario, rules: RuleBook, turnout: Turnout) -> Resized:
     return Resized(resized, notes)
 
 
-def _waiting(fleets: Fleets, reserves: Sequence[Candidate], places: Mapping[Colour, int]) -> Fleets:
+def _list_waiting(
+    fleets: Fleets, reserves: Sequence[Candidate], places: Mapping[Colour, int]
+) -> Fleets:
     """Each side's reserves, and then sisters. One of no side goes to the side that is shorter."""
     fit = [ship for ship in reserves if ship.points > 0]
     waiting = {side: [ship for ship in fit if ship.written.side == side] for side in SIDES}
@@ -98,12 +100,12 @@ def _waiting(fleets: Fleets, reserves: Sequence[Candidate], places: Mapping[Colo
     taken = {name for ship in (*reserves, *fleets["blue"], *fleets["red"]) for name in ship.names}
     for side, own in waiting.items():
         most = MOST_WORK * places[side]
-        own[:] = _in_turn(own, most)
+        own[:] = _order_reserves(own, most)
         own += sisters_of(fleets[side], taken, most)
     return waiting
 
 
-def _in_turn(reserves: Sequence[Candidate], most: int) -> list[Candidate]:
+def _order_reserves(reserves: Sequence[Candidate], most: int) -> list[Candidate]:
     """The warships among the first that could be used, with the merchants spread between them."""
     warships = [ship for ship in reserves if ship.can_fight][:most]
     merchants = [ship for ship in reserves if not ship.can_fight][:most]
@@ -154,7 +156,9 @@ def _stand_down(ship: Candidate) -> Reserved:
     )
 
 
-def _following(objective: WrittenObjective, before: Fleets, after: Fleets) -> WrittenObjective:
+def _adapt_objective(
+    objective: WrittenObjective, before: Fleets, after: Fleets
+) -> WrittenObjective:
     """One that is about a whole fleet or convoy asks for the same share of it as before."""
     for side in SIDES:
         group = group_named(objective, before[side])

@@ -76,7 +76,7 @@ def line_up(
     core = sum(ship.claim < Claim.DUPLICATE for ship in fleet)
     recalled = sum(ship.claim == Claim.RESERVE and bool(ship.written.side) for ship in waiting)
     wanted = _clamp(round(len(fleet) * growth), core, len(fleet) + recalled)
-    sizes = _sizes_allowed(ships, captains)
+    sizes = _find_sizes_allowed(ships, captains)
     return Lineup(ships, captains, len(fleet), _clamp(wanted, sizes[0], sizes[-1]))
 
 
@@ -90,12 +90,12 @@ def choose_fleets(lineups: Mapping[Colour, Lineup], ratio: float) -> Fleets:
         error = abs(math.log(blue.points / red.points / ratio))
         return max(error, NEAR_ENOUGH) + blue.cost + red.cost
 
-    options = (_cheapest(_options(lineups[side], may_grow, may_shrink)) for side in SIDES)
+    options = (_keep_cheapest(_list_options(lineups[side], may_grow, may_shrink)) for side in SIDES)
     blue, red = min(product(*options), key=cost)
     return {"blue": blue.ships, "red": red.ships}
 
 
-def _sizes_allowed(ships: Sequence[Candidate], captains: int) -> range:
+def _find_sizes_allowed(ships: Sequence[Candidate], captains: int) -> range:
     """A command for everyone and the objectives' ships come before anybody's ease."""
     commands = [size for size, ship in enumerate(ships, 1) if ship.is_a_command][:captains]
     essential = [size for size, ship in enumerate(ships, 1) if ship.claim == Claim.ESSENTIAL]
@@ -106,23 +106,23 @@ def _sizes_allowed(ships: Sequence[Candidate], captains: int) -> range:
     return range(least, most + 1)
 
 
-def _options(lineup: Lineup, may_grow: bool, may_shrink: bool) -> Iterator[Option]:
+def _list_options(lineup: Lineup, may_grow: bool, may_shrink: bool) -> Iterator[Option]:
     ships, captains, present, wanted = lineup
     briefed = [size for size, ship in enumerate(ships, 1) if ship.claim == Claim.BRIEFED]
     least = min(wanted, max(briefed, default=0) if may_shrink else present)
     most = len(ships) if may_grow else max(wanted, present)
-    for size in (each for each in _sizes_allowed(ships, captains) if least <= each <= most):
+    for size in (each for each in _find_sizes_allowed(ships, captains) if least <= each <= most):
         cost = SIZE_COST * abs(math.log(size / wanted)) + SHIP_COST * abs(size - wanted)
         fleet = ships[:size]
         points = points_of(fleet)
         if points:
             yield Option(cost, points, fleet)
-        for out, instead in _exchanges(fleet, ships[size:], captains):
+        for out, instead in _list_exchanges(fleet, ships[size:], captains):
             exchanged = [instead if ship is out else ship for ship in fleet]
             yield Option(cost + SHIP_COST, points - out.points + instead.points, exchanged)
 
 
-def _exchanges(
+def _list_exchanges(
     fleet: Sequence[Candidate], others: Sequence[Candidate], captains: int
 ) -> Iterator[tuple[Candidate, Candidate]]:
     """Between ships with equal claims and equal work, leaving a command for everyone."""
@@ -138,7 +138,7 @@ def _exchanges(
             yield out, instead
 
 
-def _cheapest(options: Iterator[Option]) -> list[Option]:
+def _keep_cheapest(options: Iterator[Option]) -> list[Option]:
     """One for each total of points, which bounds the pairs to be tried."""
     dearest_first = sorted(options, key=lambda option: -option.cost)
     return [*{round(math.log(each.points) / SAME_POINTS): each for each in dearest_first}.values()]

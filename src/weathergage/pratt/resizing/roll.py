@@ -114,8 +114,8 @@ def fleets_present(muster: Muster) -> dict[Colour, list[Candidate]]:
         is_duplicate = any(other.written.ship == start.ship for other in fleet)
         claim = Claim.DUPLICATE if is_duplicate else Claim.ORDINARY
         fleet.append(Candidate(name, start, muster.classes[class_name], claim))
-    needed = _needed_by_objectives(muster.scenario, fleets)
-    briefings = _all_briefings(muster.scenario)
+    needed = _find_needed_by_objectives(muster.scenario, fleets)
+    briefings = _join_briefings(muster.scenario)
 
     def with_claim(ship: Candidate) -> Candidate:
         if ship.name in needed or not ship.points:
@@ -171,7 +171,10 @@ def sisters_of(fleet: Sequence[Candidate], taken: set[str], wanted: int) -> list
     """So many more of the fleet's fighting ships, a class at a time. Their names are then taken."""
     models = [ship for ship in by_claim(fleet) if ship.can_fight and ship.claim != Claim.DUPLICATE]
     sisters: list[Candidate] = []
-    for claim, names_for in ((Claim.SISTER, _real_names), (Claim.NUMBERED, _numbered_names)):
+    for claim, names_for in (
+        (Claim.SISTER, _list_real_names),
+        (Claim.NUMBERED, _list_numbered_names),
+    ):
         for model in itertools.islice(itertools.cycle(models), wanted * len(models)):
             if len(sisters) < wanted and (name := next(names_for(model, taken), None)):
                 taken.add(name)
@@ -180,18 +183,20 @@ def sisters_of(fleet: Sequence[Candidate], taken: set[str], wanted: int) -> list
     return sisters
 
 
-def _real_names(model: Candidate, taken: Container[str]) -> Iterator[str]:
+def _list_real_names(model: Candidate, taken: Container[str]) -> Iterator[str]:
     ship = model.written.ship
     names = built_in(ship).ship_class.names if isinstance(ship, str) else ()
     return (name for name in names if name not in taken)
 
 
-def _numbered_names(model: Candidate, taken: Container[str]) -> Iterator[str]:
+def _list_numbered_names(model: Candidate, taken: Container[str]) -> Iterator[str]:
     names = (f"{model.name[:LONGEST_STEM]} {number}" for number in itertools.count(2))
     return (name for name in names if name not in taken)
 
 
-def _needed_by_objectives(scenario: Scenario, fleets: dict[Colour, list[Candidate]]) -> set[str]:
+def _find_needed_by_objectives(
+    scenario: Scenario, fleets: dict[Colour, list[Candidate]]
+) -> set[str]:
     needed: set[str] = set()
     for objective in scenario.objectives or ():
         groups = filter(None, (group_named(objective, fleet) for fleet in fleets.values()))
@@ -199,7 +204,7 @@ def _needed_by_objectives(scenario: Scenario, fleets: dict[Colour, list[Candidat
     return needed
 
 
-def _all_briefings(scenario: Scenario) -> str:
+def _join_briefings(scenario: Scenario) -> str:
     sides = scenario.briefings.model_dump(exclude_none=True) if scenario.briefings else {}
     return "\n".join([scenario.briefing, *sides.values()])
 

@@ -35,7 +35,7 @@ class Stations:
 
     def add(self, ship: Candidate, fleet: Sequence[Candidate]) -> None:
         """In her old station, or astern of her own kind in `fleet`, or else as near as may be."""
-        kin = max(fleet, key=lambda other: _likeness(ship, other))
+        kin = max(fleet, key=lambda other: _rate_likeness(ship, other))
         leader = kin.written
         assert isinstance(leader, Start)
         start = Start(
@@ -116,6 +116,6 @@ class Stations:
         )
 
 
-def _likeness(ship: Candidate, other: Candidate) -> tuple[bool, bool, bool, float]:
+def _rate_likeness(ship: Candidate, other: Candidate) -> tuple[bool, bool, bool, float]:
     sizes = abs(math.log(ship.card["tons"] / other.card["tons"]))
     return other.points > 0, not other.is_late, ship.is_merchant == other.is_merchant, -sizes

@@ -7,7 +7,7 @@ from pydantic import Field, StringConstraints
 
 from weathergage.game import Refusal
 from weathergage.messages import t
-from weathergage.pratt.reading import Whole
+from weathergage.pratt.number_types import Whole
 from weathergage.pratt.tally.events import Finding
 from weathergage.pratt.tally.reckoning import as_she_stood
 from weathergage.pratt.tally.state import Model, Tally, ship_called

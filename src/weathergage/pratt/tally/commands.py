@@ -22,7 +22,7 @@ class Enlistment(Request, Enrolment):
         limits.check_ships(len(tally.ships) + 1)
         limits.check_rows(tally.load.ship_rows + count_ship_rows(self, tally.rules))
         classes = ClassList(tally.rules, tally.classes)
-        ship = ship_at_start(self, classes, _captains(tally), rng)
+        ship = ship_at_start(self, classes, _list_captains(tally), rng)
         check_names([*tally.ships, ship["name"]])
         _check_captain(tally, ship["captain"], ship["name"], ship["side"])
         return Recruit(ship=ship, card=classes.cards[ship["class_name"]])
@@ -33,7 +33,7 @@ class Transfer(Claim):
     captain: Name
 
     def finding(self, tally: Tally, period: int) -> Finding:
-        ship, captain = ship_called(tally, self.target), _captains(tally).enter(self.captain)
+        ship, captain = ship_called(tally, self.target), _list_captains(tally).enter(self.captain)
         if captain == tally.captains[ship.name]:
             raise Refusal(
                 "already-her-captain",
@@ -59,7 +59,7 @@ def check_withdrawal(tally: Tally, turned: TallyEntry) -> None:
     if not turned["undone"]:
         for name in ships_named_by(turned):
             if turned["type"] == "enlist" or name not in tally.ships:
-                raise _withdrawn(name)
+                raise _refuse_withdrawal(name)
     elif turned["type"] == "enlist":
         log, name = tally.log, turned["target"]
         others = log.naming(name) & ~log.undos.undone & ~log.of_kind("enlist")
@@ -74,13 +74,13 @@ def check_withdrawal(tally: Tally, turned: TallyEntry) -> None:
             )
 
 
-def _withdrawn(ship: str) -> Refusal:
+def _refuse_withdrawal(ship: str) -> Refusal:
     return Refusal(
         "ship-withdrawn", t("{ship} has been taken out of the battle. Enlist her again.", ship=ship)
     )
 
 
-def _captains(tally: Tally) -> CaptainList:
+def _list_captains(tally: Tally) -> CaptainList:
     return CaptainList([REFEREE, *tally.seats])
 
 

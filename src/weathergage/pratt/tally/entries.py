@@ -9,8 +9,8 @@ from pydantic import AfterValidator, Field, StringConstraints
 from weathergage.game import Refusal
 from weathergage.messages import quote, t, tn
 from weathergage.pratt.geometry import Edge
+from weathergage.pratt.number_types import Whole
 from weathergage.pratt.optional.collisions import damage_from
-from weathergage.pratt.reading import Whole
 from weathergage.pratt.tally.claims import (
     Claim,
     Count,

@@ -24,9 +24,9 @@ def period_for(tally: Tally, type: EntryType, meant: int | None) -> int:
     period = now if meant is None or type in AT_ONCE else meant
     if type == "hits":
         # Shells that counted before the shooting could wreck a ship that has yet to fire.
-        return _shooting_of(min(period, now))
+        return _find_shooting_period(min(period, now))
     if period > now:
-        next_move = _shooting_of(now) + 1
+        next_move = _find_shooting_period(now) + 1
         return next_move if type in HOME_PHASE and period >= next_move else now
     # A launch that was put back into the last turn would lose a move.
     is_overtaken = type == "launch" and period < now and not _belongs_in(type, period)
@@ -52,7 +52,7 @@ def refiled_on_reopening(tally: Tally) -> Iterator[TallyEntry]:
             yield {**entry, "early": True}
 
 
-def _shooting_of(period: int) -> int:
+def _find_shooting_period(period: int) -> int:
     return period if phase_of(period) == "shooting" else period + 1
 
 

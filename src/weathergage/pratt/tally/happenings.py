@@ -44,14 +44,14 @@ def happenings(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterat
     elif after.period < before.period:
         yield {"version": version, "what": "phase-reopened", **when(after.period)}
     else:
-        yield from _of_the_entry(tally, seat, change)
+        yield from _tell_entry(tally, seat, change)
     if event["ships"]:
-        yield from _of_cards(tally, seat, change)
+        yield from _tell_cards(tally, seat, change)
     if event["ships"] or after.period > before.period:
-        yield from _of_the_floor(change)
+        yield from _tell_floor(change)
 
 
-def _of_cards(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
+def _tell_cards(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
     reports, own = _find_new_reports(change), find_own_ships(tally, seat)
     for name in reports if sees_all(tally, seat) else filter(own.__contains__, reports):
         yield {"version": change.version, "what": "card-changed", **reports[name]}
@@ -64,12 +64,12 @@ def _find_new_reports(change: Change[Tally]) -> Mapping[str, CardReport]:
 
 
 @reusable
-def _of_the_floor(change: Change[Tally]) -> list[Happening]:
+def _tell_floor(change: Change[Tally]) -> list[Happening]:
     """What the whole room sees."""
-    return [*_of_accidents(change), *_of_fates(change), *_of_arrivals(change)]
+    return [*_tell_accidents(change), *_tell_fates(change), *_tell_arrivals(change)]
 
 
-def _of_arrivals(change: Change[Tally]) -> Iterator[Happening]:
+def _tell_arrivals(change: Change[Tally]) -> Iterator[Happening]:
     version, before, _, after = change
     if after.period > before.period:
         for name, ship in after.ships.items():
@@ -77,7 +77,7 @@ def _of_arrivals(change: Change[Tally]) -> Iterator[Happening]:
                 yield {"version": version, "what": "arrived", "ship": name}
 
 
-def _of_the_entry(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
+def _tell_entry(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Iterator[Happening]:
     version, entry = change.version, change.event["entries"][-1]
     if sees_log(tally, seat):
         yield {
@@ -95,7 +95,7 @@ def _of_the_entry(tally: Tally, seat: Seat | None, change: Change[Tally]) -> Ite
         }
 
 
-def _of_accidents(change: Change[Tally]) -> Iterator[Happening]:
+def _tell_accidents(change: Change[Tally]) -> Iterator[Happening]:
     version, before, _, after = change
     for entry in after.log.pick(_find_accidents(after) & ~_find_accidents(before)):
         if entry["type"] == "aground":
@@ -114,7 +114,7 @@ def _find_accidents(tally: Tally) -> Marks:
     return tally.log.standing("aground", "collision") & ~tally.log.from_period(tally.period)
 
 
-def _of_fates(change: Change[Tally]) -> Iterator[Happening]:
+def _tell_fates(change: Change[Tally]) -> Iterator[Happening]:
     version, before, event, after = change
     for name in event["ships"]:
         was, now = before.ships[name], after.ships[name]

@@ -23,7 +23,7 @@ class Toll(NamedTuple):
 
 def honours(tally: Tally) -> list[Honours]:
     """The best first."""
-    log, firers = tally.log, dict(_firers(tally))
+    log, firers = tally.log, dict(_find_firers(tally))
     sides = {ship.first_captain: ship.side for ship in tally.ships.values()}
     sides |= {entry["captain"]: entry["side"] for entry in log.pick(log.standing("transfer"))}
     roll = {
@@ -39,7 +39,7 @@ def honours(tally: Tally) -> list[Honours]:
     return sorted(roll.values(), key=lambda each: (-each["damage"], -each["shell_hits"]))
 
 
-def _firers(tally: Tally) -> Iterator[tuple[int, Seat]]:
+def _find_firers(tally: Tally) -> Iterator[tuple[int, Seat]]:
     """For each entry of hits, who had the ship when she fired. A torpedo is its launcher's."""
     captains = {name: ship.first_captain for name, ship in tally.ships.items()}
     launchers: dict[int | None, Seat] = {}

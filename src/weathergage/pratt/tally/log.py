@@ -36,7 +36,7 @@ class Log:
     kinds: Mapping[Kind, Marks] = field(default_factory=dict)
     periods: Pages[Marks] = field(default_factory=Pages)
     labels: Pages[Marks] = field(default_factory=Pages)
-    """By `_bin_of` the label."""
+    """By `_find_bin` the label."""
     accounts: Mapping[str, Account] = field(default_factory=dict)
 
     def __len__(self) -> int:
@@ -54,7 +54,7 @@ class Log:
         """By its number, or the first with a label."""
         if isinstance(name, int):
             return self.at(name - 1) if 1 <= name <= len(self) else None
-        alike = places(self.labels.get(_bin_of(name), 0))
+        alike = places(self.labels.get(_find_bin(name), 0))
         return next((self.at(at) for at in alike if self.lines[at].entry["label"] == name), None)
 
     def account(self, ship: str) -> Account:
@@ -114,7 +114,7 @@ class _Reindexing:
             self._kinds["early"] ^= bit
         self._periods[period] = self._periods.get(period, log.in_period(period)) ^ bit
         if "label" in entry:
-            number = _bin_of(entry["label"])
+            number = _find_bin(entry["label"])
             self._labels[number] = self._labels.get(number, log.labels.get(number, 0)) ^ bit
         for name in set(ships_named_by(entry)):
             by, target, periods = self._accounts.get(name) or log.account(name)
@@ -152,5 +152,5 @@ def counts_on_a_card(entry: TallyEntry) -> bool:
     return entry["type"] in ON_A_CARD and not entry["undone"] and not is_void(entry)
 
 
-def _bin_of(label: str) -> int:
+def _find_bin(label: str) -> int:
     return crc32(label.encode(errors="replace")) % PAGE

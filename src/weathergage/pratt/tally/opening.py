@@ -104,23 +104,25 @@ def _open_battle(scenario: Scenario, rules: RuleBook, rng: Random) -> TallyOpene
         if start.arrives and start.is_late:
             ship["arrives"] = start.arrives
             # Everyone sees the seats, and one that was named after her would give her away.
-            ship["captain"] = ship["captain"] if start.captain else _first_captain(start, placed)
+            ship["captain"] = (
+                ship["captain"] if start.captain else _find_first_captain(start, placed)
+            )
     plain = scenario.model_dump(include=PLAIN_TERMS, exclude_none=True)
     return {
         **opening,
         "terms": cast(Terms, plain | options_of(scenario)),
         "briefings": scenario.briefings.model_dump(exclude_none=True) if scenario.briefings else {},
         "objectives": [objective_of(written) for written in scenario.objectives or ()],
-        "reserve": [_spare_ship(spare) for spare in scenario.reserve or ()],
+        "reserve": [_describe_spare(spare) for spare in scenario.reserve or ()],
     }
 
 
-def _first_captain(late: Start, placed: Sequence[tuple[TallyShipAtStart, Start]]) -> Seat:
+def _find_first_captain(late: Start, placed: Sequence[tuple[TallyShipAtStart, Start]]) -> Seat:
     allies = (ship for ship, start in placed if start.side == late.side and not start.is_late)
     return next((ship["captain"] for ship in allies), late.side)
 
 
-def _spare_ship(spare: Spare) -> SpareShip:
+def _describe_spare(spare: Spare) -> SpareShip:
     name = spare.name or (spare.ship.name if isinstance(spare.ship, Ship) else spare.ship)
     written = spare.model_dump(include=set(Spare.model_fields), exclude_defaults=True)
     return cast(SpareShip, {**written, "name": name})

@@ -38,7 +38,7 @@ def compare_effects(before: Tally, after: Tally) -> Iterator[Effect]:
     for period in range(first, last):
         suspects |= after.log.in_period(period) & after.log.standing(*ON_A_CARD)
     for place in places(suspects):
-        effect = Effect(_in_effect(before, place), _in_effect(after, place))
+        effect = Effect(_find_entry_in_effect(before, place), _find_entry_in_effect(after, place))
         if effect.was != effect.now:
             yield effect
 
@@ -106,7 +106,7 @@ def running(log: Log, rules: RuleBook, period: int, unknown: Marks = 0) -> Itera
             yield Spread(launch["entry"], launch["by"], left, moves - moves_run)
 
 
-def _in_effect(tally: Tally, place: int) -> TallyEntry | None:
+def _find_entry_in_effect(tally: Tally, place: int) -> TallyEntry | None:
     if place >= len(tally.log):
         return None
     entry = tally.log.at(place)

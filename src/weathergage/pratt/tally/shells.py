@@ -9,8 +9,8 @@ from weathergage.messages import quote, t, tn
 from weathergage.pratt.arithmetic import tidy
 from weathergage.pratt.card import CardBattery
 from weathergage.pratt.damage import Face, penetration_range, shell_blow
+from weathergage.pratt.number_types import Whole
 from weathergage.pratt.orders import battery_in_reach
-from weathergage.pratt.reading import Whole
 from weathergage.pratt.tally.claims import Claim, Count, check_apart, find_on_the_floor
 from weathergage.pratt.tally.events import Finding, ShellFigures
 from weathergage.pratt.tally.state import Model, Tally

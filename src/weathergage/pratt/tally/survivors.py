@@ -22,7 +22,7 @@ def survivors(tally: Tally) -> Json:
     rules, terms = tally.rules, tally.terms
     floor = terms.get("floor") or [at_scale(inches, rules) for inches in STANDARD_FLOOR]
     left = [ship for ship in tally.ships.values() if ship.status != "wrecked"]
-    places = {ship.name: ship.start for ship in left if ship.start} | _in_lines(left, floor)
+    places = {ship.name: ship.start for ship in left if ship.start} | _form_lines(left, floor)
     battle: Json = {key: term for key, term in terms.items() if key in HOUSE_TERMS}
     battle |= {
         "floor": floor,
@@ -36,7 +36,7 @@ def survivors(tally: Tally) -> Json:
 def _enrol(tally: Tally, ship: Model) -> Json:
     written: Json = {
         "name": ship.name,
-        "ship": _name_or_particulars(ship.condition.card, tally.rules),
+        "ship": _name_or_describe(ship.condition.card, tally.rules),
         "side": ship.side,
         "damage": ship.condition.damage,
     }
@@ -44,13 +44,13 @@ def _enrol(tally: Tally, ship: Model) -> Json:
     return written if captain in (ship.name, *SIDES) else {**written, "captain": captain}
 
 
-def _name_or_particulars(card: Card, rules: RuleBook) -> str | Json:
+def _name_or_describe(card: Card, rules: RuleBook) -> str | Json:
     if is_built_in(card["name"]) and card_for(built_in(card["name"]).ship, rules) == card:
         return card["name"]
     return Ship.model_validate(card).model_dump(exclude_defaults=True)
 
 
-def _in_lines(ships: Sequence[Model], floor: Sequence[float]) -> dict[str, Json]:
+def _form_lines(ships: Sequence[Model], floor: Sequence[float]) -> dict[str, Json]:
     (width, height), places = floor, {}
     for side in SIDES:
         line, (up, heading) = (

@@ -36,10 +36,10 @@ def _judge(tally: Tally, *, is_nightfall: bool) -> Outcome | None:
     outcome = ending.after_moving(ships, rules)
     if is_nightfall and not outcome:
         outcome = ending.on_points(ships, rules, "nightfall")
-    return _first_objective_met(tally) or with_otherwise(outcome, tally.terms.get("otherwise"))
+    return _find_first_objective_met(tally) or with_otherwise(outcome, tally.terms.get("otherwise"))
 
 
-def _first_objective_met(tally: Tally) -> Outcome | None:
+def _find_first_objective_met(tally: Tally) -> Outcome | None:
     """Online, the battle would have ended there."""
 
     def judge(period: int) -> Outcome | None:

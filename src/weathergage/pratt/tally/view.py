@@ -68,7 +68,7 @@ def view(tally: Tally, seat: Seat | None) -> View:
 
 def known_ship(tally: Tally, ship: Model) -> KnownShip:
     card = ship.condition.as_json(ship.condition.top_speed)
-    return {**_listed(tally, ship), **card, "torpedoes_taken": ship.torpedoes_taken}
+    return {**_list_ship(tally, ship), **card, "torpedoes_taken": ship.torpedoes_taken}
 
 
 @reusable
@@ -137,7 +137,7 @@ def _show_fleets(floor: Tally, peer: Seat | None) -> Mapping[str, Listed | Known
 def _show_ship(
     floor: Tally, peer: Seat | None, ship: Model, *, has_card: bool
 ) -> Listed | KnownShip:
-    seen = known_ship(floor, ship) if has_card else _listed(floor, ship)
+    seen = known_ship(floor, ship) if has_card else _list_ship(floor, ship)
     if ship.since and ship.start and is_privy_to(floor, peer, ship.side):
         seen["start"] = ship.start
     if sees_log(floor, peer):
@@ -146,7 +146,7 @@ def _show_ship(
     return seen
 
 
-def _listed(tally: Tally, ship: Model) -> Listed:
+def _list_ship(tally: Tally, ship: Model) -> Listed:
     card, rules = ship.condition.card, tally.rules
     listed: Listed = {
         "name": ship.name,

@@ -39,7 +39,7 @@ class ReportWords(TypedDict):
 
 
 def word_entry(entry: TallyEntry, unit: Unit = "in") -> EntryWords:
-    words = EntryWords(what=str(_title(entry)))
+    words = EntryWords(what=str(_word_title(entry)))
     if working := find_working(entry, unit):
         words["working"] = str(working)
     if doubt := entry.get("doubt"):
@@ -55,10 +55,12 @@ def word_entry(entry: TallyEntry, unit: Unit = "in") -> EntryWords:
 
 
 def word_report(report: CardReport) -> ReportWords:
-    return ReportWords(heading=str(_heading(report)), line=str(joined(_sentences(report), " ")))
+    return ReportWords(
+        heading=str(_word_heading(report)), line=str(joined(_word_changes(report), " "))
+    )
 
 
-def _title(entry: TallyEntry) -> Message:
+def _word_title(entry: TallyEntry) -> Message:
     by, target = entry.get("by", ""), entry.get("target", "")
     match entry["type"]:
         case "hits":
@@ -123,7 +125,7 @@ def find_working(entry: TallyEntry, unit: Unit) -> Message | None:
     return t("{working}; × {count} = {damage}", working=working, count=count, damage=damage)
 
 
-def _heading(report: CardReport) -> Message:
+def _word_heading(report: CardReport) -> Message:
     ended = report["period"] - 1
     if report["correction"]:
         return t("Correction")
@@ -132,7 +134,7 @@ def _heading(report: CardReport) -> Message:
     return t("Turn {turn}, shooting", turn=turn_of(ended))
 
 
-def _sentences(report: CardReport) -> Iterator[Message]:
+def _word_changes(report: CardReport) -> Iterator[Message]:
     causes = []
     if shells := report.get("shell_hits"):
         causes.append(tn("{count} shell", "{count} shells", shells))
@@ -164,12 +166,12 @@ def _sentences(report: CardReport) -> Iterator[Message]:
             yield tn("Down to {count} knot.", "Down to {count} knots.", speed["now"])
         else:
             yield tn("Back up to {count} knot.", "Back up to {count} knots.", speed["now"])
-    yield from map(_mounts, report.get("batteries", ()))
+    yield from map(_word_mounts, report.get("batteries", ()))
     if (left := report.get("torpedoes_left")) is not None:
         yield tn("{count} torpedo left to fire.", "{count} torpedoes left to fire.", left)
 
 
-def _mounts(change: BatteryChange) -> Message:
+def _word_mounts(change: BatteryChange) -> Message:
     if change["now"] < change["was"]:
         sentence = tn(
             '{calibre}" mount {mounts} lost: {guns} in action.',

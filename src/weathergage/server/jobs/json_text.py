@@ -18,7 +18,7 @@ LARGEST_ANSWER_MEGABYTES = 20
 def read_request(shape: type[ShapeT], body: bytes) -> ShapeT:
     """Lists and objects take the most memory, so their brackets are counted first."""
     if body.count(b"[") + body.count(b"{") > MOST_COLLECTIONS_UPLOADED:
-        raise _too_many_values(MOST_COLLECTIONS_UPLOADED)
+        raise _refuse_too_many_values(MOST_COLLECTIONS_UPLOADED)
     what = t("the request")
     return parse(shape, parse_json(body, what), what)
 
@@ -36,10 +36,10 @@ def check_request(body: bytes) -> None:
                 ),
             )
         if count > MOST_VALUES:
-            raise _too_many_values(MOST_VALUES)
+            raise _refuse_too_many_values(MOST_VALUES)
 
 
-def _too_many_values(most: int) -> Malformed:
+def _refuse_too_many_values(most: int) -> Malformed:
     return Malformed(
         "too-many-values",
         tn(

@@ -1,4 +1,4 @@
-"""What every reader of ships, battles and orders needs."""
+"""Whole numbers and bearings, as ships, battles and orders give them."""
 
 from typing import Annotated
 
