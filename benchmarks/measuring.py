@@ -10,9 +10,9 @@ import math
 import statistics
 import sys
 import time
+from functools import reduce
 from random import Random
 
-from weathergage.game import fold
 from weathergage.pratt import game
 from weathergage.pratt.battle import Battle
 from weathergage.pratt.geometry import bearing_of
@@ -47,7 +47,7 @@ def ready_to_measure(ships_a_side: int) -> Battle:
     floor = [SPACING * (2 * across + 1), SPACING * (across + 1)]
     mustered = muster(Scenario(floor=floor, ships=ships), rules, {}, MOST_SHIPS_WRITTEN)
     battle = game.set_up(open_battle(mustered, Settings(), rng))
-    battle = fold(game, battle, carry_out(battle, rng))
+    battle = reduce(game.evolve, carry_out(battle, rng), battle)
     arrows = {name: ladders(battle, name) for name in battle.ships}
     return game.evolve(battle, {"type": "ordered", "seat": "blue", "ships": arrows})
 
@@ -65,7 +65,7 @@ def measure(battle: Battle) -> tuple[float, int, int]:
     """Milliseconds of CPU, shells and hits."""
     started = time.process_time()
     events = carry_out(battle, Random(1))
-    fold(game, battle, events)
+    reduce(game.evolve, events, battle)
     taken = (time.process_time() - started) * 1000
     shells = [shell for salvo in events[0]["salvos"] for shell in salvo["shells"]]
     return taken, len(shells), sum(shell["hit"] is not None for shell in shells)

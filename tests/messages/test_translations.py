@@ -96,7 +96,7 @@ def test_the_fonts_have_a_languages_letters_in_few_files(tag, alphabets):
         for entry in read_once(LOCALE / f"{tag}.po")
         if entry.id
         for form in forms_of(entry.string)
-        if entry.context != "division"  # Tōgō
+        if entry.context not in ("division", "manual")  # Tōgō, and the Russian columns.
     )
     letters = {letter for letter in written + written.upper() if letter.isalpha()}
     assert list_alphabets("".join(letters)) == alphabets

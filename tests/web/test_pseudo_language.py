@@ -179,9 +179,9 @@ def test_a_battle_being_fitted_to_the_room_and_the_players(reader, texts):
     for wall in ("Length of the room", "Width of the room"):
         page.get_by_label(disguise(wall)).fill("11")
         page.keyboard.press("Enter")
-    expect(page.locator(".room-form .refit-notes")).to_be_visible()
+    expect(page.locator(".room-form ul")).to_be_visible()
     page.get_by_role("button", name=disguise("Share out the ships")).click()
-    expect(page.locator(".players-form .refit-notes")).to_be_visible()
+    expect(page.locator(".players-form ul")).to_be_visible()
     assert_translated(texts)
 
 

@@ -9,10 +9,7 @@ const catalogue = {
   "helm\u0004Turn": "Поворот",
   "Press {key} to fire.": "{key}: огонь.",
 };
-globalThis.document = {
-  documentElement: { lang: "ru" },
-  querySelector: () => ({ textContent: JSON.stringify(catalogue) }),
-};
+globalThis.$language = { tag: "ru", messages: new Map(Object.entries(catalogue)) };
 const russian = await import(`${MODULE}?ru`);
 
 const shots = ({ tn }, counts) => counts.map((count) => tn("{count} shot", "{count} shots", count));
