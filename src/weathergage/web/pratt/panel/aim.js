@@ -3,9 +3,9 @@
 import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { bearingTo } from "../geometry.js";
-import { targetOf, roundBearing } from "../orders/arrows.js";
+import { roundBearing, targetOf } from "../orders/arrows.js";
 import { enemiesOf, pointedAt } from "../view.js";
-import { dial } from "./controls.js";
+import { captionedDial } from "./controls.js";
 
 /** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { Ship } from "../view.js" */
@@ -26,11 +26,10 @@ export class AimControl {
    * @param {{nudge: number, byHand?: boolean}} manner degrees a press; by hand, there is no ship to choose
    */
   view(ship, bearing, { nudge, byHand }) {
-    return dial({
+    return captionedDial({
       label: t("Bearing"),
-      caption: byHand
-        ? h("span.caption", t("Aim"))
-        : [h("span.caption", t("Aim at")), this.#targets(ship, bearing)],
+      caption: byHand ? t("Aim") : t("Aim at"),
+      before: !byHand && this.#targets(ship, bearing),
       value: bearing,
       min: -Infinity,
       max: Infinity,

@@ -18,7 +18,8 @@ import { readNumber, spinButton, writeNumber } from "../typed-numbers.js";
  * @property {[IconName, string][]} buttons for less, and for more
  * @property {number | ((way: number) => void)} nudge what a button adds or takes away, or does
  * @property {string} [look] its class
- * @property {Child} [caption] if not its label
+ * @property {string} [caption] if not its label
+ * @property {Child} [before] what stands before its buttons
  * @property {string} [words] for its value
  * @property {boolean} [slider]
  * @property {boolean} [typed] whether the figure can be written in
@@ -29,7 +30,7 @@ import { readNumber, spinButton, writeNumber } from "../typed-numbers.js";
 
 /** @param {Dial} dial */
 export function dial(dial) {
-  const { label, value, buttons, nudge, look, caption, words, slider, typed } = dial;
+  const { label, value, buttons, nudge, look, before, words, slider, typed } = dial;
   /** @param {number} way */
   function press(way) {
     if (typeof nudge === "function") nudge(way);
@@ -42,10 +43,16 @@ export function dial(dial) {
   return h(
     "div.dial",
     { class: look },
-    caption ?? h("span.caption", { "aria-hidden": true }, label),
+    before,
     slider ? [less, stick(dial), more, figure] : [less, figure, more],
   );
 }
+
+/** A row of a `.dials`, whose captions share a column as wide as their longest word. @param {Dial} shown */
+export const captionedDial = (shown) => [
+  h("span.caption", { "aria-hidden": true }, shown.caption ?? shown.label),
+  dial(shown),
+];
 
 /** @type {(dial: Dial, to: number) => void} */
 const turn = ({ set, min, max }, to) => set(clamp(Math.round(to * 100) / 100, min, max));

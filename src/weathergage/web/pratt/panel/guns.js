@@ -4,7 +4,7 @@ import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { batteryOf, isLaid, mostShells, split, without } from "../orders/arrows.js";
 import { isByEye } from "../view.js";
-import { choice, dial, smallButton } from "./controls.js";
+import { captionedDial, choice, smallButton } from "./controls.js";
 import { arrowInBrief, guidance, ladderInWords } from "./guidance.js";
 import { offerToSisters } from "./sisters.js";
 
@@ -27,12 +27,17 @@ export function gunsForm(editor, aim, viewpoint, entered) {
   const choices = arrows.map((each, n) =>
     choice(arrowInBrief(view, ship, each), n === index, () => editor.pick(n)),
   );
+  const [shellsCaption, shells] = shellsDial(editor, inHand);
   return h(
     "div.controls.guns",
     h("p.note", guidance(view, ship, arrow, viewpoint)),
-    rangeDial(editor, inHand, entered),
-    aim.view(ship, arrow.bearing, { nudge: byHand ? 0.5 : 0.2, byHand }),
-    h("div.pair", shellsDial(editor, inHand), intervalDial(editor, inHand)),
+    h(
+      "div.controls.dials",
+      rangeDial(editor, inHand, entered),
+      aim.view(ship, arrow.bearing, { nudge: byHand ? 0.5 : 0.2, byHand }),
+      shellsCaption,
+      h("div.pair", shells, h("div.controls.dials", intervalDial(editor, inHand))),
+    ),
     choices.length > 1 && h("div.choices", choices),
     h("p.note", ladderInWords(view, ship, arrow)),
     h("div.row", arrowButtons(editor, inHand)),
@@ -45,7 +50,7 @@ function rangeDial(editor, { ship, arrow }, entered) {
   const before = editor.view.log.findLast(
     ({ by, battery }) => by === ship.name && battery === arrow.battery,
   );
-  return dial({
+  return captionedDial({
     label: t("Range"),
     look: "range",
     value: arrow.range,
@@ -69,7 +74,7 @@ function rangeDial(editor, { ship, arrow }, entered) {
 
 /** @param {OrderEditor} editor @param {InHand} inHand */
 function shellsDial(editor, { ship, arrows, arrow }) {
-  return dial({
+  return captionedDial({
     label: t("Shells"),
     value: arrow.shells,
     min: 1,
@@ -85,7 +90,7 @@ function shellsDial(editor, { ship, arrows, arrow }) {
 
 /** @param {OrderEditor} editor @param {InHand} inHand */
 function intervalDial(editor, { ship, arrow }) {
-  return dial({
+  return captionedDial({
     label: t("Interval"),
     value: arrow.interval,
     min: 0,

@@ -58,7 +58,7 @@ function torpedoControls(editor, { ship, bearings, index }, aim) {
   return h(
     "div.controls",
     { key: "torpedo" },
-    aim.view(ship, bearings[index], { nudge: 1 }),
+    h("div.controls.dials", aim.view(ship, bearings[index], { nudge: 1 })),
     h("div.row", h("p.note", reach), smallButton(t("Keep it in the tube"), keepInTube)),
   );
 }

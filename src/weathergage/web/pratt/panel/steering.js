@@ -6,7 +6,7 @@ import { h } from "../../common/render.js";
 import { relativeTo } from "../geometry.js";
 import { endOf, leastSpeed, widestSwerve } from "../orders/moves.js";
 import { helmOrder, sidestep } from "../words.js";
-import { dial } from "./controls.js";
+import { captionedDial } from "./controls.js";
 
 /** @import { OrderEditor } from "../orders/order-editor.js" */
 /** @import { Helm } from "../orders/moves.js" */
@@ -21,7 +21,12 @@ export function sTurn(editor, way) {
 
 /** @param {OrderEditor} editor @param {OwnShip} ship */
 export function steeringControls(editor, ship) {
-  return h("div.controls", speedDial(editor, ship), turnDial(editor, ship), sDial(editor, ship));
+  return h(
+    "div.controls.dials",
+    speedDial(editor, ship),
+    turnDial(editor, ship),
+    sDial(editor, ship),
+  );
 }
 
 /** @param {OrderEditor} editor @param {OwnShip} ship */
@@ -29,7 +34,7 @@ function speedDial(editor, ship) {
   const ships = [ship, ...editor.selection.steered];
   const speeds = ships.map((each) => editor.orders.helmFor(each).speed);
   const [slowest, fastest] = [Math.min(...speeds), Math.max(...speeds)];
-  return dial({
+  return captionedDial({
     label: t("Speed"),
     look: "stick",
     value: fastest,
@@ -53,7 +58,7 @@ function speedDial(editor, ship) {
 function turnDial(editor, ship) {
   const { turn } = editor.orders.helmFor(ship);
   const hardest = Math.floor(editor.view.rules.moving.greatest_turn);
-  return dial({
+  return captionedDial({
     label: tc("helm", "Turn"),
     look: "wheel",
     value: turn,
@@ -75,7 +80,7 @@ function sDial(editor, ship) {
   const { rules } = editor.view;
   const helm = editor.orders.helmFor(ship);
   const widest = widestSwerve(0, rules);
-  return dial({
+  return captionedDial({
     label: t("S-turn"),
     look: "wheel",
     value: helm.swerve,

@@ -4,6 +4,7 @@ import { t } from "../../common/messages.js";
 import { complain } from "../../common/notices.js";
 import { h } from "../../common/render.js";
 import { clamp } from "../geometry.js";
+import { storedText } from "../stored-text.js";
 import { reading, TO_THE_INCH } from "../tape.js";
 import { readNumber, spinButton, writeNumber } from "../typed-numbers.js";
 import { inchesOf } from "./draft.js";
@@ -71,7 +72,7 @@ export function lengthField(caption, { min, max, unit }, inches, set) {
 /**
  * It counts as it is typed, since it may be long. Pasted tabs and the like become spaces.
  * @param {string} caption
- * @param {string} words
+ * @param {string} words As they are stored.
  * @param {(words: string) => unknown} write
  */
 export function briefingField(caption, words, write) {
@@ -79,7 +80,10 @@ export function briefingField(caption, words, write) {
     rows: 3,
     maxlength: LONGEST_BRIEFING,
     placeholder: t("Optional"),
-    value: words,
+    // What has just been typed may happen to be a message, as the German "Also" is.
+    drawn(box) {
+      if (box.value !== words) box.value = storedText(words);
+    },
     oninput: ({ target }) => write(target.value.replace(/(?!\n)[\p{Cc}\p{Zl}\p{Zp}]/gu, " ")),
   });
   return h("label.field", h("span", caption), box);

@@ -6,7 +6,6 @@ import { t, tn } from "../../common/messages.js";
 import { sideName } from "../../common/names.js";
 import { afterRedraw, find, h } from "../../common/render.js";
 import { SIDES } from "../ships/picks.js";
-import { storedText } from "../stored-text.js";
 import { briefingField, segmentsField } from "./fields.js";
 import { candidatesFor, MOST_OBJECTIVES, naming, newObjective } from "./objectives.js";
 import { shipChecklist } from "./ship-checklist.js";
@@ -51,7 +50,7 @@ export class OrdersForm {
         { key: side },
         briefingField(
           t("Briefing for {side}", { side: sideName(side) }),
-          storedText(terms.briefings?.[side] ?? ""),
+          terms.briefings?.[side] ?? "",
           (words) => this.#setup.brief(words, side),
         ),
         this.#objectives.map((each, index) => each.side === side && this.#objective(each, index)),

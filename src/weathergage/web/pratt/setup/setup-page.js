@@ -215,10 +215,10 @@ export class SetupPage {
  * @param {Purpose} purpose
  * @param {Child} [buttons]
  */
-export function heading({ title, lead, manual }, buttons) {
+export function heading({ title, lede, manual }, buttons) {
   return [
     h("header.heading", h("div", h("p.eyebrow", t("Pratt’s wargame")), h("h1", title)), buttons),
-    manual && h("p.lead.soft", lead, " ", h("a", { href: `/manual/${manual[0]}` }, manual[1])),
+    manual && h("p.lede.soft", lede, " ", h("a", { href: `/manual/${manual[0]}` }, manual[1])),
   ];
 }
 

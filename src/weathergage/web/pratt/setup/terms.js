@@ -3,7 +3,7 @@
 import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { LONGEST_NAME } from "../ships/picks.js";
-import { battleTitle, storedText } from "../stored-text.js";
+import { battleTitle } from "../stored-text.js";
 import { shortLength } from "../tape.js";
 import { hasStrays } from "./faults.js";
 import { briefingField, lengthField, numberField, settledInput } from "./fields.js";
@@ -41,9 +41,7 @@ export function termsFields(setup) {
     ),
     hasStrays(setup.draft) &&
       h("p.problem.hint", t("Not everything is on a floor of this size. Nothing has been moved.")),
-    briefingField(t("What both sides are told"), storedText(briefing ?? ""), (words) =>
-      setup.brief(words),
-    ),
+    briefingField(t("What both sides are told"), briefing ?? "", (words) => setup.brief(words)),
   );
 }
 

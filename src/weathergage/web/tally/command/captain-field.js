@@ -4,6 +4,7 @@ import { selectField } from "../../common/choices.js";
 import { t } from "../../common/messages.js";
 import { h } from "../../common/render.js";
 import { LONGEST_NAME } from "../../pratt/ships/picks.js";
+import { captainName } from "../../pratt/stored-text.js";
 import { isInPlay } from "../view.js";
 
 /** @import { Context } from "../view.js" */
@@ -31,6 +32,9 @@ export function captainsFor({ envelope: { seats, view } }, side) {
 export class CaptainField {
   #context;
   #chosen;
+  /** The new captain that it began with. */
+  #given;
+  /** @type {string | undefined} */
   #typed;
 
   /**
@@ -41,7 +45,7 @@ export class CaptainField {
     const isSeated = context.envelope.seats.some(({ seat }) => seat === captain);
     this.#context = context;
     this.#chosen = isSeated || captain === undefined ? captain : NEW;
-    this.#typed = isSeated ? "" : (captain ?? "");
+    this.#given = isSeated ? "" : (captain ?? "");
   }
 
   /**
@@ -49,7 +53,7 @@ export class CaptainField {
    * @param {string} [present] Her captain now, who is not offered.
    */
   read(side, present) {
-    return this.#seat(this.#options(side, present)) || this.#typed.trim();
+    return this.#seat(this.#options(side, present)) || (this.#typed ?? this.#given).trim();
   }
 
   /**
@@ -63,7 +67,7 @@ export class CaptainField {
       required: true,
       pattern: ".*\\S.*",
       maxlength: LONGEST_NAME,
-      value: this.#typed,
+      value: this.#typed ?? captainName(this.#given),
       oninput: ({ target }) => {
         this.#chosen = NEW;
         this.#typed = target.value;

@@ -31,10 +31,8 @@ export class PlayersForm {
 
   view() {
     const players = h("input", {
-      type: "number",
       inputmode: "numeric",
-      min: FEWEST,
-      max: MOST,
+      autocomplete: "off",
       value: this.#count,
       oninput: ({ target }) => (this.#players = target.value),
     });

@@ -2,7 +2,7 @@
 
 import { t, tc } from "../../../common/messages.js";
 
-/** @typedef {{page: "battle" | "kit" | "tally", label: string, title: string, lead?: string, manual?: [string, string]}} Purpose */
+/** @typedef {{page: "battle" | "kit" | "tally", label: string, title: string, lede?: string, manual?: [string, string]}} Purpose */
 
 /** @type {Purpose} */
 export const ONLINE = { page: "battle", label: t("Play online"), title: t("Set up a battle") };
@@ -11,7 +11,7 @@ export const PRINT = {
   page: "kit",
   label: tc("ending", "Print"),
   title: t("Printed kit"),
-  lead: t(
+  lede: t(
     "A card for every ship on your club’s list, and all that you need to play on a real floor besides a tape measure.",
   ),
   manual: ["printing", t("What is printed")],
@@ -21,7 +21,7 @@ const TALLY = {
   page: "tally",
   label: t("Tally"),
   title: t("Referee’s tally"),
-  lead: t(
+  lede: t(
     "For a battle with models on a real floor. You enter the hits; the tally does the arithmetic, and each captain’s phone shows their own cards.",
   ),
   manual: ["refereeing", t("How an evening goes")],
