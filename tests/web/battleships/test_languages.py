@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.support.boards import fire
 from tests.support.remote import Remote
 from tests.web.battleships.support import ocean, sit, target
+from tests.web.test_languages import find_cut_off
 
 
 def type_keys(page, *keys):
@@ -36,3 +39,13 @@ def test_a_russian_types_a_square_against_a_french_player(api, desktop):
     expect(ivan.get_by_role("log")).to_contain_text(re.compile("К10.*ранил"))
     expect(ocean(ivan, "J10")).to_have_accessible_name(re.compile("^К10, Линкор, "))
     expect(ocean(anne, "J10")).to_have_accessible_name("J10, Cuirassé")
+
+
+@pytest.mark.parametrize("tag", ["fr", "de", "ru"])
+def test_a_salvo_that_sinks_two_ships_is_told_in_full_on_a_phone(api, phone, tag):
+    game = Remote(api, settings={"variant": "salvo", "starts": "blue"}).placed()
+    game.act("blue", fire("E5", "E6", "A3", "B3", "C3"))
+    page = sit(phone(locale=tag), game, "blue")
+    expect(page.locator(".target .lost")).to_have_count(2)
+    assert find_cut_off(page) == []
+    expect(page.locator("button.fire")).to_be_in_viewport(ratio=1)

@@ -63,7 +63,7 @@ export class Battle {
     const armed = phase === "firing" && (salvo || isMyTurn(envelope));
     return h(
       "div.battle",
-      { class: { even: !this.#gunner, armed }, "data-phase": phase },
+      { class: { even: !this.#gunner, armed, salvo }, "data-phase": phase },
       !envelope.outcome && prompt(this.#context, this.#gunner?.wanting ?? 0),
       this.#target(),
       h(
