@@ -17,7 +17,7 @@ from weathergage.terminal.position import Position, Waters
 from weathergage.terminal.text_grid import LEGEND, TextGrid
 
 HELP = """\
-Type a square, such as C7, to fire at it. Part the squares of a salvo with commas or new lines.
+Type a square, such as C7, to fire at it. Separate a salvo's squares by commas or new lines.
 Before the first shot, Carrier A1-E1 moves a ship, random moves all, and ready keeps them.
 fleet tells how your ships stand, shots lists your shots, and board draws both grids.
 resign gives up the game, and quit leaves it."""
