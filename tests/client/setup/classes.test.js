@@ -42,14 +42,14 @@ test("the longest name makes room for its number", () => {
 
 test("one of anything is singular", () => {
   const card = { batteries: [], tubes: 1, top_speed: 1, points: 1 };
-  assert.equal(inBrief(card), "1 tube · 1 knot");
+  assert.equal(inBrief(card), "1\u00a0tube · 1\u00a0knot");
   assert.equal(describeStrength([{ card }]), "1 ship · 1 point");
   assert.equal(matchCount(1, 1), "1 class");
 });
 
 test("a class and a fleet in a few words", () => {
   const card = cardOf("Leander");
-  assert.equal(inBrief(card), "8 × 6″ · 32.5 knots");
+  assert.equal(inBrief(card), "8\u00a0×\u00a06″ · 32.5\u00a0knots");
   assert.equal(describeStrength([{ card }, { card }]), "2 ships · 2,000 points");
   assert.equal(classCaption(card), "Light cruiser · Britain · 1933");
   assert.equal(classAside(card), "Britain, light cruiser, 1933");

@@ -60,9 +60,14 @@ function inBrief(objective, rank) {
   );
 }
 
-/** Both sides', once they are disclosed. @type {(view: View, side: string | null) => Child} */
+/** @type {(view: View, side: string | null) => Child} */
 export function missionInFull(view, side) {
   const otherwise = otherwiseIn(view, view.phase === "over" ? null : side);
+  return [objectivesInFull(view, side), otherwise && h("p.soft", otherwise)];
+}
+
+/** Both sides', once they are disclosed. @type {(view: View, side: string | null) => Child} */
+export function objectivesInFull(view, side) {
   const sides = [...new Set(view.objectives.map((objective) => objective.side))].sort();
   /** @param {string} whose */
   const section = (whose) => {
@@ -76,7 +81,7 @@ export function missionInFull(view, side) {
       h("ul", own.map(inFull)),
     ];
   };
-  return [sides.map(section), otherwise && h("p.soft", otherwise)];
+  return sides.map(section);
 }
 
 /** @param {Objective} objective */

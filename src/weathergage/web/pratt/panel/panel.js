@@ -2,7 +2,7 @@
 
 import { t, tc } from "../../common/messages.js";
 import { afterRedraw, h } from "../../common/render.js";
-import { missionInFull } from "../mission.js";
+import { objectivesInFull } from "../mission.js";
 import { reportOf } from "../report.js";
 import { shipNamed } from "../view.js";
 import { absentShips } from "./absent.js";
@@ -107,7 +107,7 @@ export class Panel {
             : [
                 h(
                   "div.reading",
-                  view.phase === "over" && missionInFull(view, envelope.side),
+                  view.phase === "over" && objectivesInFull(view, envelope.side),
                   fleets(view, context.nameOf, inspect),
                 ),
                 absentShips(view),

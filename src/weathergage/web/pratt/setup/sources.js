@@ -5,11 +5,14 @@ import { pickFile } from "../../common/files.js";
 import { icon } from "../../common/icons.js";
 import { t } from "../../common/messages.js";
 import { attempt, toast } from "../../common/notices.js";
-import { h } from "../../common/render.js";
+import { h, redraw } from "../../common/render.js";
 import { faultsOf } from "./faults.js";
 import { askWhichBook, readBattle, saveBattle } from "./file.js";
 
 /** @import { BattleSetup } from "./battle-setup.js" */
+
+/** The server may take some seconds over the first file. */
+let filesBeingRead = 0;
 
 /**
  * @param {BattleSetup} setup
@@ -19,7 +22,7 @@ export function sourceButtons(setup, dealer) {
   return h(
     "div.row.sources",
     button("shuffle", t("Deal a battle"), async () => dealer.open()),
-    button("upload", t("Load a battle"), () => loadFile(setup)),
+    button("upload", filesBeingRead ? t("Reading…") : t("Load a battle"), () => loadFile(setup)),
     button("download", t("Save the battle"), () => saveFile(setup)),
   );
 }
@@ -41,7 +44,7 @@ export function reworkButton(setup) {
  * @param {() => Promise<unknown>} work
  */
 function button(picture, label, work) {
-  return h("button", { key: label, onclick: () => attempt(work) }, icon(picture), label);
+  return h("button", { key: picture, onclick: () => attempt(work) }, icon(picture), label);
 }
 
 /** @param {BattleSetup} setup */
@@ -54,8 +57,11 @@ async function saveFile(setup) {
 /** @param {BattleSetup} setup */
 async function loadFile(setup) {
   const file = await pickFile(".json,application/json");
-  const checked = file && (await readBattle(file));
-  if (!checked || !(await mayReplaceOwn(setup))) return;
+  if (!file) return;
+  filesBeingRead++;
+  redraw();
+  const checked = await readBattle(file).finally(() => filesBeingRead--);
+  if (!(await mayReplaceOwn(setup))) return;
   const isInDoubt = !checked.book && setup.rules.choice !== undefined;
   const answer = isInDoubt ? await askWhichBook() : "usual";
   if (!answer) return;

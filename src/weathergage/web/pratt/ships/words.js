@@ -32,14 +32,14 @@ export function listingAside(listing) {
   return [sisterhood(listing), classAside(listing.shipClass)].filter(Boolean).join(" · ");
 }
 
-/** "8 × 15″ · 4 tubes · 30 knots". @param {Card} card */
+/** "8 × 15″ · 4 tubes · 30 knots". A line breaks only between its parts. @param {Card} card */
 export function inBrief({ batteries: [main], tubes, top_speed }) {
   return [
     main && `${sum(main.mounts)} × ${bore(main.calibre)}`,
     tubes && tn("{count} tube", "{count} tubes", tubes),
     tn("{count} knot", "{count} knots", top_speed, { count: figure(top_speed) }),
   ]
-    .filter(Boolean)
+    .flatMap((part) => (part ? part.replaceAll(" ", "\u00a0") : []))
     .join(" · ");
 }
 

@@ -37,7 +37,7 @@ export class PlayersForm {
       oninput: ({ target }) => (this.#players = target.value),
     });
     const names = h("textarea", {
-      rows: 2,
+      rows: 3,
       placeholder: t("Optional. One a line, or separated by commas"),
       value: this.#names,
       oninput: ({ target }) => (this.#names = target.value),
