@@ -6,14 +6,15 @@ from functools import cache
 import pytest
 
 from tests.paperwork.layout import find_faults, read_all_words
+from tests.pratt.tally.support import END_PHASE, Evening, adjust
 from weathergage.battleships.variants import read_variant
 from weathergage.languages import choose_language, name_languages
-from weathergage.messages import Language
 from weathergage.paperwork.printing.crib import crib
 from weathergage.paperwork.printing.evening import USUAL_PARTS, print_battle
 from weathergage.paperwork.printing.grids import print_grids
 from weathergage.paperwork.printing.lettering import BODY
-from weathergage.paperwork.printing.press import Press
+from weathergage.paperwork.printing.press import Piece, Press
+from weathergage.paperwork.printing.tally import print_tally
 from weathergage.paperwork.printing.terms import all_terms
 from weathergage.pratt.dealing import Deal, deal
 from weathergage.pratt.muster import muster_draft, read_battle
@@ -35,6 +36,7 @@ BATTLE = {
     "objectives": [{"side": "blue", "goal": "escape", "ships": ["Exford"], "edge": "east"}],
 } | {"visibility": 30, "smoke": True, "collisions": True, "otherwise": "red"}
 NAMES = {"Hood", "Exford", "Yamato", "Fubuki", "Weathergage"}
+NAMES |= {"Renown", "Scharnhorst", "Gneisenau"}  # In the briefings.
 UNITS = {"a4": "cm", "letter": "in"}
 
 
@@ -45,7 +47,9 @@ def print_parts(battle, parts, language, paper="a4"):
 @cache
 def print_everything(language, paper):
     battle = BATTLE | {"rules": {"tape": {"unit": UNITS[paper]}}}
+    tally = Evening(adjust(99_000, "Yamato", note="Fire"), END_PHASE, scenario=battle).view()
     return (
+        print_tally(tally, {"blue 1": "http://club.example/g/1"}, paper, language).pdf,
         print_parts(battle, (*USUAL_PARTS, "reserve", "kit"), language, paper),
         print_grids(read_variant("morskoi-boi"), paper, language).pdf,
     )
@@ -58,11 +62,24 @@ def test_every_word_can_be_read_and_keeps_to_its_place(tag, paper):
     assert {fault for pdf in pdfs for fault in find_faults(pdf)} == set()
 
 
-def test_a_word_that_is_too_long_is_found():
-    wordy = {"From the west wall": "West " * 40, "Corner": "Corner" * 4, "Starts": "金"}
-    pdf = print_parts(BATTLE, ["plan"], Language("ru", RUSSIAN.locale, wordy))
-    faults = " ".join(find_faults(pdf))
-    assert all(fault in faults for fault in ("has shrunk", "in the margin", "lacks a letter"))
+def test_each_kind_of_fault_would_be_found():
+    def draw(pen):
+        pen.box((0, 0), (20, 20))
+        pen.text(5, 10, "Overflowing", BODY)
+        pen.text(30, 12, "Neighbour", BODY)
+        pen.text(0, 40, "Squeezed", BODY, room=5)
+        pen.text(0, 60, "金", BODY)
+        pen.text(-20, 80, "Astray", BODY)
+
+    press = Press("a4", "", RUSSIAN)
+    press.to_read("", [Piece(100, 100, draw)])
+    assert sorted(find_faults(press.finish())) == [
+        "'?' lacks a letter",
+        "'Astray' is in the margin",
+        "'Overflowing' leaves its box",
+        "'Overflowing' runs into 'Neighbour'",
+        "'Squeezed' has shrunk to 1.2 points",
+    ]
 
 
 @pytest.mark.parametrize("paper", UNITS)

@@ -47,7 +47,7 @@ def test_sides_and_captains_go_to_each_sister_and_blanks_to_the_reserve(headings
         ("Axis|Allies|axis.", "blue red blue", "'Axis' is taken as blue"),
         ("Green|blue", "red blue", "'Green' is taken as red"),
         ("Red Sea Force|Italy", "blue red", "'Red Sea Force' is taken as blue"),
-        ("2|1", "blue red", "'Side' as 'Side'"),
+        ("2|1", "blue red", "'Side' as Side"),
         ("British|French|German", "- - -", "such as 'British', 'French' and 'German'"),
         ("blue|red|green", "blue red -", "Given no side, since a battle has only two: row 4"),
     ],
@@ -71,7 +71,7 @@ def test_a_side_of_thicknesses_is_her_belt_and_says_so(headings, cells, belts):
     ships, postings, notes = read(under(headings, *cells))
     assert [round(ship.belt, 2) for ship in ships] == belts
     assert not any(side for side, _ in postings)
-    assert "'Side' as 'Belt armour'" in notes
+    assert "'Side' as Belt armour" in notes
 
 
 def test_the_plainer_of_two_columns_is_read():

@@ -238,7 +238,7 @@ def test_tubes_and_guns_each_over_a_number_and_a_calibre():
     [
         ("Name  Tons  Speed  Belt  Tubes\nAlder  6000  31        5", "only spaces divide them"),
         ("Name,Tons,Speed,Name\nAlder,6000,31,Birch", "not needed: row 2, 'Birch'"),
-        ("Name,Tons,Speed,Decks\nAlder,6000,31,2", "'Decks' as 'Deck armour'"),
+        ("Name,Tons,Speed,Decks\nAlder,6000,31,2", "'Decks' as Deck armour"),
     ],
 )
 def test_a_column_that_may_be_misplaced_is_noted(listed, note):

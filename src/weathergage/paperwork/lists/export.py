@@ -102,11 +102,16 @@ def _make_rows(
 
 
 def _word_heading(title: Message, language: Language) -> str:
-    """In English if the translation would not be read back as the same, as a new language's."""
+    """In English if the translation would be read back as anything else, as a new one may be."""
     said, english = language.say(title), str(title)
-    ours, theirs = read_heading(english), read_heading(said)
-    is_same = ours and theirs and ours[:3] == theirs[:3] and not theirs.left_out
-    return said if is_same else english
+    return said if _find_meaning(said) == _find_meaning(english) else english
+
+
+def _find_meaning(title: str) -> tuple[object, ...] | None:
+    if not (heading := read_heading(title)):
+        return None
+    unit = None if heading.unit in ("tons", "tonnes") else heading.unit
+    return heading.field, unit, heading.battery, heading.left_out
 
 
 def _word_cell(word: Message, language: Language) -> str:

@@ -27,8 +27,7 @@ def remarks_on_headings(table: Table) -> Iterator[Remark]:
             yield Remark(IGNORED, at, joined([column_letters(at), quote(title)]))
     for at, title, (field, _, _, standing, _, left_out), is_interpreted in read.values():
         if is_interpreted:
-            meaning = joined(["'", MEANINGS[field], "'"], "")
-            about = t("{heading} as {meaning}", heading=quote(title), meaning=meaning)
+            about = t("{heading} as {meaning}", heading=quote(title), meaning=MEANINGS[field])
             yield Remark(t("Headings interpreted"), at, about)
         if left_out:
             about = t(

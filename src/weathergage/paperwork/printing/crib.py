@@ -25,7 +25,7 @@ from weathergage.pratt.tape import reading
 from weathergage.pratt.words import inches
 
 THICKNESSES = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16)
-GUN_COLUMNS = {t("Gun"): 28, tc("of a gun", "Range"): 62, t("A hit"): 98, t("If stopped"): 142}
+GUN_COLUMNS = {t("Gun"): 34, tc("of a gun", "Range"): 72, t("A hit"): 104, t("If stopped"): 146}
 LEAST_ROW, GREATEST_ROW = 8, 15
 PROSE_SIZES = (9, 8.5, 8, 7.5, 7)
 CHART_KEYS = {
@@ -164,7 +164,7 @@ def _make_torpedo_table(rules: RuleBook, width: float) -> Iterator[Piece]:
         ships = t("heavier") if tons == HEAVIER else t("under {tons}", tons=float(tons))
         cells = (tc("share of points", "all") if share == ALL else share for share in shares)
         rows.append([ships, *cells, *rest])
-    edges = [62 + min(60, (width - 65) / most) * nth for nth in range(most + 1)]
+    edges = [76 + min(60, (width - 79) / most) * nth for nth in range(most + 1)]
     return _make_table(rows, edges, (width, 12))
 
 

@@ -46,14 +46,8 @@ def print_grids(variant: Variant, paper: Paper, language: Language = ENGLISH) ->
     across = (width - 2 * PADDING - BETWEEN) / 2 - ROW_NUMBERS
     rules = BODY.wrap(language.say(joined(_explain_rules(variant), " ")), width - 2 * PADDING)
     fleet = list(_lay_out_fleet(variant, across, language))
-    taken = (
-        HEAD
-        + len(rules) * BODY.leading
-        + GRID_HEAD
-        + (fleet[-1].line + 1) * FLEET_LINE
-        + PADDING
-        + 4
-    )
+    above = HEAD + len(rules) * BODY.leading + GRID_HEAD
+    taken = above + (fleet[-1].line + 1) * FLEET_LINE + PADDING + 4
     side = min(across, (page - GUTTER) / 2 - taken)
     side = side if side >= LEAST_SQUARE * variant.size else across
     size = (width, max(taken + side, (page - GUTTER) / 2))

@@ -9,7 +9,7 @@ from weathergage.paperwork.printing.pen import FINE, HAIRLINE, RIGHT, Pen
 
 BLOCKS, BLOCK, GAP = 2, 86, 3
 WIDTH = BLOCKS * (BLOCK + GAP) - GAP
-DAMAGE_AT, TOTAL_AT = 17, 50
+DAMAGE_AT, TOTAL_AT = 21, 52
 COLUMNS = {
     tc("round of play", "Turn"): (0, DAMAGE_AT),
     t("Damage"): (DAMAGE_AT, TOTAL_AT),

@@ -107,7 +107,7 @@ def _lay_out_by_calibre(
             pen.text(0, y, label, STRONG, room=TABLES_FROM)
             for place, column in enumerate(columns, 1):
                 x = TABLES_FROM + place * pitch
-                pen.text(x, y, figures[column], FIGURES, RIGHT, room=pitch - 5)
+                pen.text(x, y, figures[column], FIGURES, RIGHT, room=pitch - 6.5)
 
     for columns in _split_into_lots(range(len(calibres)), CALIBRES_A_BAND):
         yield Piece(width, 18 + len(table) * TABLE_LINE, partial(draw, columns))

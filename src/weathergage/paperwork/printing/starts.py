@@ -21,12 +21,12 @@ from weathergage.pratt.scenario import SIDES, Scenario
 FROM_WEST, FROM_SOUTH = t("From the west wall"), t("From the south wall")
 COLUMNS = (
     Column("", 4, RIGHT),
-    Column(t("Side"), 6),
-    Column(t("Ship"), 21),
-    Column(t("Captain"), 16),
-    Column(FROM_WEST, 13, RIGHT),
-    Column(FROM_SOUTH, 13, RIGHT),
-    Column(t("Heading"), 8, RIGHT),
+    Column(t("Side"), 8),
+    Column(t("Ship"), 20),
+    Column(t("Captain"), 14),
+    Column(FROM_WEST, 14, RIGHT),
+    Column(FROM_SOUTH, 14, RIGHT),
+    Column(t("Heading"), 7, RIGHT),
     Column("", 2),
     Column("", 18),
 )

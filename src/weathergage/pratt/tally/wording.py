@@ -1,4 +1,4 @@
-"""Entries and reports in words, for the API's readers and the CSV.
+"""Entries and reports in words, for the API's readers and the exported log.
 
 The pages say the same from the same figures, and one file of cases holds the two together.
 """
