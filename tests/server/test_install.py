@@ -54,7 +54,9 @@ def test_the_worker_adds_little_to_a_first_visit(api):
 def test_the_manifest_and_the_worker_follow_the_readers_language(translated_server):
     with translated_server.client() as api:
         manifest = api.get("/manifest.webmanifest", headers=ASKING).json()
-        assert kit_of(api, headers=ASKING)["edition"] != kit_of(api)["edition"]
+        kit = kit_of(api, params={"tag": TAG})
+        assert kit["edition"] != kit_of(api)["edition"]
+        assert set(assets_of(api, kit["page"])) < set(kit["files"])  # Though asked for in English.
     words = [manifest["description"], *(each["name"] for each in manifest["shortcuts"])]
     assert (manifest["lang"], latin_words(" ".join(words))) == (TAG, set())
 

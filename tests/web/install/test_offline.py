@@ -53,9 +53,14 @@ def test_with_no_network_a_page_says_so_and_opens_when_it_returns(phone, api, lo
     assert {path.split("/")[1] for path in kept_paths(page)} == {"offline", "static"}
 
 
-def test_the_page_is_in_the_readers_language(phone, translated_server, lost_requests):
-    page = phone(base_url=translated_server.url, locale=TAG)
+def test_the_page_is_in_the_language_last_chosen(phone, translated_server, lost_requests):
+    page = phone(base_url=translated_server.url)
     page.goto("/manual")
+    wait_for_worker(page)
+    page.get_by_role("button", name="Language").click()
+    page.locator(f"button[lang={TAG}]").click()
+    expect(page.locator("html")).to_have_attribute("lang", TAG)
+    wait_for(lambda: {path.split("/")[2].partition("-")[2] for path in kept_paths(page)} == {TAG})
     wait_for_worker(page)
     page.context.set_offline(True)
     page.reload()

@@ -5,6 +5,7 @@ import json
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
+from weathergage.languages import choose_language
 from weathergage.messages import t
 from weathergage.server.assets.fonts import list_alphabets
 from weathergage.server.assets.snapshot import Snapshot
@@ -55,28 +56,28 @@ def icon(name: str, request: Request) -> Response:
 
 
 @router.api_route("/service-worker.js", methods=READ)
-def service_worker(request: Request, language: ReadersLanguage) -> Response:
+def service_worker(request: Request, tag: str = "") -> Response:
     """A browser replaces its worker when this text changes, and so keeps the kit up to date."""
-    assets = _assets(request)
+    assets, language = _assets(request), choose_language(tag)
     alphabets = list_alphabets(f"Weathergage {language.locale.display_name}")
     fonts = [f"fonts/{name}-{alphabet}.ttf" for name in OFFLINE_FONTS for alphabet in alphabets]
     files = (OFFLINE.script, *sheets_of(OFFLINE), MARK, *fonts)
     kit = {
         "edition": assets.edition(language),
-        "page": f"/offline/{assets.version}",
+        "page": f"/offline/{assets.edition(language)}",
         "files": [assets.url(path, language) for path in files],
     }
     script = f"{assets.source('install/worker.js')}\nstartWorker(self, {json.dumps(kit)});\n"
-    return Response(script, 200, language_headers(language), "text/javascript")
+    return Response(script, media_type="text/javascript")
 
 
-@router.api_route("/offline/{version}", methods=READ)
-def offline_page(version: str, request: Request, language: ReadersLanguage) -> Response:
-    """Only for a worker of this release, which keeps the files that the page names."""
-    assets = _assets(request)
-    if version != assets.version:
+@router.api_route("/offline/{edition}", methods=READ)
+def offline_page(edition: str, request: Request) -> Response:
+    """In the language of the files that the worker keeps with it, whatever is chosen meanwhile."""
+    assets, language = _assets(request), choose_language(edition.partition("-")[2])
+    if edition != assets.edition(language):
         raise HTTPException(404)
-    return HTMLResponse(render_frame(OFFLINE, assets, language), 200, language_headers(language))
+    return HTMLResponse(render_frame(OFFLINE, assets, language))
 
 
 def _assets(request: Request) -> Snapshot:

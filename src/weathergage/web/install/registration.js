@@ -10,7 +10,8 @@ export function registerWorkerLater() {
 
 /** It fails in a browser that has no workers, or that will store nothing for this site. */
 export async function registerWorker() {
-  await navigator.serviceWorker.register("/service-worker.js");
+  // With the language in its address, the page that follows a choice replaces it at once.
+  await navigator.serviceWorker.register(`/service-worker.js?tag=${document.documentElement.lang}`);
 }
 
 /** @returns {Promise<ServiceWorkerRegistration | undefined>} Unlike `ready`, it never hangs. */
