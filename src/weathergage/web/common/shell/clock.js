@@ -43,7 +43,9 @@ export function clock(session) {
       attach: () => run(session),
     },
     icon("clock"),
-    h("span", inDoubt ? t("{time} or more", { time }) : time),
+    inDoubt
+      ? h("span", { "data-short": `${time}+` }, h("span", t("{time} or more", { time })))
+      : h("span", time),
   );
 }
 

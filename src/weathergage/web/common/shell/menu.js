@@ -10,6 +10,7 @@ import { chooseLanguage } from "../language.js";
 import { t } from "../messages.js";
 import { nameOf } from "../names.js";
 import { h } from "../render.js";
+import { isMuted, toggleMuted } from "../sound.js";
 import { toggleTheme } from "../theme.js";
 import { downloadRecord } from "./ending.js";
 import { ReachNote, SharedLink } from "./links.js";
@@ -52,6 +53,9 @@ function items(session, page, showRoster) {
       menuItem("download", t("Download the record"), () => downloadRecord(session)),
     h("a.button.quiet", { ...manual, onclick: closeDropdown }, icon("book"), t("Rules")),
     alerts && menuItem("bell", alerts.label, alerts.choose),
+    isMuted()
+      ? menuItem("muted", t("Unmute"), toggleMuted)
+      : menuItem("sound", t("Mute"), toggleMuted),
     menuItem("globe", t("Language"), chooseLanguage),
     menuItem("moon", t("Light or dark"), toggleTheme),
     resigning && menuItem("flag", t("Resign"), () => resign(session, resigning)),

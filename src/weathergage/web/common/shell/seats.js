@@ -43,7 +43,7 @@ export function seatsStrip(session, onclick) {
   const wins = sides.map((side) => score[side] ?? 0);
   const versus = h(
     "span.versus",
-    previous_game ? wins.join("–") : tc("versus", "v"),
+    previous_game ? wins.join("–") : h("span.word", tc("versus", "v")),
     ratedMark(session),
   );
   return h(

@@ -60,7 +60,7 @@ export class Shell {
       this.#signals.button(),
       session.seatsToFill.length > 0 &&
         h("button.small.invite", { onclick: showRoster }, t("Invite")),
-      muteButton(),
+      h("div.mute", muteButton()),
       menu(session, this.#frame.page, showRoster),
     ];
   }
