@@ -334,9 +334,3 @@ class Game(Protocol[State]):
 
     def rematch(self, state: State) -> Json:
         """The settings of the next game between the same seats."""
-
-
-def fold(game: Game[State], state: State, events: Iterable[Event]) -> State:
-    for event in events:
-        state = game.evolve(state, event)
-    return state
