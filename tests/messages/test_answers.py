@@ -129,7 +129,7 @@ def test_a_socket_is_closed_in_the_readers_language(api, translated_server, extr
     [
         ("battleships/variants", ["title", "summary"]),
         ("pratt/scenarios", ["title", "briefing", "briefings"]),
-        ("pratt/ships", ["navy", "type", "known_as", "era", "source"]),
+        ("pratt/ships", ["navy", "type", "known_as", "era"]),
     ],
 )
 def test_what_is_on_offer_is_translated(api, path, keys):
@@ -139,6 +139,9 @@ def test_what_is_on_offer_is_translated(api, path, keys):
 
     english, other = (api.get(f"{API}/{path}", headers=asked).json() for asked in ({}, ASKING))
     assert english
+    for offer, translated in zip(english, other, strict=True):
+        if "source" in offer:  # Its citations stay as they are.
+            assert offer.pop("source") != translated.pop("source")
     assert other == [
         offer | {key: disguised(offer[key]) for key in keys if offer[key]} for offer in english
     ]

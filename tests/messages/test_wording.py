@@ -130,10 +130,10 @@ def test_a_refusals_figures_are_bare_values_and_hold_no_prose():
     assert Malformed("wrong", message).figures == figures
 
 
-def test_a_librarys_english_is_not_a_figure():
+def test_a_fault_in_json_has_its_place_as_figures_and_none_of_the_parsers_english():
     with pytest.raises(Malformed, match="line 1") as refused:
         parse_json("{1", t("the action"))
-    assert refused.value.figures == {}
+    assert refused.value.figures == {"line": 1, "column": 2}
 
 
 def test_a_refusal_keeps_its_kind_and_code_when_it_is_told_where_it_arose():
