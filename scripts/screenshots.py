@@ -15,11 +15,11 @@ from random import Random
 import httpx
 import pdfplumber
 from PIL import Image, ImageOps
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 from tests.support.boards import fire
 from tests.support.remote import Remote
-from tests.support.servers import Server
+from tests.support.servers import PATIENCE, Server
 from tests.web.support import open_seat
 from weathergage.registry import find_player
 from weathergage.terminal.app import Battleships
@@ -52,10 +52,7 @@ PAGES_LAID_OUT = [
 
 
 def battleships(api: httpx.Client, page: Page) -> bytes:
-    game = Remote(api, name="Blue").placed()
-    for blues, reds in zip(BLUES_SHOTS, REDS_SHOTS, strict=True):
-        game.act("blue", fire(blues))
-        game.act("red", fire(reds))
+    game = begun(api)
     with game.watching("red"):
         return seen_by_blue(page, game)
 
@@ -102,6 +99,21 @@ def tally(api: httpx.Client, page: Page) -> bytes:
     return page.screenshot()
 
 
+def languages(api: httpx.Client, page: Page) -> bytes:
+    """One game, as three phones show it."""
+    game, tags = begun(api), ("fr", "de", "ru")
+    phone = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+    row, png = Image.new("RGB", (len(tags) * 380 + 20, 680), "#6d4426"), io.BytesIO()
+    for place, tag in enumerate(tags):
+        with (
+            page.context.browser.new_page(base_url=str(api.base_url), locale=tag, **phone) as own,
+            game.watching("red"),
+        ):
+            row.paste(Image.open(io.BytesIO(seen_by_blue(own, game))), (place * 380 + 20, 20))
+    row.save(png, "png")
+    return png.getvalue()
+
+
 def kit(api: httpx.Client, page: Page) -> bytes:
     """Pages of the printed kit, lying on a table."""
     ships = ["King George V", "La Argentina", "Fubuki", "Hood"]
@@ -138,7 +150,7 @@ def set_up(api: httpx.Client, page: Page) -> bytes:
     page.get_by_text("The room", exact=True).wait_for()
     page.get_by_label("Who came").fill("Ann, Tom, Priya, Joe, Hans, Maria, Olu, Sam")
     page.get_by_role("button", name="Share out the ships").click()
-    page.locator(".players-form .refit-notes").wait_for()
+    page.locator(".players-form ul").wait_for()
     page.locator("#evening").evaluate("section => section.scrollIntoView()")
     return page.screenshot()
 
@@ -159,6 +171,14 @@ def terminal(api: httpx.Client, page: Page) -> bytes:
     return page.locator("svg").screenshot(omit_background=True)
 
 
+def begun(api: httpx.Client) -> Remote:
+    game = Remote(api).placed()
+    for blues, reds in zip(BLUES_SHOTS, REDS_SHOTS, strict=True):
+        game.act("blue", fire(blues))
+        game.act("red", fire(reds))
+    return game
+
+
 def seen_by_blue(page: Page, game: Remote) -> bytes:
     open_seat(page, game.id, game.tokens["blue"])
     page.wait_for_timeout(2000)
@@ -166,7 +186,7 @@ def seen_by_blue(page: Page, game: Remote) -> bytes:
 
 
 def screenshots(wanted: list[str]) -> Iterator[tuple[str, bytes]]:
-    scenes = (battleships, pratt, night, tally, kit, ship_list, set_up, terminal)
+    scenes = (battleships, pratt, night, tally, languages, kit, ship_list, set_up, terminal)
     by_name = {scene.__name__.replace("_", "-"): scene for scene in scenes}
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -174,6 +194,7 @@ def screenshots(wanted: list[str]) -> Iterator[tuple[str, bytes]]:
         server.client() as api,
         sync_playwright() as playwright,
     ):
+        expect.set_options(timeout=1000 * PATIENCE)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for name in wanted or by_name:
             page = browser.new_page(base_url=server.url, viewport={"width": 1200, "height": 750})
