@@ -34,7 +34,7 @@ def launch_options(full, *flags):
     return {"executable_path": program, "args": [*network, *flags]}
 
 
-def assert_accessible(page):
+def assert_accessible(page, contrast=True):
     """Fail on any serious or critical finding by axe-core, or a field that iOS zooms in on."""
     assert page.evaluate(SMALL_FIELDS) == []
     if not AXE.exists():
@@ -42,7 +42,12 @@ def assert_accessible(page):
     if page.evaluate("typeof axe") == "undefined":
         page.evaluate(AXE.read_text(encoding="utf-8"))
     # Preloading fetches style sheets from script, by paths that it gets wrong for an @import.
-    found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
+    options = {
+        "preload": False,
+        "resultTypes": ["violations"],
+        "rules": {"color-contrast": {"enabled": contrast}},
+    }
+    found = page.evaluate("(options) => axe.run(options)", options)["violations"]
     grave = [
         f"{finding['id']}: {node['html']}: {node['failureSummary']}"
         for finding in found
