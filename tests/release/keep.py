@@ -8,99 +8,77 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.release.stored import COMMANDS, FORMATS, play_on
-from tests.support.boards import AFLOAT, WATER, fire
-from tests.support.remote import Remote
-from tests.support.servers import Server
+from playwright.sync_api import sync_playwright
+
+from tests.release import classes
+from tests.release.samples import browser, games, players
+from tests.release.stored import EXAMPLES, FORMATS, example_bot, read
+from tests.support.servers import PATIENCE, Server
+from tests.web.pratt.bridge import abreast
+from tests.web.support import launch_options
+from weathergage.languages import choose_language
+from weathergage.paperwork.lists.export import export_entries
 from weathergage.pratt.rulebook import DATA
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
-TALLY = {"ships": [{"ship": "King George V", "side": "blue"}, {"ship": "Bismarck", "side": "red"}]}
-TALLIED = [
-    {"type": "torpedo", "target": "Bismarck"},
-    {"type": "adjust", "target": "King George V", "damage": 500},
-    {"type": "end-phase"},
-    {"type": "undo", "entry": 2},
-    {
-        "type": "hits",
-        "by": "King George V",
-        "battery": 0,
-        "target": "Bismarck",
-        "range": 52,
-        "armour": "belt",
-        "count": 2,
-    },
+COPIED = ("ships.json", "fleet.csv", "house-rules.toml", "battle.json", "convoy.json")
+COMMANDS = [
+    "battleships odds 'C7 miss, D4 hit' --json",
+    "pratt card ships.json --rules house-rules.toml --json",
+    "pratt card fleet.csv --rules rules.toml --json",
+    *(f"pratt card {name} --json" for name in ("exported.xlsx", "exported-ru.csv")),
+    *(f"pratt adjudicate {name}.json --json" for name in ("battle", "convoy", "dealt", "saved")),
+    "arena battleships --bot cadet --bot commander --games 2 --seed 1 --workers 1 --json",
 ]
 
 
-def battleships(api):
-    game = Remote(api, name="Åsa").placed()
-    for hit, miss in zip(AFLOAT[:6], WATER, strict=False):
-        game.act("blue", fire(hit), key=hit)
-        game.act("red", fire(miss))
-    return game
-
-
-def salvo(api):
-    game = Remote(api, opponent="computer:commander", settings={"variant": "salvo"})
-    return play_on(game, actions=3)
-
-
-def pratt(api):
-    """Two captains on a side, through lookouts, with some of a phase's orders given."""
-    settings = {"scenario": "river-plate", "sighting": "lookouts", "captains": {"Exeter": "Bell"}}
-    game = Remote(api, "pratt", "computer:commander", settings).join("Bell")
-    return play_on(game, actions=21)
-
-
-def tally(api):
-    game = Remote(api, "pratt-tally", None, TALLY).join("Bismarck")
-    for action in TALLIED:
-        game.act("referee", action)
-    return game
-
-
-def games(api):
-    for start in (battleships, salvo, pratt, tally):
-        yield f"{start.__name__}-unfinished", start(api)
-        yield f"{start.__name__}-finished", play_on(start(api))
-    yield "duel-unjoined", Remote(api, "pratt", time_limit=3600)
-
-
-def computers_have_moved(envelope):
-    return all(
-        who["kind"] != "computer" or who["seat"] not in envelope["to_act"]
-        for who in envelope["seats"]
-    )
-
-
-def keep_games(folder, server, api):
-    kept = {}
-    for name, game in games(api):
-        game.when(None, computers_have_moved)
-        kept[name] = {
-            "id": game.id,
-            "tokens": game.tokens,
-            "invites": {
-                seat: code for seat, code in game.invites.items() if seat not in game.tokens
-            },
-            "envelopes": [game.envelope(seat) for seat in [*game.tokens, None]],
-        }
-        record = game.get(next(iter(game.tokens)), "/record")
-        if record.is_success:
+def keep_what_a_server_stores(folder, server, api):
+    played = dict(games.play_all(api))
+    player = players.play_everything(server, api)
+    keep_browser(folder, server, played, player)
+    write(folder / "games.json", {name: games.describe(game) for name, game in played.items()})
+    for name, game in played.items():
+        if (record := game.get(next(iter(game.tokens)), "/record")).is_success:
             write(folder / f"record-{name}.json", record.json())
-    write(folder / "games.json", kept)
+    write(folder / "player.json", players.describe(player))
     weathergage("db", "backup", folder / "games.db", "--database", server.database)
 
 
+def keep_browser(folder, server, played, player):
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(**launch_options(False)).new_page(
+            base_url=server.url, reduced_motion="reduce", service_workers="block"
+        )
+        page.set_default_timeout(1000 * PATIENCE)
+        write(folder / "browser.json", browser.leave_things(page, played, player))
+        write(folder / "saved.json", browser.save_battle(page))
+
+
+def keep_bots_records(folder, scratch):
+    write(short := scratch / "short.json", abreast(last_turn=1, visibility=60))
+    small = '{"size": 5, "lengths": [4, 3]}'
+    for game, terms in (("battleships", ["--variant", small]), ("pratt", ["--scenario", short])):
+        bots = ["--bot", f"example={example_bot(game)}", "--bot", "cadet"]
+        weathergage("arena", game, *bots, *terms, "--games", "2", "--records", scratch / game)
+        shutil.copy(scratch / game / "game-0001.json", folder / f"bot-record-{game}.json")
+
+
 def keep_files(folder):
-    shutil.copy(str(DATA / "rules.toml"), folder)
-    for name in ("ships.json", "battle.json", "fleet.csv"):
-        shutil.copy(EXAMPLES / name, folder)
+    for file in (DATA / "rules.toml", *(EXAMPLES / name for name in COPIED)):
+        shutil.copy(str(file), folder)
+    (folder / "dealt.json").write_bytes(weathergage("pratt", "deal", "--points", "60000", "--json"))
+    ships = [*read(EXAMPLES / "ships.json"), "Exeter", "Empire Tide"]
+    (folder / "exported.xlsx").write_bytes(export_entries(ships, "xlsx"))
+    (folder / "exported-ru.csv").write_bytes(export_entries(ships, "csv", choose_language("ru")))
     printed = {
         command: json.loads(weathergage(*shlex.split(command), cwd=folder)) for command in COMMANDS
     }
     write(folder / "printed.json", printed)
+
+
+def check_for_paths(folder, *paths):
+    for file in folder.iterdir():
+        for path in paths:
+            assert bytes(path) not in file.read_bytes(), f"{file.name} names {path}"
 
 
 def weathergage(*words, **options):
@@ -108,12 +86,24 @@ def weathergage(*words, **options):
 
 
 def write(file, content):
-    file.write_text(json.dumps(content, ensure_ascii=False) + "\n", encoding="utf-8")
+    text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+    file.write_text(text + "\n", encoding="utf-8")
+
+
+def main(number):
+    if (FORMATS / number).exists():
+        sys.exit(f"Format {number} is there already. Once released, it is never made again.")
+    with tempfile.TemporaryDirectory() as temporary:
+        scratch = Path(temporary)
+        (folder := scratch / "kept").mkdir()
+        with Server(scratch) as server, server.client() as api:
+            keep_what_a_server_stores(folder, server, api)
+        keep_bots_records(folder, scratch)
+        keep_files(folder)
+        check_for_paths(folder, scratch, EXAMPLES.parent, Path(sys.executable))
+        shutil.move(folder, FORMATS / number)
+    classes.hold_new_names()
 
 
 if __name__ == "__main__":
-    folder = FORMATS / sys.argv[1]
-    folder.mkdir(parents=True)  # Fails if it is there: a released format is never made again.
-    with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch)) as server:
-        keep_games(folder, server, server.client())
-    keep_files(folder)
+    main(sys.argv[1])

@@ -1,25 +1,53 @@
 """What earlier releases stored, and how to tell that it still opens."""
 
+import json
+import shlex
 import shutil
+import sys
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from random import Random
 
+import pytest
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, NullPool, create_engine, make_url, select
 
+from tests.support.remote import Remote
+from tests.support.servers import Server
 from weathergage.registry import find_player
 from weathergage.tables.store.database import MIGRATIONS
 
 FORMATS = Path(__file__).with_name("formats")
-COMMANDS = [
-    "battleships odds 'C7 miss, D4 hit' --json",
-    "pratt card ships.json --json",
-    "pratt card fleet.csv --rules rules.toml --json",
-    "pratt adjudicate battle.json --json",
-    "arena battleships --bot cadet --bot commander --games 2 --seed 1 --workers 1 --json",
-]
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def formats_with(name):
+    """Runs a test on the `folder` of each format that has such a file."""
+    folders = sorted(file.parent for file in FORMATS.glob(f"*/{name}"))
+    return pytest.mark.parametrize("folder", folders, ids=lambda path: path.name)
+
+
+def read(file):
+    return json.loads(file.read_text(encoding="utf-8"))
+
+
+def example_bot(game):
+    script = {"battleships": "hunter.py", "pratt": "gunner.py"}[game]
+    return shlex.join([sys.executable, str(EXAMPLES / "bots" / script)])
+
+
+@contextmanager
+def serving(folder, scratch, database_url):
+    """A server on a copy of a format's database, and the games there by name."""
+    restore(folder / "games.db", database_url)
+    with Server(scratch, database=database_url) as server, server.client() as api:
+        blank = Remote.existing(api, None, {}, {})
+        yield (
+            server,
+            {name: blank.but(**kept) for name, kept in read(folder / "games.json").items()},
+        )
 
 
 def restore(file, database_url):

@@ -1,21 +1,13 @@
-"""Battles and bots call for built-in ships by name, so a released name keeps its ship.
-
-`classes.jsonl` holds the register as it was released. Add lines to it, but change none.
-"""
-
-import json
-from pathlib import Path
+"""Battles and bots call for built-in ships by name, so a released name keeps its ship."""
 
 import pytest
 
+from tests.release.classes import read_released
 from weathergage.pratt.register import built_in
 from weathergage.pratt.ship import Ship
 
-LINES = Path(__file__).with_name("classes.jsonl").read_text(encoding="utf-8").splitlines()
-RELEASED = [json.loads(line) for line in LINES]
 
-
-@pytest.mark.parametrize("released", RELEASED, ids=lambda each: each["ship"]["name"])
+@pytest.mark.parametrize("released", read_released(), ids=lambda each: each["ship"]["name"])
 def test_a_released_name_leads_to_the_same_class_and_figures(released):
     ship = Ship.model_validate(released["ship"])
     for name in (ship.name, *released["sisters"]):
