@@ -59,12 +59,6 @@ class Series:
         return ENGLISH.say(self)
 
 
-class Quote(str):
-    """Somebody's input as a sentence repeats it, with the bare value for a program to read."""
-
-    value: str | float
-
-
 class Term(str):
     """A name that programs and figures know in English, and that a sentence translates."""
 
@@ -77,6 +71,16 @@ class Term(str):
 
     def word(self, language: Language) -> str:
         return language.say(self.wording)
+
+
+class Quote(Term):
+    """Somebody's input as a sentence repeats it, with the bare value for a program to read."""
+
+    value: str | float
+
+    def word(self, language: Language) -> str:
+        """English takes double quotes round an apostrophe, as Python does."""
+        return super().word(language) if language.translations else str(self)
 
 
 Text: TypeAlias = Message | Series | str
@@ -117,8 +121,10 @@ def joined(items: Iterable[Value], separator: str = ", ") -> Series:
 def quote(value: object) -> Quote:
     """Somebody's input, cut short and made safe to repeat in a message."""
     if isinstance(value, str):
-        quoted = Quote(repr(_shorten(value)))
-        quoted.value = quoted[1:-1]
+        english = repr(_shorten(value))
+        # Translators: your quotation marks, round something that a player has typed.
+        quoted = Quote(english, tc("quotation", "'{text}'", text=english[1:-1]))
+        quoted.value = english[1:-1]
     else:
         quoted = Quote(_shorten(repr(value)))
         quoted.value = value if _is_modest(value) else str(quoted)

@@ -113,3 +113,11 @@ def test_only_the_names_that_we_chose_are_translated(case):
     marked = Language("ru", RUSSIAN.locale, {key: key.replace(CONTEXT_MARK, "/") for key in keys})
     variant = Variant(case["variant"], case["lengths"])
     assert [marked.say(variant.mark_ship(ship)) for ship in variant.lengths] == case["said"]
+
+
+def test_what_was_typed_is_repeated_in_the_readers_quotation_marks():
+    refusal = refusal_of(read_shots, CLASSIC, "C7 à l'eau")
+    language = Language("ru", RUSSIAN.locale, {f"quotation{CONTEXT_MARK}'{{text}}'": "«{text}»"})
+    assert language.say(refusal.message).startswith("Shot 1, «C7 à l'eau»:")
+    assert str(refusal).startswith('Shot 1, "C7 à l\'eau":')
+    assert refusal.figures["entry"] == "C7 à l'eau"
