@@ -27,10 +27,6 @@ KEEP = """(kept) => Object.entries(kept).forEach(([key, value]) =>
     localStorage.setItem(`weathergage:${key}`, JSON.stringify(value)))"""
 
 
-def go_to(page, link):
-    page.get_by_role("navigation", name="Site").get_by_role("link", name=link).click()
-
-
 def text_of(pdf):
     with pdfplumber.open(pdf) as printed:
         return "\n".join(page.extract_text() for page in printed.pages[:3])
@@ -77,7 +73,8 @@ def test_an_evening_is_entered_once_then_saved_printed_and_tallied(api, phone, t
     expect(bridge.button("Make the PDF")).to_be_in_viewport()
     assert "Bob" in text_of(downloaded(page, "Make the PDF"))
 
-    go_to(page, "Tally")
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("link", name="Tally", exact=True).tap()
     expect(page.get_by_text("That makes 3 QR codes.")).to_be_visible()
     assert saved(bridge) == battle
     page.get_by_label("No referee").check()
@@ -120,7 +117,7 @@ def test_an_organiser_sees_a_scenarios_reinforcements_and_keeps_its_captains(api
     page.reload()
     expect(bridge.field("Captain of Scharnhorst")).to_have_value("Hans")
     expect(page.locator("main")).not_to_contain_text("Gneisenau")
-    go_to(page, "Tally")
+    page.get_by_role("navigation", name="Site").get_by_role("link", name="Tally").click()
     expect(page.get_by_role("region", name="Red fleet")).to_contain_text("Gneisenau")
     promised = int(re.search(r"\d+", page.locator(".codes").inner_text())[0])
     bridge.press("Open the tally")

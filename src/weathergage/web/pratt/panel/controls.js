@@ -30,7 +30,7 @@ import { readNumber, spinButton, writeNumber } from "../typed-numbers.js";
 
 /** @param {Dial} dial */
 export function dial(dial) {
-  const { label, value, buttons, nudge, look, before, words, slider, typed } = dial;
+  const { value, buttons, nudge, look, before, words, slider, typed } = dial;
   /** @param {number} way */
   function press(way) {
     if (typeof nudge === "function") nudge(way);

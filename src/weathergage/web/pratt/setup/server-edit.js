@@ -68,7 +68,7 @@ export class ServerEdit {
     return (
       notes.length > 0 &&
       h(
-        "ul.refit-notes",
+        "ul.edit-notes",
         notes.map((note) => h("li", note)),
       )
     );
