@@ -10,7 +10,7 @@ from babel.messages.catalog import Catalog
 from scripts.extract_messages import gather, read_catalogue
 from weathergage.languages import LOCALE, read_language
 from weathergage.messages import PLACEHOLDER, tn
-from weathergage.server.assets.fonts import PACKAGES, Font, cut_font, list_alphabets
+from weathergage.server.assets.fonts import OWN, PACKAGES, Font, cut_font
 
 SAME = "Same as the English."
 TARGET = re.compile(r"\]\(([^)]*)\)")
@@ -87,23 +87,19 @@ def test_each_kind_of_fault_is_found(english, translation, flags, fault):
     assert find_fault(Catalog().add(english), catalogue) == fault
 
 
-@pytest.mark.parametrize(
-    ("tag", "alphabets"), [("fr", ["latin"]), ("de", ["latin"]), ("ru", ["latin", "cyrillic"])]
-)
-def test_the_fonts_have_a_languages_letters_in_few_files(tag, alphabets):
+@every_language
+def test_one_file_of_each_font_has_the_letters_of_a_languages_pages(file):
     written = "".join(
         form
-        for entry in read_once(LOCALE / f"{tag}.po")
-        if entry.id
+        for entry in read_once(file)
+        if any(place.startswith("web/") for place, _ in entry.locations)
         for form in forms_of(entry.string)
-        if entry.context not in ("division", "manual")  # Tōgō, and the Russian columns.
     )
     letters = {letter for letter in written + written.upper() if letter.isalpha()}
-    assert list_alphabets("".join(letters)) == alphabets
+    assert letters
     for family in PACKAGES:
-        cuts = [cut_font(Font(family, "Semibold", alphabet)) for alphabet in alphabets]
-        has = {chr(code) for cut in cuts for code in uharfbuzz.Face(cut).unicodes}
-        assert letters - has == set()
+        cut = cut_font(Font(family, "Semibold", OWN), read_language(file))
+        assert letters - set(map(chr, uharfbuzz.Face(cut).unicodes)) == set()
 
 
 @pytest.mark.parametrize(

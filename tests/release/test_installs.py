@@ -169,6 +169,8 @@ def test_both_games_and_a_tally_are_served_and_played(stranger, tmp_path):
         assert [api.get(page).status_code for page in PAGES] == [200] * len(PAGES)
         assets = [*assets_of(api, "/"), font_url(api, "SourceSansPro-Regular-latin")]
         assert {api.get(asset).status_code for asset in assets} == {200}
+        rules = api.get("/manual/battleships", headers={"Accept-Language": "ru"})
+        assert "Морской бой" in rules.text
         games = [Remote(api, name, "computer:cadet") for name in ("battleships", "pratt")]
         for game in [*games, tally(api)]:
             with play_on(game).watching(None) as socket:

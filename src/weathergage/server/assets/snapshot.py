@@ -35,7 +35,7 @@ class Snapshot:
     """It holds the files' contents, so a version means the same whatever happens on disk."""
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
-        self._files = {**files, fonts.SHEET: fonts.font_faces().encode()}
+        self._files = files
         self._sources = {
             path: content.decode().replace("\r\n", "\n")
             for path, content in self._files.items()
@@ -46,7 +46,7 @@ class Snapshot:
         self.version = hashlib.sha256(contents.encode()).hexdigest()[:12]
 
     def __contains__(self, path: str) -> bool:
-        return path in self._files or path in fonts.FONTS
+        return path in self._files or path in fonts.FONTS or path == fonts.SHEET
 
     def edition(self, language: Language) -> str:
         """The version in one language, such as `0123456789ab-fr`."""
@@ -61,7 +61,8 @@ class Snapshot:
 
     def asset(self, path: str, language: Language = ENGLISH) -> Asset:
         """Made when it is first asked for, so that the server starts no later for it."""
-        key = path, language if path.endswith(".js") else ENGLISH
+        has_language = path.endswith(".js") or path.startswith(fonts.FOLDER)
+        key = path, language if has_language else ENGLISH
         if key not in self._assets:
             body, media_type = self._make(*key), MEDIA_TYPES[PurePosixPath(path).suffix]
             self._assets[key] = Asset(media_type, body, gzip.compress(body, mtime=0))
@@ -69,7 +70,9 @@ class Snapshot:
 
     def _make(self, path: str, language: Language) -> bytes:
         if path in fonts.FONTS:
-            return fonts.cut_font(fonts.FONTS[path])
+            return fonts.cut_font(fonts.FONTS[path], language)
+        if path == fonts.SHEET:
+            return fonts.font_faces(language).encode()
         if path.endswith(".js"):
             return join_script(path, self._sources, language).encode()
         if path.endswith(".css"):

@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 
 from weathergage.languages import choose_language
 from weathergage.messages import t
-from weathergage.server.assets.fonts import list_alphabets
+from weathergage.server.assets.fonts import OWN
 from weathergage.server.assets.snapshot import Snapshot
 from weathergage.server.dependencies import ReadersLanguage, language_headers
 from weathergage.server.frame import BAR_COLOURS, MARK, Page, render_frame, sheets_of
@@ -59,8 +59,7 @@ def icon(name: str, request: Request) -> Response:
 def service_worker(request: Request, tag: str = "") -> Response:
     """A browser replaces its worker when this text changes, and so keeps the kit up to date."""
     assets, language = _assets(request), choose_language(tag)
-    alphabets = list_alphabets(f"Weathergage {language.locale.display_name}")
-    fonts = [f"fonts/{name}-{alphabet}.ttf" for name in OFFLINE_FONTS for alphabet in alphabets]
+    fonts = [f"fonts/{name}-{OWN}.ttf" for name in OFFLINE_FONTS]
     files = (OFFLINE.script, *sheets_of(OFFLINE), MARK, *fonts)
     kit = {
         "edition": assets.edition(language),
