@@ -11,5 +11,9 @@ export function gameInProgress() {
     shots: [...shots("A1 D1 G2 E3 A4 J4 H1", "miss"), ...shots("I3 C2 D2", "hit")],
   };
   const hidden = { inert: true, "aria-hidden": true };
-  return h("div.picture", hidden, grid({ variant: "classic", size: 10, lengths: {} }, t("A game in progress"), scene));
+  return h(
+    "div.picture",
+    hidden,
+    grid({ variant: "classic", size: 10, lengths: {} }, t("A game in progress"), scene),
+  );
 }
