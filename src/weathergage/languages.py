@@ -7,11 +7,12 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
 from babel.messages.catalog import Message as Entry
 from babel.messages.pofile import read_po
 
+from weathergage.game import CommandError
 from weathergage.messages import CONTEXT_MARK, ENGLISH, Language, Translations
 
 LOCALE = Path(__file__).with_name("locale")
@@ -46,7 +47,7 @@ def name_languages() -> dict[str, str]:
     """By tag, what each calls itself. No catalogue is read for this."""
     names = {ENGLISH.tag: "English"}
     for file in find_catalogues().values():
-        name = Locale.parse(file.stem).display_name or file.stem
+        name = _locale_of(file).display_name or file.stem
         names[_tag_of(file)] = name[0].upper() + name[1:]
     return names
 
@@ -64,8 +65,7 @@ def list_keys_by_file() -> Mapping[str, list[str]]:
 
 @cache
 def read_language(file: Path) -> Language:
-    """The file is named for its language, as `fr.po` or `pt_BR.po`."""
-    locale = Locale.parse(file.stem)
+    locale = _locale_of(file)
     with file.open("rb") as stream:
         catalogue = read_po(stream, locale)
     return Language(_tag_of(file), locale, _translations(catalogue, locale))
@@ -73,9 +73,18 @@ def read_language(file: Path) -> Language:
 
 @cache
 def _find_catalogues(trial_folder: str | None) -> dict[str, Path]:
+    if trial_folder and not Path(trial_folder).is_dir():
+        raise CommandError(f"{TRIAL_FOLDER} names {trial_folder}, which is not a folder.")
     folders = [LOCALE, *([Path(trial_folder)] if trial_folder else [])]
     files = (file for folder in folders for file in sorted(folder.glob("*.po")))
     return {_tag_of(file).lower(): file for file in files}
+
+
+def _locale_of(file: Path) -> Locale:
+    try:
+        return Locale.parse(file.stem)
+    except (ValueError, UnknownLocaleError):
+        raise CommandError(f"Name {file} for its language, as in fr.po or pt_BR.po.") from None
 
 
 def _tag_of(file: Path) -> str:

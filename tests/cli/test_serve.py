@@ -42,6 +42,15 @@ def test_a_wrong_flag_is_named(serve, flags, cause):
     assert cause in serve(*flags)
 
 
+@pytest.mark.parametrize(
+    ("folder", "cause"), [("", "fr-corrected.po for its language"), ("lost", "is not a folder")]
+)
+def test_translations_that_cannot_be_found_are_named(serve, tmp_path, monkeypatch, folder, cause):
+    (tmp_path / "fr-corrected.po").touch()
+    monkeypatch.setenv("WEATHERGAGE_LOCALE", str(tmp_path / folder))
+    assert cause in serve()
+
+
 def test_a_port_that_is_taken(serve):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

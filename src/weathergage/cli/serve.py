@@ -71,6 +71,7 @@ def serve(
     """Serve both games to browsers, terminals and bots."""
     import logging
 
+    from weathergage.languages import name_languages
     from weathergage.pratt.rulebook import read_overrides
     from weathergage.server import lan as network
     from weathergage.server import listening, owners_port
@@ -87,6 +88,7 @@ def serve(
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     listening.check_proxies(trusted_proxy or [])
+    name_languages()  # A misnamed translation is refused now, and not at every page.
     if share and public_url:
         raise CommandError("--share and --public-url each give the address for invites. Give one.")
     if share:
