@@ -7,7 +7,7 @@ message, which is how a page gets only its own. It has no line numbers, which wo
 import json
 import subprocess
 import tomllib
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -18,18 +18,17 @@ from babel.messages.frontend import parse_keywords
 from babel.messages.pofile import read_po, write_po
 
 from weathergage.languages import LOCALE, TEMPLATE
+from weathergage.pratt.stored_text import find_built_in_texts, find_navies
 from weathergage.server import manual, manual_text
 
 PACKAGE = LOCALE.parent
 KEYWORDS = parse_keywords(["t", "tn:1,2", "tc:1c,2"])
 CALL_LISTER = Path(__file__).with_name("list_message_calls.js")
 DATA = "pratt/data/**/*.toml"
-STORED_KEYS = {"title", "briefing", "navy"}
-DATA_KEYS = STORED_KEYS | {"type", "known_as", "remark"}
+DATA_KEYS = {"title", "briefing", "navy", "type", "known_as", "remark"}
 DATA_KEYS |= {"years", "date", "history", "after_victory", "after_setback", "citation"}
 DATA_LISTS = ("class", "battles", "ranks")
 STORED_TEXT_READER = "web/pratt/stored-text.js"
-STORED_TEXT_WRITER = "pratt/stored_text.py"
 COMMENT = "# Weathergage's messages, as gathered by `python -m scripts.extract_messages`."
 HEADER = r"""
 msgid ""
@@ -78,22 +77,23 @@ def find_in_python(file: Path) -> list[Found]:
     return [Found(english, context, notes) for _, english, notes, context in calls]
 
 
-def find_in_data(file: Path, keys: Container[str] = DATA_KEYS) -> list[Found]:
+def find_in_data(file: Path) -> list[Found]:
     """A scenario's words are at its top. The register and the campaigns have more in lists."""
     table = tomllib.loads(file.read_text(encoding="utf-8"))
     entries = [table, *(entry for key in DATA_LISTS for entry in table.get(key, ()))]
-    texts = [text for entry in entries for key, text in entry.items() if key in keys]
+    texts = [text for entry in entries for key, text in entry.items() if key in DATA_KEYS]
     texts += [text for entry in entries for text in entry.get("briefings", {}).values()]
     ranks = {rank["title"] for rank in table.get("ranks", ())}  # Captain is also a player.
     return [Found(text, "rank" if text in ranks else None) for text in texts]
 
 
-def find_stored_text() -> list[Found]:
+def find_stored_text() -> dict[str, list[Found]]:
     """The English that a stored battle may hold, which a page looks up as it shows it."""
-    return [
-        *(found for file in find_sources(DATA) for found in find_in_data(file, STORED_KEYS)),
-        *find_in_python(PACKAGE / STORED_TEXT_WRITER),
-    ]
+    kinds = {"stored": find_built_in_texts(), "navy": find_navies()}
+    return {
+        f"{STORED_TEXT_READER}#{kind}": [*map(Found, sorted(texts))]
+        for kind, texts in kinds.items()
+    }
 
 
 def find_in_manual(topic: str) -> list[Found]:
@@ -118,7 +118,7 @@ def gather() -> Catalog:
     }
     by_place = {file.relative_to(PACKAGE).as_posix(): messages for file, messages in found.items()}
     by_place |= {f"docs/{name}.md": find_in_manual(name) for name in manual_text.TRANSLATED_UNTIL}
-    by_place.setdefault(STORED_TEXT_READER, []).extend(find_stored_text())
+    by_place |= find_stored_text()
     catalogue = Catalog(header_comment=COMMENT)
     for place, messages in by_place.items():
         for english, context, notes in messages:

@@ -18,7 +18,7 @@ def sink(variant: Variant, fleet: Fleet, aim: Aim, rng: Random) -> Iterator[Shot
     while unhit:
         (square,) = aim(variant, shots, 1, rng)
         unhit &= ~(1 << square)
-        shots.append(_answer(variant, fleet, square, unhit, len(shots) + 1))
+        shots.append(_answer_shot(variant, fleet, square, unhit, len(shots) + 1))
         yield shots[-1]
 
 
@@ -32,7 +32,9 @@ def describe_mean(figures: Sequence[float], form: str = ".2f") -> str:
     return f"{statistics.fmean(figures):{form}} ± {error:{form.lstrip('+')}}"
 
 
-def _answer(variant: Variant, fleet: Fleet, square: Square, unhit: Squares, volley: int) -> Shot:
+def _answer_shot(
+    variant: Variant, fleet: Fleet, square: Square, unhit: Squares, volley: int
+) -> Shot:
     shot: Shot = {"square": variant.grid.names[square], "result": "miss", "volley": volley}
     for ship, run in fleet.items():
         if run >> square & 1:

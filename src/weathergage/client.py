@@ -93,7 +93,7 @@ class GameLink(NamedTuple):
 
 
 class Client:
-    """A seat's line to its server. One thread may read `envelopes` while another acts.
+    """A seat's connection to its server. One thread may read `envelopes` while another acts.
 
     While the server is away the client keeps trying, for `patience` seconds. It tells `report`
     what the trouble is, and then None when it has passed.

@@ -34,7 +34,7 @@ class Refusal(ValueError):
     """Something against the rules. It tells no secret.
 
     The code and the figures are for programs, and the message, which `str` gives in English, is
-    for the player. One code has one message.
+    for the player. One code has one meaning.
     """
 
     def __init__(self, code: str, message: Text, /, **figures: Any) -> None:

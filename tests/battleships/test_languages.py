@@ -100,6 +100,13 @@ def test_a_refusal_is_in_the_readers_letters_and_names_but_its_figures_are_not()
     assert "Крейсер" in said
 
 
+def test_shots_in_an_unknown_language_are_not_read_as_english():
+    refusal = refusal_of(advise_on_paper, "classic", "B1 miss", "uk")
+    assert (refusal.code, refusal.figures["name"]) == ("unknown-language", "uk")
+    for tag, shots in [("en-GB", "B1 miss"), ("ru-RU", "Б1 мимо")]:
+        assert "B1" not in advise_on_paper("classic", shots, tag)["chances"]
+
+
 def test_an_impossible_shot_is_named_as_it_was_written():
     refusal = refusal_of(advise_on_paper, "classic", "А2 мимо, Б1 мимо, А1 ранил", "ru")
     assert refusal.figures == {"number": 3, "shot": "A1 hit"}

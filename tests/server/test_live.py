@@ -10,8 +10,8 @@ from tests.support.boards import fire
 from tests.support.remote import Remote, hear
 from tests.support.servers import PATIENCE
 from weathergage.server import feed
+from weathergage.tables.cache import Watcher
 from weathergage.tables.commands import RNG
-from weathergage.tables.rooms import Watcher
 from weathergage.tables.seating import create_table
 from weathergage.tables.service import TableService
 from weathergage.tables.store.database import Database
@@ -111,8 +111,8 @@ def test_a_quiet_socket_with_extras_hears_again_who_is_connected(monkeypatch, tm
 
     async def listen(service):
         new = await service.commands.open(0, lambda: create_table("battleships", {}, "friend", RNG))
-        room, watcher = service.commands.room(new.game_id), Watcher()
-        quiet = feed.Feed(service, room, watcher, feed.Hello(token=None, extras=True))
+        slot, watcher = service.commands.slot(new.game_id), Watcher()
+        quiet = feed.Feed(service, slot, watcher, feed.Hello(token=None, extras=True))
         await quiet.begin()
         assert (len(await quiet.gather_news()), await quiet.gather_news()) == (2, [])
         heartbeat = asyncio.create_task(quiet.keep_alive())

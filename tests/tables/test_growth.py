@@ -8,7 +8,7 @@ import pytest
 
 from weathergage.game import Refusal
 from weathergage.tables import invites, presence, seating
-from weathergage.tables.rooms import Rooms
+from weathergage.tables.cache import TableCache
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.signals import SIGNALS_SHOWN, SignalStore
 from weathergage.tables.table import Entry, Table
@@ -72,7 +72,7 @@ def test_a_seat_sends_only_so_many_signals_and_each_side_is_shown_its_latest(
     table = create()
     with closing(Database.open(database_url)) as database, asyncio.Runner() as runner:
         store = SignalStore(database, "test")
-        signal = presence.Presence(store, Rooms()).signal
+        signal = presence.Presence(store, TableCache()).signal
         for _ in range(most):
             runner.run(signal(table, "blue", "Engage"))
         assert refuse(runner.run, signal(table, "blue", "Engage")) == "too-many-signals"

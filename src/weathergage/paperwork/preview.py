@@ -14,7 +14,7 @@ from weathergage.paperwork.lists.reading import open_list, read_sound_ships, rea
 from weathergage.paperwork.lists.remarks import IGNORED, remarks_on_headings, with_instances
 from weathergage.paperwork.lists.row import Remark, Row
 from weathergage.paperwork.lists.sheet import MOST_COLUMNS, Sheet, filled_rows
-from weathergage.paperwork.lists.tables import Table
+from weathergage.paperwork.lists.tables import SheetTable
 from weathergage.paperwork.report import Report
 from weathergage.pratt.card import formula_points
 from weathergage.pratt.rulebook import RuleBook
@@ -110,7 +110,7 @@ def _correct_cells(sheets: list[Sheet], cells: list[CellCorrection]) -> None:
             row.put(cell.column, cell.text.strip())
 
 
-def _show_table(sheet: int, table: Table, rows: list[Row], rules: RuleBook) -> Json:
+def _show_table(sheet: int, table: SheetTable, rows: list[Row], rules: RuleBook) -> Json:
     read = {at: column.heading for at, column in table.by_position.items()}
     headings = (read.get(at, Heading("")) for at in range(len(table.titles.cells)))
     return {

@@ -92,13 +92,11 @@ def log_as_csv(match: Match, language: Language = ENGLISH) -> bytes:
     rows: list[list[Cell]] = [[*map(language.say, COLUMNS)]]
     for entry in list_entries(match.state):
         maker = match.seats.get(entry["referee"])
-        cells = {
-            **entry,
-            "referee": (maker and maker.name) or entry["referee"],
-            "working": language.say(find_working(entry, unit) or ""),
-        }
+        cells = {**entry, "working": language.say(find_working(entry, unit) or "")}
         cells |= {key: language.say(WORDS[str(cells[key])]) for key in CODED if key in cells}
         cells |= {key: language.say(_word_seat(str(cells[key]))) for key in SEATED if key in cells}
+        if maker and maker.name:
+            cells["referee"] = maker.name
         rows.append([cast(Cell, cells.get(column.english)) for column in COLUMNS])
     return as_csv(rows, language)
 

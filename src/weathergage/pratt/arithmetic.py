@@ -20,7 +20,7 @@ def rounded_ratio(numerator: int, denominator: int) -> int:
     return (2 * numerator + denominator) // (2 * denominator)
 
 
-def settled(number: float) -> float:
+def drop_noise(number: float) -> float:
     """A result without its noise, so that 56.3 - 3 × 0.1 is 56 and -0.0 is 0."""
     return round(number, PLACES) + 0.0
 

@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 
 from weathergage.game import Refusal
 from weathergage.messages import tn
-from weathergage.pratt.arithmetic import exact, rounded, rounded_ratio, settled, tidy
+from weathergage.pratt.arithmetic import drop_noise, exact, rounded, rounded_ratio, tidy
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.ship import Battery, Ship
 
@@ -63,7 +63,7 @@ def card_for(ship: Ship, rules: RuleBook) -> Card:
         tons=tidy(ship.tons),
         top_speed=tidy(ship.top_speed),
         length=tidy(length),
-        beam=tidy(ship.beam or settled(length * rules.hull.beam_share)),
+        beam=tidy(ship.beam or drop_noise(length * rules.hull.beam_share)),
         batteries=batteries,
         tubes=ship.tubes,
         belt=tidy(ship.belt),
@@ -109,7 +109,7 @@ def whole_knots(top_speed: float) -> int:
 
 def on_the_floor(feet: float, rules: RuleBook) -> float:
     """The inches that a model takes up (P1)."""
-    return settled(feet * INCHES_TO_THE_FOOT / rules.scale.model)
+    return drop_noise(feet * INCHES_TO_THE_FOOT / rules.scale.model)
 
 
 def gun_figures(calibre: float, rules: RuleBook) -> tuple[int, float]:
@@ -129,12 +129,12 @@ def gun_figures(calibre: float, rules: RuleBook) -> tuple[int, float]:
 
 def at_scale(inches: float, rules: RuleBook) -> float:
     """A range from the standard tables, as long as it is on this rule book's floor (P16)."""
-    return tidy(settled(inches * rules.scale.range_factor))
+    return tidy(drop_noise(inches * rules.scale.range_factor))
 
 
 def _estimate_length(ship: Ship, rules: RuleBook) -> float:
     slenderness = rules.hull.length_base + rules.hull.length_per_knot * ship.top_speed
-    return settled(math.cbrt(ship.tons) * slenderness)
+    return drop_noise(math.cbrt(ship.tons) * slenderness)
 
 
 def _describe_battery(ship: Ship, battery: Battery, rules: RuleBook) -> CardBattery:

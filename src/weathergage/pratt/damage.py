@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from weathergage.messages import Message, t, tn
-from weathergage.pratt.arithmetic import exact, rounded, settled
+from weathergage.pratt.arithmetic import drop_noise, exact, rounded
 from weathergage.pratt.card import Card, CardBattery, at_scale
 from weathergage.pratt.optional import merchants
 from weathergage.pratt.rulebook import ALL, RuleBook, Unit, upper_limit
@@ -43,7 +43,7 @@ def penetration_range(calibre: float, thickness: float, rules: RuleBook) -> floa
     if not thickness:
         return None
     overmatch = math.log(rules.armour.ratio * calibre) - math.log(thickness)
-    return at_scale(max(0, math.floor(settled(rules.armour.reach * calibre * overmatch))), rules)
+    return at_scale(max(0, math.floor(drop_noise(rules.armour.reach * calibre * overmatch))), rules)
 
 
 def shell_blow(gun: CardBattery, flight: float, target: Card, face: Face, rules: RuleBook) -> Blow:

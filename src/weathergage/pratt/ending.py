@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Protocol
 
 from weathergage.game import Outcome, Seat, Side
-from weathergage.pratt.arithmetic import exact, settled
+from weathergage.pratt.arithmetic import drop_noise, exact
 from weathergage.pratt.battle import Battle, afloat, enemy_of
 from weathergage.pratt.condition import Condition
 from weathergage.pratt.hulls import nearest
@@ -80,7 +80,7 @@ def _has_an_enemy_in_reach(battle: Battle, side: Side) -> bool:
     armed = [ship for ship in afloat(battle.ships, side) if ship.condition.gun_range]
     closest = nearest([ship.pose.centre for ship in armed], enemies)
     return any(
-        settled(math.dist(ship.pose.centre, enemy)) <= ship.condition.gun_range
+        drop_noise(math.dist(ship.pose.centre, enemy)) <= ship.condition.gun_range
         for ship, enemy in zip(armed, closest, strict=True)
     )
 

@@ -3,7 +3,7 @@
 import math
 from typing import Literal, NamedTuple, TypeAlias
 
-from weathergage.pratt.arithmetic import settled
+from weathergage.pratt.arithmetic import drop_noise
 
 Point: TypeAlias = tuple[float, float]
 Edge: TypeAlias = Literal["north", "east", "south", "west"]
@@ -26,7 +26,7 @@ class Pose(NamedTuple):
 
 def on_compass(degrees: float) -> float:
     """From 0 up to 360. The second modulo is for an angle a hair under 0, which rounds to 360."""
-    return settled(degrees % 360) % 360
+    return drop_noise(degrees % 360) % 360
 
 
 def swing(heading: float, to: float) -> float:
@@ -36,7 +36,7 @@ def swing(heading: float, to: float) -> float:
 
 def acute_angle(bearing: float, heading: float) -> float:
     """The angle at which two lines meet, from 0 to 90."""
-    return settled(abs((bearing - heading + 90) % 180 - 90))
+    return drop_noise(abs((bearing - heading + 90) % 180 - 90))
 
 
 def bearing_of(point: Point, seen_from: Point) -> float:

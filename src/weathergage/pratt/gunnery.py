@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from weathergage.game import Json, Side
-from weathergage.pratt.arithmetic import settled
+from weathergage.pratt.arithmetic import drop_noise
 from weathergage.pratt.battle import Fleets, Vessel, afloat
 from weathergage.pratt.card import CardBattery
 from weathergage.pratt.damage import face_struck, shell_blow
@@ -35,7 +35,7 @@ class LaidArrow(NamedTuple):
     def ladder(self) -> Iterator[float]:
         """Each shell's own range. One that would not clear the ship is not fired."""
         for rung in range(self.shells):
-            flight = settled(self.range - rung * self.interval)
+            flight = drop_noise(self.range - rung * self.interval)
             if flight > self.ship.length / 2:
                 yield flight
 
@@ -116,7 +116,13 @@ def _measure_shell(
     arrow: LaidArrow, flight: float, along: float, struck: Hull, mark: Hull, rules: RuleBook
 ) -> Shell:
     x, y = ahead(arrow.ship.pose.centre, arrow.bearing, along)
-    shell: Shell = {"x": settled(x), "y": settled(y), "range": flight, "hit": None, "fall": None}
+    shell: Shell = {
+        "x": drop_noise(x),
+        "y": drop_noise(y),
+        "range": flight,
+        "hit": None,
+        "fall": None,
+    }
     if struck:
         target = struck.ship
         shell["hit"] = target.name

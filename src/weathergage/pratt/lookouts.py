@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from weathergage.game import Side
-from weathergage.pratt.arithmetic import settled
+from weathergage.pratt.arithmetic import drop_noise
 from weathergage.pratt.battle import Fleets, Posts, Scene, Vessel
 from weathergage.pratt.dice import Dice
 from weathergage.pratt.events import Misjudgements
@@ -16,14 +16,16 @@ from weathergage.pratt.scenario import SIDES
 
 def first_misjudgements(dice: Dice, rules: RuleBook) -> Misjudgements:
     spread = rules.lookouts.first_error
-    return {name: [settled(rng.gauss(0, spread)) for _ in range(2)] for name, rng in dice.items()}
+    return {
+        name: [drop_noise(rng.gauss(0, spread)) for _ in range(2)] for name, rng in dice.items()
+    }
 
 
 def drift(misjudgements: Misjudgements, dice: Dice, rules: RuleBook) -> Misjudgements:
     """Drawn once a move and stored, so that asking again gives the same picture."""
     memory, spread = rules.lookouts.memory, rules.lookouts.fresh_error
     return {
-        name: [settled(memory * share + dice[name].gauss(0, spread)) for share in shares]
+        name: [drop_noise(memory * share + dice[name].gauss(0, spread)) for share in shares]
         for name, shares in misjudgements.items()
     }
 
@@ -56,7 +58,7 @@ def apparent_poses(scene: Scene, side: Side, ships: Fleets, rules: RuleBook) -> 
     poses = {name: ship.pose for name, ship in ships.items()}
     for name, (east, north) in displacements(scene, side, ships.values(), rules).items():
         x, y, heading = poses[name]
-        poses[name] = as_judged(Pose(settled(x + east), settled(y + north), heading), rules)
+        poses[name] = as_judged(Pose(drop_noise(x + east), drop_noise(y + north), heading), rules)
     return poses
 
 

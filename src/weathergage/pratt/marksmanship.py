@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from weathergage.pratt.arithmetic import PLACES, settled
+from weathergage.pratt.arithmetic import PLACES, drop_noise
 from weathergage.pratt.battle import Fleets, Vessel, afloat
 from weathergage.pratt.events import Salvo
 from weathergage.pratt.geometry import ahead
@@ -62,8 +62,8 @@ def _score(
         true_range = math.dist(bow, crossed)
     return {
         "target": target.name,
-        "true_range": settled(round(true_range, 2)),
-        "error": settled(round(middle - true_range, 2)),
+        "true_range": drop_noise(round(true_range, 2)),
+        "error": drop_noise(round(middle - true_range, 2)),
     }
 
 

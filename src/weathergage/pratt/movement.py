@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from weathergage.pratt.arithmetic import settled
+from weathergage.pratt.arithmetic import drop_noise
 from weathergage.pratt.geometry import Edge, Point, Pose, ahead, on_compass
 
 
@@ -12,7 +12,7 @@ def steam(pose: Pose, distance: float, turns: Sequence[float]) -> Pose:
     for turn, length in _split_into_arcs(distance, turns):
         centre = ahead(centre, heading + turn / 2, _measure_chord(length, turn))
         heading += turn
-    return Pose(settled(centre[0]), settled(centre[1]), on_compass(heading))
+    return Pose(drop_noise(centre[0]), drop_noise(centre[1]), on_compass(heading))
 
 
 def steam_part(pose: Pose, distance: float, turns: Sequence[float], run: float) -> Pose:

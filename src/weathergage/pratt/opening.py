@@ -6,7 +6,7 @@ from random import Random
 from typing import cast
 
 from weathergage.pratt import lookouts
-from weathergage.pratt.arithmetic import settled, tidy
+from weathergage.pratt.arithmetic import drop_noise, tidy
 from weathergage.pratt.condition import draw_mount_order
 from weathergage.pratt.dice import dice_for
 from weathergage.pratt.events import BattleOpened, Objective, Options, ShipAtStart
@@ -110,7 +110,7 @@ def _scatter(mark: Point, scatter: float, rng: Random) -> Point:
 
 def _keep_on_floor(floor: Sequence[float], point: Point) -> Point:
     (width, height), (x, y) = floor, point
-    return settled(min(max(x, 0), width)), settled(min(max(y, 0), height))
+    return drop_noise(min(max(x, 0), width)), drop_noise(min(max(y, 0), height))
 
 
 def _keep_off_land(coast: Coast, written: Point, scattered: Point) -> Point:
@@ -118,4 +118,4 @@ def _keep_off_land(coast: Coast, written: Point, scattered: Point) -> Point:
     if (shore := coast.first_touch([written, scattered])) is None:
         return scattered
     x, y = ahead(written, bearing_of(scattered, written), shore / 2)
-    return settled(x), settled(y)
+    return drop_noise(x), drop_noise(y)

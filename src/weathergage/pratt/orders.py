@@ -8,7 +8,7 @@ from pydantic import Field, RootModel
 
 from weathergage.game import Json, Refusal, Seat
 from weathergage.messages import LARGEST_FIGURE, Quote, either, quote, t, tn
-from weathergage.pratt.arithmetic import settled, tidy
+from weathergage.pratt.arithmetic import drop_noise, tidy
 from weathergage.pratt.battle import Battle, Vessel
 from weathergage.pratt.captains import LEVELS
 from weathergage.pratt.card import Card, CardBattery
@@ -215,7 +215,7 @@ def _check_turns(ship: Vessel, turns: list[float], rules: MovingRules) -> None:
                     ship=name,
                 ),
             )
-        case [first, second] if settled(abs(first) + abs(second)) >= greatest:
+        case [first, second] if drop_noise(abs(first) + abs(second)) >= greatest:
             raise Refusal(
                 "s-turn-too-wide",
                 t(

@@ -14,7 +14,7 @@ from pydantic import Field
 
 from weathergage.game import Json, Refusal
 from weathergage.messages import Message, joined, t
-from weathergage.pratt.arithmetic import settled, tidy
+from weathergage.pratt.arithmetic import drop_noise, tidy
 from weathergage.pratt.card import INCHES_TO_THE_FOOT
 from weathergage.pratt.geometry import Point
 from weathergage.pratt.muster import muster_draft
@@ -127,7 +127,7 @@ def _find_factor(sea: Sea, walls: Point, room: Room) -> float:
         rule_book(HALL).scale.range_factor,
     )
     step = _find_step(room.unit)
-    return tidy(settled(math.floor(most / step + SLACK) * step))
+    return tidy(drop_noise(math.floor(most / step + SLACK) * step))
 
 
 def _count_times_within(size: Sequence[float], walls: Sequence[float]) -> float:
@@ -177,7 +177,7 @@ def _make_overrides(rules: RuleBook, factor: float, room: Room) -> Json:
     for (table, key), length in stock.items():
         own = book[table][key]
         is_stock = math.isclose(own, length, abs_tol=SLACK)
-        book[table][key] = fresh[table, key] if is_stock else settled(own * factor / before)
+        book[table][key] = fresh[table, key] if is_stock else drop_noise(own * factor / before)
     book["scale"] |= {"model": room.model, "range_factor": factor}
     book["tape"]["unit"] = room.unit
     standard = rule_book().model_dump()
@@ -204,22 +204,22 @@ def _scale_lengths(factor: float, unit: Unit) -> dict[tuple[str, str], float]:
         ("smoke", "spread"): standard.smoke.spread * factor,
         ("smoke", "clear_astern"): standard.smoke.clear_astern * factor,
     }
-    return {place: tidy(settled(length)) for place, length in lengths.items()}
+    return {place: tidy(drop_noise(length)) for place, length in lengths.items()}
 
 
 def _lay_out(scenario: Scenario, before: float, factor: float, sea: Sea, walls: Point) -> Scenario:
     def scale(length: float) -> float:
-        return tidy(settled(length / before * factor))
+        return tidy(drop_noise(length / before * factor))
 
     spare = 2 * (MOST_SEA_ROOM - LEAST_SEA_ROOM) if sea.centre else 0
     floor = [
-        tidy(min(wall, settled((side + spare) * factor)))
+        tidy(min(wall, drop_noise((side + spare) * factor)))
         for wall, side in zip(walls, sea.size, strict=True)
     ]
 
     def place(length: float, axis: int) -> float:
         shift = floor[axis] / 2 - sea.centre[axis] * factor if sea.centre else 0
-        return max(0, min(floor[axis], tidy(settled(scale(length) + shift))))
+        return max(0, min(floor[axis], tidy(drop_noise(scale(length) + shift))))
 
     def move(station: Placed) -> Placed:
         return station.model_copy(update={"x": place(station.x, 0), "y": place(station.y, 1)})

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from weathergage.game import Seat, Side
-from weathergage.pratt.arithmetic import settled
+from weathergage.pratt.arithmetic import drop_noise
 from weathergage.pratt.battle import Battle, Scene, Vessel
 from weathergage.pratt.events import Shell, TorpedoRun
 from weathergage.pratt.geometry import Point, Pose
@@ -154,7 +154,7 @@ class Picture:
         """Where a point on a torpedo's track seems to be."""
         misplaced = self.watcher.misjudges and not self.watcher.is_friend(run["by"])
         east, north = run["shift"] if misplaced else (0, 0)
-        return settled(x + east), settled(y + north)
+        return drop_noise(x + east), drop_noise(y + north)
 
     def _shows_track(self, run: TorpedoRun, hidden: bool) -> bool:
         return sees(self.watcher, "torpedo", self.scene.ships[run["by"]].side, hidden)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from weathergage.messages import Message, t
-from weathergage.pratt.arithmetic import settled, tidy
+from weathergage.pratt.arithmetic import drop_noise, tidy
 from weathergage.pratt.card import Card, on_the_floor
 from weathergage.pratt.geometry import Pose, ahead
 from weathergage.pratt.hulls import touching
@@ -77,7 +77,7 @@ def _give_way(pairs: list[tuple[Model, Model]], scenario: Scenario) -> dict[str,
         stern = ahead(spot, heading, -rear.length / 2)
         is_on_floor = all(0 <= at <= side for at, side in zip(stern, scenario.floor, strict=True))
         if is_on_floor and coast.first_touch([(x, y), stern]) is None:
-            x, y = (tidy(settled(each)) for each in spot)
+            x, y = (tidy(drop_noise(each)) for each in spot)
             moved[rear.name] = rear._replace(pose=Pose(x, y, heading))
     return moved
 

@@ -4,7 +4,6 @@ What a player wrote stays as it is, even if a catalogue has the same words.
 """
 
 import re
-from collections.abc import Container
 from functools import cache
 
 from weathergage.game import Seat
@@ -32,7 +31,7 @@ NUMBERED_SEATS = {"blue": t("Blue {number}"), "red": t("Red {number}")}
 
 def word_stored(text: str) -> Text:
     """Such as a briefing."""
-    return Message(text) if text in _find_built_in_texts() else text
+    return Message(text) if text in find_built_in_texts() else text
 
 
 def word_title(title: str | None) -> Text:
@@ -43,7 +42,9 @@ def word_title(title: str | None) -> Text:
     blue, red, year = dealt.groups()
     if not blue:
         return MANOEUVRES.given(year=year)
-    return MEETING.given(blue=word_stored(blue), red=word_stored(red), year=year)
+    if not {blue, red} <= find_navies():
+        return word_stored(title)
+    return MEETING.given(blue=Message(blue), red=Message(red), year=year)
 
 
 def word_captain(captain: Seat) -> str:
@@ -54,11 +55,16 @@ def word_captain(captain: Seat) -> str:
 
 
 @cache
-def _find_built_in_texts() -> Container[str]:
+def find_built_in_texts() -> frozenset[str]:
     battles = [data_file(f"scenarios/{name}.toml") for name in list_data_files("scenarios")]
     for name in list_data_files("campaigns"):
         battles += data_file(f"campaigns/{name}.toml")["battles"]
     texts = {str(message) for message in (UNTITLED, *DEALT_BRIEFINGS.values())}
     for battle in battles:
         texts |= {battle["title"], battle["briefing"], *battle.get("briefings", {}).values()}
-    return texts | {each.navy for each in ship_classes()}
+    return frozenset(texts)
+
+
+@cache
+def find_navies() -> frozenset[str]:
+    return frozenset(each.navy for each in ship_classes())

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from weathergage.pratt.arithmetic import settled
+from weathergage.pratt.arithmetic import drop_noise
 from weathergage.pratt.battle import Vessel
 from weathergage.pratt.damage import torpedo_blow
 from weathergage.pratt.events import TorpedoHit, TorpedoRun
@@ -77,8 +77,8 @@ def _run(torpedo: TorpedoRun, hulls: InLine[Vessel], stop: float, rules: RuleBoo
     return {
         **torpedo,
         "start": list(start),
-        "x": settled(x),
-        "y": settled(y),
+        "x": drop_noise(x),
+        "y": drop_noise(y),
         "moves_left": 0 if spent_at < math.inf else torpedo["moves_left"] - 1,
         "hit": struck.ship.name if struck else None,
     }

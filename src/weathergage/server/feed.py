@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 import msgspec
 
 from weathergage.shapes import Shape
+from weathergage.tables.cache import Slot, Watcher
 from weathergage.tables.envelopes import Encoded
-from weathergage.tables.rooms import Room, Watcher
 from weathergage.tables.service import TableService
 from weathergage.tables.store.signals import BOTH_SIDES, Activity
 from weathergage.tables.table import Table
@@ -23,8 +23,8 @@ class Hello(Shape):
 
 
 class Feed:
-    def __init__(self, service: TableService, room: Room, watcher: Watcher, hello: Hello) -> None:
-        self._service, self._room, self._watcher, self._hello = service, room, watcher, hello
+    def __init__(self, service: TableService, slot: Slot, watcher: Watcher, hello: Hello) -> None:
+        self._service, self._slot, self._watcher, self._hello = service, slot, watcher, hello
         self._version: int | None = None
         self._last_envelope: Encoded | None = None
         self._presence: tuple[list[str], bool] | None = None
@@ -34,21 +34,21 @@ class Feed:
     async def begin(self) -> None:
         """Find the socket's seat, and what it weighs."""
         commands, watcher = self._service.commands, self._watcher
-        table = await commands.table(self._room.game_id)
+        table = await commands.table(self._slot.game_id)
         watcher.seat = table.seat_of(self._hello.token)
         watcher.weight = (await commands.encode(table, watcher.seat)).size
         if self._hello.extras:
-            await self._service.presence.refresh(self._room)
+            await self._service.presence.refresh(self._slot)
 
     async def gather_news(self) -> list[str]:
-        room, commands, news = self._room, self._service.commands, []
-        table = room.table or await commands.table(room.game_id)  # Which says why it has gone.
+        slot, commands, news = self._slot, self._service.commands, []
+        table = slot.table or await commands.table(slot.game_id)  # Which says why it has gone.
         if table.version != self._version:
             self._watcher.seat = table.seat_of(self._hello.token)  # It may have been cut off.
             self._version = table.version
             news.append(self._cut_down(await commands.encode(table, self._watcher.seat)).join())
-        if self._hello.extras and room.activity:
-            for extra in self._extras(table, room.activity):
+        if self._hello.extras and slot.activity:
+            for extra in self._extras(table, slot.activity):
                 news.append(msgspec.json.encode(extra).decode())
         if news:
             self._told_at = time.monotonic()

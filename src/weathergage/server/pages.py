@@ -100,7 +100,7 @@ async def front_page(request: Request) -> HTMLResponse:
 async def game_page(game_id: str, request: Request, service: Service) -> HTMLResponse:
     preload = []
     # A hint is not worth waiting for the database.
-    if table := service.commands.rooms.cached(game_id):
+    if table := service.commands.cache.cached(game_id):
         folder = table.match.game.NAME.rpartition("-")[2]  # As in common/games.js.
         preload = [f"{folder}/page.js", f"{folder}/page.css"]
     return _respond(request, GAME._replace(preload=preload))

@@ -13,6 +13,8 @@ from weathergage.registry import TALLIES, add_house_rules, find_game
 from weathergage.tables.keys import digest
 
 CLOCKS = {"battleships": 60, "pratt": 180}  # Seconds for each step.
+NAMED_BY = {"battleships": ("variant", CLASSIC.name), "pratt": ("scenario", FIRST_BATTLE)}
+"""The setting by which a game is listed, and its usual value."""
 SHORTEST_CLOCK = 30  # Any less would be a trap for whoever sits down.
 LEFT_TO_CHANCE = ("starts", "seat")  # Strangers are dealt their sides.
 
@@ -47,7 +49,7 @@ def name_built_in(game: str, settings: Json) -> str | None:
     """The variant or scenario of sound settings, unless they hold words of somebody's own."""
     if any(isinstance(value, dict) and value for value in settings.values()):
         return None
-    key, usual = ("variant", CLASSIC.name) if game == "battleships" else ("scenario", FIRST_BATTLE)
+    key, usual = NAMED_BY[game]
     name = settings.get(key, usual)
     return name if isinstance(name, str) else None
 

@@ -100,7 +100,7 @@ class AutoMoves:
         return (await self._commands.change(game_id, self._call_time)).version > table.version
 
     async def _find(self, game_id: str) -> Table:
-        return self._commands.rooms.cached(game_id) or await self._commands.table(game_id)
+        return self._commands.cache.cached(game_id) or await self._commands.table(game_id)
 
     def _call_time(self, table: Table) -> Sequence[Event]:
         return table.time_out(RNG) if self._outages.has_run_out(table) else []

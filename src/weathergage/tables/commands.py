@@ -14,12 +14,12 @@ from weathergage.game import Event, Refusal, Seat
 from weathergage.messages import t
 from weathergage.shapes import parse_json
 from weathergage.tables import budget, seating
+from weathergage.tables.cache import Slot, TableCache
 from weathergage.tables.envelopes import BySeat, Encoded
 from weathergage.tables.errors import DamagedGame, NoSuchGame, StoreUnavailable
 from weathergage.tables.fingerprints import is_repeat
 from weathergage.tables.keys import digest, is_id
 from weathergage.tables.loading import read_on
-from weathergage.tables.rooms import Room, Rooms
 from weathergage.tables.store.log import Append, Log
 from weathergage.tables.table import Entry, Table
 from weathergage.tables.threads import LIGHT, MIDDLING, GameThreads, weigh_log, weigh_request
@@ -42,7 +42,7 @@ class Proposal(NamedTuple):
 
 class Commands:
     def __init__(self, log: Log) -> None:
-        self.rooms = Rooms()
+        self.cache = TableCache()
         self.threads = GameThreads()
         self.on_computers_turn: Callable[[str, Table], object] = lambda game_id, table: None
         self.find_owed: Callable[[Table], Sequence[Event]] = lambda table: ()
@@ -53,16 +53,16 @@ class Commands:
         await self._writer.close()
         self.threads.close()
 
-    def room(self, game_id: str) -> Room:
+    def slot(self, game_id: str) -> Slot:
         if not is_id(game_id):
             raise NoSuchGame
-        return self.rooms.enter(game_id)
+        return self.cache.enter(game_id)
 
     async def table(self, game_id: str) -> Table:
         """The table as the log now has it."""
-        room = self.room(game_id)
-        async with room.lock:
-            return await self._catch_up(room)
+        slot = self.slot(game_id)
+        async with slot.lock:
+            return await self._catch_up(slot)
 
     async def compute(
         self, table: Table, work: Callable[[*Inputs], Result], *inputs: *Inputs
@@ -72,14 +72,14 @@ class Commands:
 
     async def encode(self, table: Table, seat: Seat | None) -> Encoded:
         """A seat's envelope. One trip to a heavy game's thread serves all its sockets."""
-        room = self.rooms.enter(table.id)
-        is_latest = table is room.table
-        envelopes = room.envelopes if is_latest else {}
+        slot = self.cache.enter(table.id)
+        is_latest = table is slot.table
+        envelopes = slot.envelopes if is_latest else {}
         if seat not in envelopes:
-            async with room.encoding:
+            async with slot.encoding:
                 if seat not in envelopes:
-                    wanted = {seat, *(room.seats_watching if is_latest else ())} - envelopes.keys()
-                    envelopes |= await self.compute(table, room.encoder.encode, table, wanted)
+                    wanted = {seat, *(slot.seats_watching if is_latest else ())} - envelopes.keys()
+                    envelopes |= await self.compute(table, slot.encoder.encode, table, wanted)
         return envelopes[seat]
 
     async def open(
@@ -97,9 +97,9 @@ class Commands:
             new_table, proposal = await self.threads.run(max(weight, MIDDLING), propose)
         if proposal.table.weight > LIGHT:
             budget.spend_bytes(proposal.append.size)
-        room = self.room(new_table.game_id)
-        async with room.lock:
-            await self._append(room, proposal)
+        slot = self.slot(new_table.game_id)
+        async with slot.lock:
+            await self._append(slot, proposal)
         return new_table
 
     async def act(self, game_id: str, token: str | None, body: bytes, key: str | None) -> Table:
@@ -144,35 +144,35 @@ class Commands:
 
         A refusal or a "nothing to do" never reaches the log, so it must come from a fresh table.
         """
-        room = self.room(game_id)
-        async with room.lock:
-            if (table := room.table) and not self.find_owed(table):
+        slot = self.slot(game_id)
+        async with slot.lock:
+            if (table := slot.table) and not self.find_owed(table):
                 try:
-                    proposal = await self._propose(room, table, propose, weight)
+                    proposal = await self._propose(slot, table, propose, weight)
                 except Refusal:
-                    if table is await self._catch_up(room):
+                    if table is await self._catch_up(slot):
                         raise
                 else:
-                    if proposal and await self._append(room, proposal):
+                    if proposal and await self._append(slot, proposal):
                         return proposal.table
             while True:
-                table = await self._catch_up(room)
-                if not (proposal := await self._propose(room, table, propose, weight)):
+                table = await self._catch_up(slot)
+                if not (proposal := await self._propose(slot, table, propose, weight)):
                     return table
-                if await self._append(room, proposal):
+                if await self._append(slot, proposal):
                     return proposal.table
 
     async def _propose(
-        self, room: Room, table: Table, propose: Propose, weight: int
+        self, slot: Slot, table: Table, propose: Propose, weight: int
     ) -> Proposal | None:
         """The sockets' envelopes are made while the game is at hand, and sent once it is stored."""
-        seats = room.seats_watching
+        seats = slot.seats_watching
 
         def make() -> Proposal | None:
             if not (entry := propose(table)):
                 return None
             proposal = _make_proposal(table, entry)
-            proposal.envelopes.update(room.encoder.encode(proposal.table, seats))
+            proposal.envelopes.update(slot.encoder.encode(proposal.table, seats))
             return proposal
 
         if (weight := max(weight, table.weight)) <= LIGHT:
@@ -182,49 +182,49 @@ class Commands:
             budget.spend_bytes(proposal.append.size)
         return proposal
 
-    async def _append(self, room: Room, proposal: Proposal) -> bool:
+    async def _append(self, slot: Slot, proposal: Proposal) -> bool:
         if not await self._writer.append(proposal.append):
             return False
         table = proposal.table
-        self._publish(room, table, proposal.envelopes)
+        self._publish(slot, table, proposal.envelopes)
         if table.computers_to_act:
             self.on_computers_turn(table.id, table)
         return True
 
-    async def _catch_up(self, room: Room) -> Table:
+    async def _catch_up(self, slot: Slot) -> Table:
         """A player is first given back any time that an outage took, if that can be stored yet."""
-        while owed := self.find_owed(table := await self._read_on(room)):
+        while owed := self.find_owed(table := await self._read_on(slot)):
             proposal = _make_proposal(table, Entry(table.id, table.version + 1, time.time(), owed))
             try:
-                if await self._append(room, proposal):
+                if await self._append(slot, proposal):
                     return proposal.table
             except StoreUnavailable:
                 break
         return table
 
-    async def _read_on(self, room: Room) -> Table:
-        log, game_id = self._log, room.game_id
-        reading = partial(read_on, log, game_id, room.table)
+    async def _read_on(self, slot: Slot) -> Table:
+        log, game_id = self._log, slot.game_id
+        reading = partial(read_on, log, game_id, slot.table)
         try:
-            weight = room.weight or weigh_log(await asyncio.to_thread(log.measure, game_id))
+            weight = slot.weight or weigh_log(await asyncio.to_thread(log.measure, game_id))
             if weight <= LIGHT:
                 table = await asyncio.to_thread(reading)
             else:
-                if not room.table:
+                if not slot.table:
                     budget.check_time()
                 table = await self.threads.run(weight, reading)
         except (DamagedGame, NoSuchGame):
-            self._publish(room, None)
+            self._publish(slot, None)
             raise
-        self._publish(room, table)
+        self._publish(slot, table)
         return table
 
-    def _publish(self, room: Room, table: Table | None, envelopes: BySeat | None = None) -> None:
-        if table is not room.table:
-            room.table, room.envelopes = table, envelopes or {}
-            room.wake_watchers()
+    def _publish(self, slot: Slot, table: Table | None, envelopes: BySeat | None = None) -> None:
+        if table is not slot.table:
+            slot.table, slot.envelopes = table, envelopes or {}
+            slot.wake_watchers()
         if table:
-            self.rooms.keep(room)
+            self.cache.keep(slot)
 
 
 def _make_proposal(table: Table | None, entry: Entry) -> Proposal:

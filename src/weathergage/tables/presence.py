@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from weathergage.game import Refusal, Seat, Side
 from weathergage.messages import t, tn
 from weathergage.tables import budget
+from weathergage.tables.cache import Slot, TableCache
 from weathergage.tables.errors import NotAllowed
-from weathergage.tables.rooms import Room, Rooms
 from weathergage.tables.store.signals import BOTH_SIDES, SignalStore
 from weathergage.tables.table import Table
 
@@ -19,8 +19,8 @@ MOST_SIGNALS, MOST_PHRASES = 1000, 20  # From one seat in one game.
 
 
 class Presence:
-    def __init__(self, store: SignalStore, rooms: Rooms) -> None:
-        self._store, self._rooms = store, rooms
+    def __init__(self, store: SignalStore, cache: TableCache) -> None:
+        self._store, self._cache = store, cache
         self._sockets: dict[str, Counter[Seat]] = {}
         self._unreported: set[str] = set()
 
@@ -64,12 +64,12 @@ class Presence:
                 ),
             )
 
-    async def refresh(self, room: Room) -> None:
-        async with room.lock:
-            activity = await asyncio.to_thread(self._store.read, room.game_id)
-            if activity != room.activity:
-                room.activity = activity
-                room.wake_watchers()
+    async def refresh(self, slot: Slot) -> None:
+        async with slot.lock:
+            activity = await asyncio.to_thread(self._store.read, slot.game_id)
+            if activity != slot.activity:
+                slot.activity = activity
+                slot.wake_watchers()
 
     async def report_presence(self) -> None:
         """Store the latest comings and goings, all in one commit."""
@@ -95,8 +95,8 @@ class Presence:
 
     async def _add_signal(self, table: Table, side: Side, seat: Seat, text: str, most: int) -> bool:
         """False if the seat has already sent the most that it may."""
-        room = self._rooms.enter(table.id)
-        async with room.lock:
+        slot = self._cache.enter(table.id)
+        async with slot.lock:
             if await asyncio.to_thread(self._store.count_signals, table.id, side, seat) >= most:
                 return False
             budget.spend_bytes(len(text.encode()))
@@ -105,9 +105,9 @@ class Presence:
         return True
 
     async def _refresh_watched(self, game_ids: list[str]) -> None:
-        for room in self._rooms.watched(game_ids):
-            if room.activity:
-                await self.refresh(room)
+        for slot in self._cache.watched(game_ids):
+            if slot.activity:
+                await self.refresh(slot)
 
     def _count(self, game_id: str, seat: Seat | None, change: int) -> None:
         if seat is None:

@@ -11,11 +11,11 @@ from functools import partial
 
 from weathergage.game import Json
 from weathergage.tables.auto_moves import AutoMoves
+from weathergage.tables.cache import Slot
 from weathergage.tables.commands import Commands
 from weathergage.tables.errors import DamagedGame, NoSuchGame, StoreDamaged, StoreUnavailable
 from weathergage.tables.outages import SECONDS_A_BEAT, Outages
 from weathergage.tables.presence import PRESENCE_LASTS, Presence
-from weathergage.tables.rooms import Room
 from weathergage.tables.store import site
 from weathergage.tables.store.database import Database
 from weathergage.tables.store.log import Log
@@ -39,7 +39,7 @@ class TableService:
         self.outages = Outages(database)
         self.outages.on_change = self._handle_outage
         self.commands.find_owed = self.outages.find_owed
-        self.presence = Presence(SignalStore(database, self._name), self.commands.rooms)
+        self.presence = Presence(SignalStore(database, self._name), self.commands.cache)
         self.workers = Workers()
         self._auto_moves = AutoMoves(self.commands, self.log, self.outages, self.workers)
         self.commands.on_computers_turn = self._auto_moves.start
@@ -85,11 +85,11 @@ class TableService:
         self.workers.close()
 
     async def _sweep(self) -> None:
-        self.commands.rooms.sweep(time.monotonic())
+        self.commands.cache.sweep(time.monotonic())
 
     def _handle_notice(self, topic: str, game_ids: list[str] | None) -> None:
-        for room in self.commands.rooms.watched(game_ids):
-            self._start(self._refresh(topic, room))
+        for slot in self.commands.cache.watched(game_ids):
+            self._start(self._refresh(topic, slot))
 
     def _handle_missed_notices(self) -> None:
         self._handle_notice("table", None)
@@ -97,20 +97,20 @@ class TableService:
 
     def _handle_outage(self) -> None:
         """Pages hold their clocks as it begins, and are given their time back as it ends."""
-        for room in self.commands.rooms.watched():
-            if room.table and room.table.deadline:
-                room.wake_watchers()
-                if not self.outages.is_on and self.outages.find_owed(room.table):
-                    self._start(self._refresh("table", room))
+        for slot in self.commands.cache.watched():
+            if slot.table and slot.table.deadline:
+                slot.wake_watchers()
+                if not self.outages.is_on and self.outages.find_owed(slot.table):
+                    self._start(self._refresh("table", slot))
 
-    async def _refresh(self, topic: str, room: Room) -> None:
-        """Bring a room's sockets up to date, however long the database is unreachable."""
-        while room.watchers:
+    async def _refresh(self, topic: str, slot: Slot) -> None:
+        """Bring a game's sockets up to date, however long the database is unreachable."""
+        while slot.watchers:
             try:
                 if topic == "table":
-                    await self.commands.table(room.game_id)
-                elif room.activity:
-                    await self.presence.refresh(room)
+                    await self.commands.table(slot.game_id)
+                elif slot.activity:
+                    await self.presence.refresh(slot)
             except (NoSuchGame, DamagedGame, StoreDamaged):
                 return
             except StoreUnavailable:

@@ -66,6 +66,17 @@ test("the space in a square's name does not fire, though one after it does", () 
   assert.deepEqual([firing, cursor.squareOn(10)], [[" ", " ", " "], "E4"]);
 });
 
+test("a mark in place of a column stops the shot, and one after a column does not", () => {
+  const firedAt = (typed) => {
+    const cursor = new Cursor();
+    const firing = [...typed, "Enter"].filter((key) => !cursor.press(key, 10));
+    return firing.length > 0 ? `${firing} ${cursor.squareOn(10)}` : "nothing";
+  };
+  for (const typed of [",7", ";10", "< 7", ",-7", "c7;2"]) assert.equal(firedAt(typed), "nothing");
+  for (const typed of ["C,7", "C 7", "c, 7", "c-7", ",7c7"])
+    assert.equal(firedAt(typed), "Enter C7");
+});
+
 test("a wreck is drawn only where she can lie in one place", () => {
   assert.deepEqual(certainWrecks(shots("B1 hit, A2 hit, A1 sunk Destroyer"), RULES), {});
   assert.deepEqual(

@@ -9,6 +9,10 @@ const CATALOGUE = {
   "Blue {number}": "Синие {number}",
   Germany: "Германия",
   Britain: "Британия",
+  "navy\u0004Germany": "Германия",
+  "navy\u0004Britain": "Британия",
+  "stored\u0004Battle": "Бой",
+  "{blue} – {red}, {year}": "{blue} — {red}, {year}",
   "German, Kriegsmarine, SMS, KMS, DKM": "немецкий, SMS",
   "word endings\u0004s": "ий, ый, ие, ые, ы, и, а",
   Battleships: "Морской бой",
@@ -40,12 +44,10 @@ test("a number is written with a comma, and read with either mark", () => {
   assert.deepEqual(read, [52.5, 52.5, 52, 12.125, 1200, 1200.5, -15]);
 });
 
-test("a number that is in doubt is asked about, unless it must be whole", () => {
+test("a number that is in doubt is asked about, unless it is whole and has no decimal mark", () => {
   assert.match(readNumber("1.200").problem, /could be 1200 or 1,2\./);
-  assert.deepEqual(
-    ["1.200", "1,200"].map((each) => readNumber(each, true).value),
-    [1200, 1200],
-  );
+  assert.equal(readNumber("1.200", true).value, 1200);
+  assert.match(readNumber("1,200", true).problem, /could be 1200 or 1,2\./);
   for (const typed of ["52ю5", "5 2", "1,2,3", "-", ""]) {
     assert.equal(readNumber(typed).problem, `“${typed}” is not a number.`);
   }
@@ -83,10 +85,14 @@ test("ships are found by navy and type in any of their forms, and listed by navy
 test("what the game named is worded for the reader, and what a player typed is not", () => {
   assert.deepEqual(["blue 2", "bluebeard"].map(captainName), ["Синие 2", "bluebeard"]);
   assert.equal(spellingOf("синие 2", [{ captain: "blue 2" }]), "blue 2");
+  assert.equal(spellingOf("Синие", [{ captain: "blue" }]), "Синие");
+  assert.equal(battleTitle("Battle"), "Бой");
+  for (const own of ["Battleships", "Germany", "Britain – Tom, 1916"])
+    assert.equal(battleTitle(own), own);
   assert.deepEqual(["Battleships", "Hood"].map(divisionName), ["Линкоры", "Hood"]);
   assert.deepEqual(
     ["Britain – Germany, 1916", "Fleet manoeuvres, 1935", "Ours, 1935"].map(battleTitle),
-    ["Британия – Германия, 1916", "Манёвры флота, 1935", "Ours, 1935"],
+    ["Британия — Германия, 1916", "Манёвры флота, 1935", "Ours, 1935"],
   );
 });
 

@@ -127,6 +127,17 @@ def test_the_exported_log_is_in_the_readers_language(api):
     assert english <= {*re.findall("[A-Za-z]+", str(SHIPS))}
 
 
+@pytest.mark.parametrize("name", ["red", "referee 2"])
+def test_a_referees_own_name_is_not_translated_in_the_log(api, name):
+    table = Table(api, SHIPS)
+    table.call("/name", {"name": name}).raise_for_status()
+    table.do(hits(2))
+    headers = {"Authorization": f"Bearer {table.tokens['referee']}", "Accept-Language": "ru"}
+    text = api.get(f"/api/v1/games/{table.id}/log", headers=headers).text
+    _, shells = csv.reader(io.StringIO(text), delimiter=";")
+    assert shells[4] == name
+
+
 def test_every_code_in_a_log_has_its_word():
     kinds = (EntryType, TurnPhase, EntryStatus, Face, Edge)
     assert {code for kind in kinds for code in get_args(kind)} <= WORDS.keys()

@@ -22,6 +22,10 @@ def test_a_range_is_written_with_a_comma_on_a_russian_keyboard(api, desktop):
     page.dispatch_event("body", "keydown", {"key": "м", "code": "KeyV"})
     expect(view).not_to_have_text(before)
 
+    page.keyboard.type("1.200")
+    page.keyboard.press("Enter")
+    expect(page.locator(".toast.trouble")).to_contain_text("и 1200, и 1,2")
+    page.keyboard.press("Control+a")
     page.keyboard.type("52,5")
     page.keyboard.press("ArrowUp")
     expect(page.locator(".range [role=spinbutton]")).to_have_value("53,5")
@@ -44,3 +48,13 @@ def test_a_built_in_briefing_is_translated_and_a_typed_one_never_is(desktop):
     box.clear()
     box.press_sequentially("Also los")
     expect(box).to_have_value("Also los")
+
+    title = page.get_by_label(say("de", "Title"), exact=True)
+    for stored, shown in [
+        ("Britain – Japan, 1941", "Großbritannien – Japan, 1941"),
+        ("Also", "Also"),
+    ]:
+        title.fill(stored)
+        title.press("Tab")
+        expect(page.locator("#briefing h2")).to_have_text(shown)
+        expect(title).to_have_value(shown)

@@ -118,19 +118,19 @@ def _call(batch: Batch, game: int, square: np.uint8) -> int:
     batch.counts[game, SHOTS] = shots
     if batch.allowance == 1:
         batch.counts[game, ANSWERED] = shots
-        return _answer(batch, game, square)
+        return _answer_shot(batch, game, square)
     batch.planes[game, square, CALLED] = 1
     reward = 0
     if shots in (answered + batch.allowance, batch.masks.shape[1]):
         batch.counts[game, ANSWERED] = shots
         for shot in range(answered, shots):
             batch.planes[game, batch.shots[game, shot], CALLED] = 0
-            reward += _answer(batch, game, batch.shots[game, shot])
+            reward += _answer_shot(batch, game, batch.shots[game, shot])
     return reward
 
 
 @inlined
-def _answer(batch: Batch, game: int, square: np.uint8) -> int:
+def _answer_shot(batch: Batch, game: int, square: np.uint8) -> int:
     ship = batch.ships[game, square]
     if not ship:
         batch.planes[game, square, MISS] = 1

@@ -4,7 +4,7 @@ import re
 
 from weathergage.messages import quote, t
 from weathergage.paperwork.lists.row import Cell, Remark, Row
-from weathergage.paperwork.lists.tables import Table
+from weathergage.paperwork.lists.tables import SheetTable
 from weathergage.paperwork.lists.words import means, words_in
 
 MERCHANT = ("merchant", "merchant_type")
@@ -22,7 +22,7 @@ def is_merchant(row: Row) -> bool:
     return bool(row.read(columns, _read_mark, lambda mark: [mark]))
 
 
-def has_ticks(table: Table) -> bool:
+def has_ticks(table: SheetTable) -> bool:
     columns = table.columns.get(("merchant", None), [])
     return any(means(row.cell(each.position), "tick") for each in columns for row in table.rows)
 

@@ -12,7 +12,7 @@ from weathergage.paperwork.lists.postings import post_ships
 from weathergage.paperwork.lists.row import Row
 from weathergage.paperwork.lists.rows import read_rows
 from weathergage.paperwork.lists.sheet import TOO_MANY, Sheet, Unreadable
-from weathergage.paperwork.lists.tables import Choices, Table, find_tables
+from weathergage.paperwork.lists.tables import Choices, SheetTable, find_tables
 from weathergage.paperwork.lists.words import is_a_figure
 from weathergage.paperwork.report import Report
 from weathergage.pratt.rulebook import RuleBook
@@ -83,7 +83,7 @@ def read_tables(
     rules: RuleBook,
     report: Report,
     chosen: Mapping[int, Choices] | None = None,
-) -> list[tuple[int, Table, list[Row]]]:
+) -> list[tuple[int, SheetTable, list[Row]]]:
     """Each with its sheet's place. `chosen` is None where nobody can say what a column holds."""
     found = _find_tables(sheets, chosen)
     used, entries = {at for at, table in found if table.rows}, 0
@@ -104,7 +104,7 @@ def read_tables(
 
 def _find_tables(
     sheets: list[Sheet], chosen: Mapping[int, Choices] | None
-) -> list[tuple[int, Table]]:
+) -> list[tuple[int, SheetTable]]:
     """One that lacks headings is given if they can be chosen, or if there is no other."""
     found, lacking = [], []
     for at, sheet in enumerate(sheets):

@@ -7,7 +7,7 @@ from weathergage.paperwork.lists.likelihood import UNREAL
 from weathergage.paperwork.lists.row import NOT_UNDERSTOOD, UNUSED, Remark, Row
 from weathergage.paperwork.lists.rows import NO_SHIP
 from weathergage.paperwork.lists.sheet import SheetRow, column_letters
-from weathergage.paperwork.lists.tables import Table
+from weathergage.paperwork.lists.tables import SheetTable
 from weathergage.paperwork.lists.titles import MEANINGS
 from weathergage.paperwork.lists.tokens import as_written
 from weathergage.paperwork.report import Report
@@ -20,7 +20,7 @@ SECOND_BEST = {
 }
 
 
-def remarks_on_headings(table: Table) -> Iterator[Remark]:
+def remarks_on_headings(table: SheetTable) -> Iterator[Remark]:
     read = table.by_position
     for at, title in enumerate(table.titles.cells):
         if title and at not in read:
@@ -42,7 +42,7 @@ def with_instances(remark: Text) -> Message:
     return t("{remark}: {instances}.", remark=remark)
 
 
-def report_on(table: Table, rows: list[Row], report: Report) -> None:
+def report_on(table: SheetTable, rows: list[Row], report: Report) -> None:
     def note(remark: Text, instance: Text | None) -> None:
         report.note(with_instances(remark), instance or "", remark in IN_FULL)
 

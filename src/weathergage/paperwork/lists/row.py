@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from weathergage.messages import Message, Text, quote, t
 from weathergage.paperwork.lists.columns import Column
 from weathergage.paperwork.lists.sheet import BadCell, SheetRow, Spoilt
-from weathergage.paperwork.lists.tables import Table
+from weathergage.paperwork.lists.tables import SheetTable
 from weathergage.paperwork.lists.tokens import Lexer, Token, as_written, flatten, tokenize
 from weathergage.paperwork.lists.words import fold_text, means
 from weathergage.pratt.scenario import Colour
@@ -51,7 +51,7 @@ def agree(ours: list[float], theirs: list[float]) -> bool:
 class Row:
     """`written` is as the list has it, and `source` has what its ditto marks stand for."""
 
-    table: Table
+    table: SheetTable
     written: SheetRow
     source: SheetRow
     ships: list[Ship] = field(default_factory=list)

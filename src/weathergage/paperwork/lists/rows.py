@@ -10,7 +10,7 @@ from weathergage.paperwork.lists.merchants import has_ticks, question_crosses
 from weathergage.paperwork.lists.particulars import read_ships_in
 from weathergage.paperwork.lists.row import Remark, Row
 from weathergage.paperwork.lists.sheet import SheetRow, Spoilt
-from weathergage.paperwork.lists.tables import Table
+from weathergage.paperwork.lists.tables import SheetTable
 from weathergage.paperwork.lists.words import fold_text, is_a_figure, look_up, means, words_in
 from weathergage.pratt.rulebook import RuleBook
 
@@ -21,7 +21,7 @@ POINT_AND_THREE = re.compile(r"[1-9]\d{0,2}\.\d{3}\b")
 POINT_AND_FEWER = re.compile(r"\d+\.\d\d?\b")
 
 
-def read_rows(table: Table, rules: RuleBook) -> Iterator[Row]:
+def read_rows(table: SheetTable, rules: RuleBook) -> Iterator[Row]:
     if table.lack:
         yield from (Row(table, written, written) for written in table.rows)
         return

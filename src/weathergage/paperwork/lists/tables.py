@@ -27,7 +27,7 @@ Choices = Mapping[int, Mapping[int, Heading | None]]
 """What a sheet's columns were said to be, by their row of headings and then their place."""
 
 
-class Table(NamedTuple):
+class SheetTable(NamedTuple):
     """`above` are the rows before a sheet's first table. A table with no headings has row 0."""
 
     sheet: Sheet
@@ -61,7 +61,7 @@ class Header(NamedTuple):
     titles: SheetRow
 
 
-def find_tables(sheet: Sheet, chosen: Choices, at_any_cost: bool = False) -> Iterator[Table]:
+def find_tables(sheet: Sheet, chosen: Choices, at_any_cost: bool = False) -> Iterator[SheetTable]:
     """A sheet may have a table for each navy, each under headings of its own."""
     headers = [_find_likeliest_header(sheet.rows)] if at_any_cost else [*_find_headers(sheet.rows)]
     for header, following in pairwise([*headers, Header(len(sheet.rows), 0, SheetRow(0, []))]):
@@ -70,7 +70,7 @@ def find_tables(sheet: Sheet, chosen: Choices, at_any_cost: bool = False) -> Ite
         padded = [titles.cell(position) for position in range(width)]
         columns = assign_columns(padded, rows, chosen.get(titles.number, {}))
         above = sheet.rows[: header.start] if header is headers[0] else []
-        yield Table(sheet, above, SheetRow(titles.number, padded), columns, rows)
+        yield SheetTable(sheet, above, SheetRow(titles.number, padded), columns, rows)
 
 
 def _list_missing(fields: set[str]) -> list[Message]:

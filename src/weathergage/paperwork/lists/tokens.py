@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from weathergage.messages import LONGEST_QUOTE, Text, quote
 from weathergage.paperwork.lists.words import GRAMMAR, WORDS, any_of, fold_text, look_up
-from weathergage.pratt.arithmetic import settled
+from weathergage.pratt.arithmetic import drop_noise
 
 ROUNDING = 0.05  # 15 cm is given as 6", and half an inch as 13 mm.
 WORTH = {unit: float(Fraction(worth)) for unit, worth in GRAMMAR["worth"].items()}
@@ -38,7 +38,7 @@ class Token(NamedTuple):
 
     @property
     def value(self) -> float:
-        return settled(self.number * WORTH.get(self.unit or "", 1))
+        return drop_noise(self.number * WORTH.get(self.unit or "", 1))
 
     def restated_as(self, other: "Token", units: list[str]) -> "Token | None":
         """This figure, in whichever unit makes `other` a conversion of it."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from weathergage.game import Envelope, Json, Player
 from weathergage.pratt.captains import admiral, cadet, commander
-from weathergage.pratt.captains.darkness import unbetrayed
+from weathergage.pratt.captains.darkness import hold_fire_in_the_dark
 from weathergage.pratt.captains.plot import Plot
 
 
@@ -19,7 +19,7 @@ class Captain(NamedTuple):
     def act(self, plot: Plot, phase: str, rng: Random) -> Json:
         if phase == "moving":
             return {"type": "move", "ships": self.move(plot, rng)}
-        arrows = unbetrayed(plot, self.shoot(plot)) if plot.commands else {}
+        arrows = hold_fire_in_the_dark(plot, self.shoot(plot)) if plot.commands else {}
         return {"type": "shoot", "ships": arrows}
 
     def play(self, envelope: Envelope, rng: Random) -> Json:

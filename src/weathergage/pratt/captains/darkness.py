@@ -11,7 +11,7 @@ OUTGUNNED = 2
 """She keeps dark if, share for share of their points, she would take this times what she gave."""
 
 
-def unbetrayed(plot: Plot, arrows: Json) -> Json:
+def hold_fire_in_the_dark(plot: Plot, arrows: Json) -> Json:
     """Some shooting orders, without those of the ships that are better off dark."""
     if math.isinf(plot.visibility):
         return arrows

@@ -8,7 +8,7 @@ import shapely
 
 from weathergage.game import Refusal
 from weathergage.messages import t, tn
-from weathergage.pratt.arithmetic import settled
+from weathergage.pratt.arithmetic import drop_noise
 from weathergage.pratt.battle import Battle
 from weathergage.pratt.events import BattleOpened, Moved
 from weathergage.pratt.geometry import ahead
@@ -63,7 +63,7 @@ class Land(OptionalRule):
             run = coast.first_touch(track_of(pose, distance, turns, distance, chords))
             if run is not None:
                 move["x"], move["y"], move["heading"] = steam_part(pose, distance, turns, run)
-                move["sailed"], move["aground_after"] = False, settled(run)
+                move["sailed"], move["aground_after"] = False, drop_noise(run)
 
     def stops_torpedoes(self, battle: Battle, runs: Sequence[Line]) -> Mapping[int, float]:
         coast = coast_of(battle.land)

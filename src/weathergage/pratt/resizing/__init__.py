@@ -10,7 +10,7 @@ from weathergage.messages import Message, t
 from weathergage.pratt.arithmetic import rounded_ratio
 from weathergage.pratt.muster import MOST_CAPTAINS, CaptainList, Muster, muster_draft
 from weathergage.pratt.number_types import Whole
-from weathergage.pratt.resizing.commands import UNNAMED, named_captains, seat_players, share_out
+from weathergage.pratt.resizing.captains import UNNAMED, named_captains, seat_players, share_out
 from weathergage.pratt.resizing.fleets import (
     MOST_WORK,
     Fleets,

@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from weathergage.pratt.resizing.roll import (
     Candidate,
-    Claim,
-    by_claim,
+    Priority,
+    by_priority,
     commands_in,
     points_of,
     work_of,
@@ -34,7 +34,7 @@ class Option(NamedTuple):
 
 
 class Lineup(NamedTuple):
-    """A side's ships in order of their claims. A fleet is the first so many, or nearly."""
+    """A side's ships in order of priority. A fleet is the first so many, or nearly."""
 
     ships: list[Candidate]
     captains: int
@@ -48,7 +48,9 @@ def odds_of(fleets: Fleets) -> float:
 
 def split_captains(fleets: Fleets, players: int, is_fewer: bool) -> dict[Colour, int]:
     """By the work that there is, but no ship is added while one of either side has no captain."""
-    blue, red = ([ship for ship in fleets[side] if ship.claim < Claim.DUPLICATE] for side in SIDES)
+    blue, red = (
+        [ship for ship in fleets[side] if ship.priority < Priority.DUPLICATE] for side in SIDES
+    )
     if not is_fewer or commands_in(blue + red) < players:  # Otherwise the duplicates can all go.
         blue, red = ([*fleets[side]] for side in SIDES)
     fair = round(players * work_of(blue) / (work_of(blue) + work_of(red)))
@@ -64,17 +66,19 @@ def line_up(
     fleet: Sequence[Candidate], waiting: Sequence[Candidate], captains: int, growth: float
 ) -> Lineup:
     """`growth` is the captains that there will be, for each one that there was."""
-    ranked = by_claim(fleet)
+    ranked = by_priority(fleet)
     flagships = [ship for ship in ranked if ship.is_a_command][:captains]
-    first = [ship for ship in ranked if ship in flagships or ship.claim == Claim.ESSENTIAL]
+    first = [ship for ship in ranked if ship in flagships or ship.priority == Priority.ESSENTIAL]
     rest = [ship for ship in ranked if ship not in first]
     if lacking := captains - len(flagships):
         while rest and work_of(first + rest) + lacking > MOST_WORK * captains:
             rest.pop()
     ships = [*first, *rest, *waiting]
     # In step with the players, duplicates go, and ships that were stood down come back.
-    core = sum(ship.claim < Claim.DUPLICATE for ship in fleet)
-    recalled = sum(ship.claim == Claim.RESERVE and bool(ship.written.side) for ship in waiting)
+    core = sum(ship.priority < Priority.DUPLICATE for ship in fleet)
+    recalled = sum(
+        ship.priority == Priority.RESERVE and bool(ship.written.side) for ship in waiting
+    )
     wanted = _clamp(round(len(fleet) * growth), core, len(fleet) + recalled)
     sizes = _find_sizes_allowed(ships, captains)
     return Lineup(ships, captains, len(fleet), _clamp(wanted, sizes[0], sizes[-1]))
@@ -98,7 +102,7 @@ def choose_fleets(lineups: Mapping[Colour, Lineup], ratio: float) -> Fleets:
 def _find_sizes_allowed(ships: Sequence[Candidate], captains: int) -> range:
     """A command for everyone and the objectives' ships come before anybody's ease."""
     commands = [size for size, ship in enumerate(ships, 1) if ship.is_a_command][:captains]
-    essential = [size for size, ship in enumerate(ships, 1) if ship.claim == Claim.ESSENTIAL]
+    essential = [size for size, ship in enumerate(ships, 1) if ship.priority == Priority.ESSENTIAL]
     least = max([min(captains, len(ships)), *commands, *essential])
     most = least
     while most < len(ships) and work_of(ships[: most + 1]) <= MOST_WORK * captains:
@@ -108,7 +112,7 @@ def _find_sizes_allowed(ships: Sequence[Candidate], captains: int) -> range:
 
 def _list_options(lineup: Lineup, may_grow: bool, may_shrink: bool) -> Iterator[Option]:
     ships, captains, present, wanted = lineup
-    briefed = [size for size, ship in enumerate(ships, 1) if ship.claim == Claim.BRIEFED]
+    briefed = [size for size, ship in enumerate(ships, 1) if ship.priority == Priority.BRIEFED]
     least = min(wanted, max(briefed, default=0) if may_shrink else present)
     most = len(ships) if may_grow else max(wanted, present)
     for size in (each for each in _find_sizes_allowed(ships, captains) if least <= each <= most):
@@ -125,15 +129,15 @@ def _list_options(lineup: Lineup, may_grow: bool, may_shrink: bool) -> Iterator[
 def _list_exchanges(
     fleet: Sequence[Candidate], others: Sequence[Candidate], captains: int
 ) -> Iterator[tuple[Candidate, Candidate]]:
-    """Between ships with equal claims and equal work, leaving a command for everyone."""
+    """Between ships with equal priority and equal work, leaving a command for everyone."""
 
     def unlike(ships: Sequence[Candidate]) -> list[Candidate]:
-        kinds = {(ship.points, ship.claim, ship.is_a_command): ship for ship in ships}
+        kinds = {(ship.points, ship.priority, ship.is_a_command): ship for ship in ships}
         return [*kinds.values()]
 
     has_spare = commands_in(fleet) > captains
     for out, instead in product(unlike(fleet), unlike(others[::-1])):
-        is_fair = out.claim == instead.claim and out.can_fight and instead.can_fight
+        is_fair = out.priority == instead.priority and out.can_fight and instead.can_fight
         if is_fair and (has_spare or instead.is_a_command or not out.is_a_command):
             yield out, instead
 

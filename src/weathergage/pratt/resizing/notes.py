@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from weathergage.game import Seat
 from weathergage.messages import Message, listed, t
 from weathergage.pratt.resizing.fleets import MOST_WORK, Fleets, odds_of
-from weathergage.pratt.resizing.roll import Claim, commands_in, work_of
+from weathergage.pratt.resizing.roll import Priority, commands_in, work_of
 from weathergage.pratt.scenario import SIDES, Colour
 from weathergage.pratt.stored_text import word_captain
 
@@ -16,9 +16,9 @@ NOTICEABLE = 1.1
 def notes_on_ships(before: Fleets, after: Fleets, objectives_changed: bool) -> Iterator[Message]:
     was, now = ([ship for side in SIDES for ship in each[side]] for each in (before, after))
     stood_down = [ship for ship in was if ship not in now]
-    if names := [ship.name for ship in now if ship.claim == Claim.RESERVE]:
+    if names := [ship.name for ship in now if ship.priority == Priority.RESERVE]:
         yield t("Brought in from the reserve: {ships}.", ships=listed(names))
-    if names := [ship.name for ship in now if ship.claim > Claim.RESERVE]:
+    if names := [ship.name for ship in now if ship.priority > Priority.RESERVE]:
         yield t("Added as sisters of ships in the battle: {ships}.", ships=listed(names))
     if stood_down:
         yield t("Stood down to the reserve: {ships}.", ships=listed(s.name for s in stood_down))
@@ -26,7 +26,7 @@ def notes_on_ships(before: Fleets, after: Fleets, objectives_changed: bool) -> I
         yield t("The fleets are as they were.")
     if objectives_changed:
         yield t("The objectives have changed in proportion. Check any figures in the briefings.")
-    if names := [ship.name for ship in stood_down if ship.claim == Claim.BRIEFED]:
+    if names := [ship.name for ship in stood_down if ship.priority == Priority.BRIEFED]:
         yield t("A briefing still speaks of {ships}.", ships=listed(names))
     shift = odds_of(after) / odds_of(before)
     if shift > NOTICEABLE:

@@ -26,7 +26,7 @@ FEWEST_IN = {"convoy": 4, "fleet": 1}
 LONGEST_STEM = 55  # Of a name that must have room for a number.
 
 
-class Claim(IntEnum):
+class Priority(IntEnum):
     """Ships take their places in this order, and so are stood down in the reverse."""
 
     ESSENTIAL = 0
@@ -46,7 +46,7 @@ class Candidate:
     name: str
     written: Start | Reserved
     card: Card
-    claim: Claim
+    priority: Priority
 
     @property
     def names(self) -> set[str]:
@@ -112,15 +112,15 @@ def fleets_present(muster: Muster) -> dict[Colour, list[Candidate]]:
     for name, class_name, _, start in muster.entrants:
         fleet = fleets[start.side]
         is_duplicate = any(other.written.ship == start.ship for other in fleet)
-        claim = Claim.DUPLICATE if is_duplicate else Claim.ORDINARY
-        fleet.append(Candidate(name, start, muster.classes[class_name], claim))
+        priority = Priority.DUPLICATE if is_duplicate else Priority.ORDINARY
+        fleet.append(Candidate(name, start, muster.classes[class_name], priority))
     needed = _find_needed_by_objectives(muster.scenario, fleets)
     briefings = _join_briefings(muster.scenario)
 
     def with_claim(ship: Candidate) -> Candidate:
         if ship.name in needed or not ship.points:
-            return replace(ship, claim=Claim.ESSENTIAL)
-        return replace(ship, claim=Claim.BRIEFED) if _is_named(ship.name, briefings) else ship
+            return replace(ship, priority=Priority.ESSENTIAL)
+        return replace(ship, priority=Priority.BRIEFED) if _is_named(ship.name, briefings) else ship
 
     return {side: [*map(with_claim, fleet)] for side, fleet in fleets.items()}
 
@@ -135,21 +135,21 @@ def group_named(objective: WrittenObjective, fleet: Sequence[Candidate]) -> str 
     return "fleet" if named == {ship.name for ship in fleet} else None
 
 
-def by_claim(fleet: Sequence[Candidate]) -> list[Candidate]:
+def by_priority(fleet: Sequence[Candidate]) -> list[Candidate]:
     """Divisions take turns by their size, so that any first few are the fleet in miniature."""
 
     def group_of(ship: Candidate) -> Hashable:
         return "merchants" if ship.is_merchant else (ship.division, ship.is_late)
 
-    sizes = Counter(group_of(ship) for ship in fleet if ship.claim < Claim.DUPLICATE)
+    sizes = Counter(group_of(ship) for ship in fleet if ship.priority < Priority.DUPLICATE)
     counted: Counter[Hashable] = Counter()
 
-    def rank(ship: Candidate) -> tuple[Claim, float]:
-        if ship.claim >= Claim.DUPLICATE:
-            return ship.claim, 0
+    def rank(ship: Candidate) -> tuple[Priority, float]:
+        if ship.priority >= Priority.DUPLICATE:
+            return ship.priority, 0
         group = group_of(ship)
         counted[group] += 1
-        return ship.claim, (counted[group] - 1) / sizes[group]
+        return ship.priority, (counted[group] - 1) / sizes[group]
 
     return sorted(fleet, key=rank)
 
@@ -163,23 +163,27 @@ def reserves_of(muster: Muster) -> list[Candidate]:
         name = spare.name or name
         name = unused_name(name[:LONGEST_STEM], taken) if name in taken else name
         taken.add(name)
-        reserves.append(Candidate(name, spare, classes.cards[class_name], Claim.RESERVE))
+        reserves.append(Candidate(name, spare, classes.cards[class_name], Priority.RESERVE))
     return reserves
 
 
 def sisters_of(fleet: Sequence[Candidate], taken: set[str], wanted: int) -> list[Candidate]:
     """So many more of the fleet's fighting ships, a class at a time. Their names are then taken."""
-    models = [ship for ship in by_claim(fleet) if ship.can_fight and ship.claim != Claim.DUPLICATE]
+    models = [
+        ship
+        for ship in by_priority(fleet)
+        if ship.can_fight and ship.priority != Priority.DUPLICATE
+    ]
     sisters: list[Candidate] = []
-    for claim, names_for in (
-        (Claim.SISTER, _list_real_names),
-        (Claim.NUMBERED, _list_numbered_names),
+    for priority, names_for in (
+        (Priority.SISTER, _list_real_names),
+        (Priority.NUMBERED, _list_numbered_names),
     ):
         for model in itertools.islice(itertools.cycle(models), wanted * len(models)):
             if len(sisters) < wanted and (name := next(names_for(model, taken), None)):
                 taken.add(name)
                 written = Reserved(name=name, ship=model.written.ship, side=model.written.side)
-                sisters.append(Candidate(name, written, model.card, claim))
+                sisters.append(Candidate(name, written, model.card, priority))
     return sisters
 
 

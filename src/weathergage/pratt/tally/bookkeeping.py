@@ -7,8 +7,8 @@ from weathergage.game import Refusal, Seat
 from weathergage.messages import t
 from weathergage.pratt.tally import limits
 from weathergage.pratt.tally.accounts import ON_A_CARD, cards_changed_by
-from weathergage.pratt.tally.claims import Claim
-from weathergage.pratt.tally.commands import check_withdrawal
+from weathergage.pratt.tally.captains import check_withdrawal
+from weathergage.pratt.tally.claims import EntryRequest
 from weathergage.pratt.tally.events import (
     EntryType,
     Finding,
@@ -29,7 +29,7 @@ from weathergage.pratt.tally.verdict import final_verdict
 from weathergage.pratt.tally.voids import rejudge_blows, rejudge_fire
 
 
-def enter(tally: Tally, writer: Seat, type: EntryType, claim: Claim) -> Written:
+def enter(tally: Tally, writer: Seat, type: EntryType, claim: EntryRequest) -> Written:
     """An entry for a phase that is already ended joins that phase, and so counts at once."""
     period = period_for(tally, type, claim.period)
     finding = claim.finding(tally, period)

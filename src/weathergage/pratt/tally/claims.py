@@ -30,7 +30,7 @@ class Telling(Request):
     ships: dict[str, Whole]
 
 
-class Claim(Request):
+class EntryRequest(Request):
     label: Label | None = None
     """Of the writer's making, so that another can name it before its number is known."""
 

@@ -12,8 +12,8 @@ from weathergage.pratt.geometry import Edge
 from weathergage.pratt.number_types import Whole
 from weathergage.pratt.optional.collisions import damage_from
 from weathergage.pratt.tally.claims import (
-    Claim,
     Count,
+    EntryRequest,
     Label,
     check_apart,
     check_arrived,
@@ -52,7 +52,7 @@ EntryName = Annotated[
 ]
 
 
-class TorpedoHitClaim(Claim):
+class TorpedoHitClaim(EntryRequest):
     """Its damage depends on the other hits on her, so the reckoning works it out."""
 
     target: str
@@ -74,7 +74,7 @@ class TorpedoHitClaim(Claim):
         return Finding(by=launch["by"], target=self.target, launch=launch["entry"])
 
 
-class Launch(Claim):
+class Launch(EntryRequest):
     by: str
     count: Count = 1
 
@@ -96,7 +96,7 @@ class Launch(Claim):
         return Finding(by=self.by, count=self.count)
 
 
-class Adjustment(Claim):
+class Adjustment(EntryRequest):
     """It may be made to a wreck, which less damage refloats."""
 
     target: str
@@ -110,7 +110,7 @@ class Adjustment(Claim):
         return Finding(target=self.target, damage=self.damage, note=self.note)
 
 
-class Collision(Claim):
+class Collision(EntryRequest):
     by: str
     target: str
 
@@ -141,7 +141,7 @@ class Collision(Claim):
         )
 
 
-class Grounding(Claim):
+class Grounding(EntryRequest):
     """She is wrecked (P19)."""
 
     target: str
@@ -151,7 +151,7 @@ class Grounding(Claim):
         return Finding(target=self.target, damage=card["points"])
 
 
-class Sailing(Claim):
+class Sailing(EntryRequest):
     target: str
     edge: Edge | None = None
 
@@ -166,7 +166,7 @@ class Sailing(Claim):
         return Finding(target=self.target)
 
 
-class Undo(Claim):
+class Undo(EntryRequest):
     entry: EntryName
 
     def finding(self, tally: Tally, period: int) -> Finding:

@@ -22,8 +22,8 @@ from weathergage.pratt.tally import happenings as telling
 from weathergage.pratt.tally import history as histories
 from weathergage.pratt.tally import state as states
 from weathergage.pratt.tally import view as views
-from weathergage.pratt.tally.claims import Claim, Request, Telling
-from weathergage.pratt.tally.commands import Enlistment, Transfer, seats_for
+from weathergage.pratt.tally.captains import Enlistment, Transfer, seats_for
+from weathergage.pratt.tally.claims import EntryRequest, Request, Telling
 from weathergage.pratt.tally.events import EntryType, Occasion, TallyOpened
 from weathergage.pratt.tally.format_1 import upgrade
 from weathergage.pratt.tally.opening import open_tally
@@ -36,7 +36,7 @@ from weathergage.shapes import parse
 
 NAME = "pratt-tally"
 TURNS_TOLD = dict.fromkeys(get_args(Occasion), 1)
-ENTRIES: Mapping[EntryType, type[Claim] | type[Enlistment]] = {
+ENTRIES: Mapping[EntryType, type[EntryRequest] | type[Enlistment]] = {
     "hits": Hits,
     "torpedo": entries.TorpedoHitClaim,
     "launch": entries.Launch,
@@ -87,7 +87,7 @@ def decide(state: Tally, seat: Seat, action: Action, rng: Random) -> Sequence[Ev
 
 
 def _enter(
-    state: Tally, seat: Seat, kind: EntryType, request: Claim | Enlistment, rng: Random
+    state: Tally, seat: Seat, kind: EntryType, request: EntryRequest | Enlistment, rng: Random
 ) -> Sequence[Event]:
     if not state.is_refereed:
         check_captain_may(state, seat, request)

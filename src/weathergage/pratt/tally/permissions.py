@@ -2,8 +2,8 @@
 
 from weathergage.game import Refusal, Seat
 from weathergage.messages import t
+from weathergage.pratt.tally.captains import Enlistment, Transfer
 from weathergage.pratt.tally.claims import Request, check_arrived
-from weathergage.pratt.tally.commands import Enlistment, Transfer
 from weathergage.pratt.tally.entries import Adjustment, Launch, Sailing, Undo
 from weathergage.pratt.tally.knowledge import sees_ship
 from weathergage.pratt.tally.shells import Hits

@@ -11,7 +11,7 @@ from weathergage.pratt.card import CardBattery
 from weathergage.pratt.damage import Face, penetration_range, shell_blow
 from weathergage.pratt.number_types import Whole
 from weathergage.pratt.orders import battery_in_reach
-from weathergage.pratt.tally.claims import Claim, Count, check_apart, find_on_the_floor
+from weathergage.pratt.tally.claims import Count, EntryRequest, check_apart, find_on_the_floor
 from weathergage.pratt.tally.events import Finding, ShellFigures
 from weathergage.pratt.tally.state import Model, Tally
 from weathergage.validation import refused_as
@@ -23,7 +23,7 @@ Range = Annotated[
 ]
 
 
-class Hits(Claim):
+class Hits(EntryRequest):
     by: str
     battery: Whole = 0
     target: str

@@ -15,7 +15,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from weathergage.languages import list_keys_by_file
-from weathergage.messages import ENGLISH, Language
+from weathergage.messages import CONTEXT_MARK, ENGLISH, Language
 
 JSDOC = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n", re.M | re.S)
 IMPORT = re.compile(r'^import (?:(?:(\{[^}]*\})|\* as ([\w$]+)) from )?"(\.[^"]+\.js)";', re.M)
@@ -23,6 +23,8 @@ EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) ([\w$]+)
 NAME = re.compile(r"([\w$]+)(?: as [\w$]+)?")
 LAZY_IMPORT = re.compile(r"""\bimport\(\s*["`](?=\.)""")
 NOT_UNDERSTOOD = re.compile(r"^(?:import|export) .*", re.M)
+TEXT_KINDS = ("stored", "navy")
+"""What the template lists for `file#kind` is sent under that kind, for `translationOf`."""
 
 
 class CannotJoin(Exception):
@@ -69,8 +71,16 @@ def join_script(entry: str, sources: Mapping[str, str], language: Language = ENG
 def _add_translations(path: str, language: Language) -> str:
     """A statement to go just before the module, where gzip finds the English a second time."""
     known = language.translations
-    keys = list_keys_by_file().get(f"web/{path}", ()) if known else ()
-    if not (pairs := [(key, known[key]) for key in keys if key in known]):
+    listed = list_keys_by_file() if known else {}
+    prefixes = {f"web/{path}": ""}
+    prefixes |= {f"web/{path}#{kind}": kind + CONTEXT_MARK for kind in TEXT_KINDS}
+    pairs = [
+        (prefix + key, known[key])
+        for place, prefix in prefixes.items()
+        for key in listed.get(place, ())
+        if key in known
+    ]
+    if not pairs:
         return ""
     written = json.dumps(pairs, ensure_ascii=False)
     return f"{written}.forEach((pair) => $language.messages.set(...pair));\n"

@@ -13,8 +13,8 @@ from weathergage.server.feed import Feed, Hello
 from weathergage.server.limits import REQUESTS, RateLimiter
 from weathergage.server.problems import Problem, describe_problem, note_trouble
 from weathergage.shapes import parse, parse_json
+from weathergage.tables.cache import Watcher
 from weathergage.tables.errors import StoreUnavailable
-from weathergage.tables.rooms import Watcher
 
 LARGEST_MESSAGE = 4096
 SECONDS_TO_SAY_HELLO = 10
@@ -71,18 +71,18 @@ async def _hello(socket: WebSocket) -> Hello:
 async def _watch(socket: WebSocket, game_id: str, hello: Hello) -> None:
     service, watcher = service_of(socket), Watcher()
     commands = service.commands
-    room = commands.room(game_id)
-    if not room.watchers:
-        room.activity = None  # Nobody has been keeping it fresh.
-    room.watchers.add(watcher)  # Before reading, so that no change falls between the two.
+    slot = commands.slot(game_id)
+    if not slot.watchers:
+        slot.activity = None  # Nobody has been keeping it fresh.
+    slot.watchers.add(watcher)  # Before reading, so that no change falls between the two.
     try:
-        feed = Feed(service, room, watcher, hello)
+        feed = Feed(service, slot, watcher, hello)
         await feed.begin()
-        with commands.rooms.holding(room, watcher), service.presence.present(game_id, watcher.seat):
+        with commands.cache.holding(slot, watcher), service.presence.present(game_id, watcher.seat):
             chores = [feed.keep_alive()] if hello.extras else []
             await _until_any_ends(_tell(socket, feed, watcher), _listen(socket), *chores)
     finally:
-        room.watchers.discard(watcher)
+        slot.watchers.discard(watcher)
 
 
 async def _tell(socket: WebSocket, feed: Feed, watcher: Watcher) -> None:

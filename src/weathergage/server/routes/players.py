@@ -69,8 +69,8 @@ async def delete(player: OwnPlayer, request: Request, response: Response, servic
     eraser = Eraser(service.database, service.log, service.workers.run)
     async with budget.taking_turns():  # It reads whole logs.
         changed = await eraser.delete_player(player.id)
-    for room in service.commands.rooms.watched(changed):
+    for slot in service.commands.cache.watched(changed):
         with suppress(DamagedGame):
-            await service.commands.table(room.game_id)  # Catching up wakes its sockets.
+            await service.commands.table(slot.game_id)  # Catching up wakes its sockets.
     if PAGE_HEADER in request.headers:
         keep_in_cookie(request, response, None)

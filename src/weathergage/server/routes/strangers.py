@@ -23,7 +23,7 @@ from weathergage.strangers.lobby import read_lobby
 router = APIRouter(dependencies=[STRANGERS_WELCOME])
 
 
-class Sitting(Shape):
+class SitRequest(Shape):
     token: OwnSecret
 
 
@@ -47,7 +47,7 @@ async def ladder(player: MaybePlayer, service: Service) -> Response:
 
 @router.post("/games/{game_id}/sit")
 async def sit(
-    game_id: str, sitting: Sitting, player: ThePlayer, service: Service
+    game_id: str, sitting: SitRequest, player: ThePlayer, service: Service
 ) -> dict[str, dict[Seat, str]]:
     """Take the empty seat at an open table."""
     table = await service.commands.change(

@@ -19,7 +19,7 @@ router = APIRouter(prefix="/games/{game_id}", dependencies=[COSTLY])
 @router.get("/log", response_class=Response, responses={200: {"content": {CSV: {}}}})
 async def log(game_id: str, token: Bearer, service: Service, work: Work) -> Response:
     """A tally's entries as CSV: for a referee at any time, and for anyone once it is over."""
-    table = _disclosed(await service.commands.table(game_id), token)
+    table = _check_disclosure(await service.commands.table(game_id), token)
     saved_as = {"Content-Disposition": f'attachment; filename="tally-{table.id}.csv"'}
     sheet = await work.run_on_thread(log_as_csv, table.match, work.language, weight=table.weight)
     return Response(sheet, media_type=CSV, headers=saved_as | language_headers(work.language))
@@ -28,11 +28,11 @@ async def log(game_id: str, token: Bearer, service: Service, work: Work) -> Resp
 @router.get("/survivors")
 async def survivors(game_id: str, token: Bearer, service: Service, work: Work) -> Response:
     """The ships that are not wrecked, as a battle file, for those who may have the log."""
-    table = _disclosed(await service.commands.table(game_id), token)
+    table = _check_disclosure(await service.commands.table(game_id), token)
     return as_json(await work.run_on_thread(survivors_of, table.match.state, weight=table.weight))
 
 
-def _disclosed(table: Table, token: str | None) -> Table:
+def _check_disclosure(table: Table, token: str | None) -> Table:
     seat = table.seat_of(token)
     if table.match.game.NAME != tally.NAME:
         raise Refusal(

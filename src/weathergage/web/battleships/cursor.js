@@ -2,19 +2,22 @@
 
 import { t } from "../common/messages.js";
 import { toast } from "../common/notices.js";
+import { clamp } from "../common/numbers.js";
 import { COLUMNS } from "./names.js";
-import { ARROWS, clampUpTo, isOnGrid, pointOf, squareAt } from "./squares.js";
+import { ARROWS, isOnGrid, pointOf, squareAt } from "./squares.js";
 
 const FIRING = ["Enter", " "];
 const DIGIT = /^\d$/;
 const LETTER = /^\p{L}$/u;
+/** On a Latin layout, the keys of some Russian columns type these. */
+const MARK = /^[^\p{L}\d\s]$/u;
 const LATIN = /\p{Script=Latin}/u;
 
 export class Cursor {
   #square = "A1";
-  /** The letters and digits that have been typed since any other key. */
+  /** What has been typed since a space, or a key that prints nothing. */
   #typed = "";
-  /** After a letter that is no column, the row and the Enter that follow would hit another square. */
+  /** After a key that is no column, the row and the Enter that follow would hit another square. */
   #isMistyped = false;
   /** @type {HTMLElement | undefined} */
   #cells;
@@ -31,8 +34,10 @@ export class Cursor {
    */
   press(key, size) {
     const typed = this.#typed;
-    this.#typed = LETTER.test(key) || DIGIT.test(key) ? typed + key : "";
-    if (key === " " && LETTER.test(typed)) return true; // The gap in "C 7".
+    if (MARK.test(key) && /\D$/.test(typed)) return true; // The comma in "C,7".
+    const isForColumn = LETTER.test(key) || MARK.test(key);
+    this.#typed = isForColumn || DIGIT.test(key) ? typed + key : "";
+    if (key === " " && /^\D$/u.test(typed)) return true; // The gap in "C 7".
     if (this.#isMistyped && (DIGIT.test(key) || FIRING.includes(key))) {
       this.#isMistyped = DIGIT.test(key);
       return true;
@@ -41,11 +46,11 @@ export class Cursor {
     if (wanted) {
       this.#square = squareAt(wanted);
       this.#isMistyped = false;
-    } else if (LETTER.test(key)) {
+    } else if (isForColumn) {
       this.#isMistyped = true;
       toast(explainLetter(key.toUpperCase(), COLUMNS.slice(0, size)));
     }
-    return Boolean(wanted) || LETTER.test(key);
+    return Boolean(wanted) || isForColumn;
   }
 
   focus() {
@@ -90,7 +95,7 @@ export class Cursor {
   #wantedBy(key, afterOne, size) {
     const { x, y } = pointOf(this.squareOn(size));
     const step = ARROWS[key];
-    if (step) return { x: clampUpTo(x + step.x, size - 1), y: clampUpTo(y + step.y, size - 1) };
+    if (step) return { x: clamp(x + step.x, 0, size - 1), y: clamp(y + step.y, 0, size - 1) };
     if (key === "Home" || key === "End") return { x: key === "Home" ? 0 : size - 1, y };
     if (key === "PageUp" || key === "PageDown") return { x, y: key === "PageUp" ? 0 : size - 1 };
     if (DIGIT.test(key)) {
@@ -109,7 +114,7 @@ export class Cursor {
  * @param {string} columns
  */
 function explainLetter(letter, columns) {
-  if (LATIN.test(letter) === LATIN.test(columns)) {
+  if (MARK.test(letter) || LATIN.test(letter) === LATIN.test(columns)) {
     const values = { letter, columns: [...columns].join(" ") };
     return t("There is no column “{letter}”. The columns are {columns}.", values);
   }

@@ -1,6 +1,6 @@
 /** A random fleet, with every lawful placing as likely as any other. */
 
-import { retry } from "../common/shell/connection.js";
+import { retry } from "../common/retry.js";
 import { faultOf } from "./placement.js";
 import { writeRun } from "./squares.js";
 

@@ -1,8 +1,9 @@
 /** Moving ships about before the battle. This only previews: the server judges the placing. */
 
 import { t } from "../common/messages.js";
+import { clamp } from "../common/numbers.js";
 import { shipName } from "./names.js";
-import { clampUpTo, squaresAround, squaresOf } from "./squares.js";
+import { squaresAround, squaresOf } from "./squares.js";
 
 /** @import { Run } from "./squares.js" */
 /** @import { Rules } from "./types.js" */
@@ -44,7 +45,7 @@ export function faultOf(berths, ship, run, rules) {
  */
 export function moved({ x, y, length, down }, by, size) {
   const [wide, high] = down ? [1, length] : [length, 1];
-  return { x: clampUpTo(x + by.x, size - wide), y: clampUpTo(y + by.y, size - high), length, down };
+  return { x: clamp(x + by.x, 0, size - wide), y: clamp(y + by.y, 0, size - high), length, down };
 }
 
 /**

@@ -3,7 +3,7 @@
 import { listed, t, tn } from "../common/messages.js";
 import { nameOf } from "../common/names.js";
 import { h } from "../common/render.js";
-import { connectionTrouble } from "../common/shell/connection.js";
+import { connectionTrouble } from "../common/retry.js";
 import { isMyTurn } from "../common/status.js";
 
 /** @import { Context, Envelope } from "./types.js" */

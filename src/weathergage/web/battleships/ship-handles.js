@@ -1,11 +1,12 @@
 /** Ships that can be dragged, tapped or steered by the keyboard. */
 
 import { t } from "../common/messages.js";
+import { clamp } from "../common/numbers.js";
 import { h } from "../common/render.js";
 import { berth } from "./grid.js";
 import { hull } from "./hulls.js";
 import { shipName, squareName } from "./names.js";
-import { ARROWS, clampUpTo, squaresOf } from "./squares.js";
+import { ARROWS, squaresOf } from "./squares.js";
 
 /** @import { FleetEditor } from "./fleet-editor.js" */
 /** @import { Run } from "./squares.js" */
@@ -79,7 +80,7 @@ export class ShipHandles {
     if (this.#grip || button !== 0) return;
     const { left, top } = handle.getBoundingClientRect();
     const side = handle.offsetHeight;
-    const pivot = clampUpTo(Math.floor((down ? y - top : x - left) / side), length - 1);
+    const pivot = clamp(Math.floor((down ? y - top : x - left) / side), 0, length - 1);
     this.#grip = { pointerId, ship, x, y, side, pivot };
     handle.setPointerCapture(pointerId);
   }

@@ -73,11 +73,3 @@ export const ARROWS = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-
-/**
- * @param {number} value
- * @param {number} most
- */
-export function clampUpTo(value, most) {
-  return Math.max(0, Math.min(most, value));
-}

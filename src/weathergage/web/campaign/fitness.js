@@ -1,8 +1,8 @@
 /** How a ship stands: her damage, and the speed and guns that it leaves her. */
 
 import { t, tc } from "../common/messages.js";
+import { sum } from "../common/numbers.js";
 import { h } from "../common/render.js";
-import { sum } from "../pratt/sum.js";
 import { percentDamaged } from "../pratt/view.js";
 import { bore, figure, fromTo } from "../pratt/words.js";
 

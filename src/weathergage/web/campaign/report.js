@@ -2,8 +2,8 @@
 
 import { icon } from "../common/icons.js";
 import { t, tc, tn } from "../common/messages.js";
+import { sum } from "../common/numbers.js";
 import { h } from "../common/render.js";
-import { sum } from "../pratt/sum.js";
 import { figure } from "../pratt/words.js";
 import { gauge } from "./fitness.js";
 import { percent, RESULTS } from "./words.js";

@@ -4,9 +4,9 @@ import { Cursor } from "../battleships/cursor.js";
 import { grid } from "../battleships/grid.js";
 import { certainWrecks } from "../battleships/inference.js";
 import { squareName } from "../battleships/names.js";
-import { clampUpTo } from "../battleships/squares.js";
 import { iconButton } from "../common/icons.js";
 import { t, tn } from "../common/messages.js";
+import { clamp } from "../common/numbers.js";
 import { afterRedraw, find, h } from "../common/render.js";
 import { heatMap, percent, roughness } from "./advice.js";
 import { writeShot } from "./notation.js";
@@ -59,7 +59,7 @@ export class ShotByShot {
 
   /** @param {number} index */
   #show(index) {
-    this.#shown = clampUpTo(index, this.#shots.length - 1);
+    this.#shown = clamp(index, 0, this.#shots.length - 1);
     afterRedraw(() => find(".shot-by-shot .grid").scrollIntoView({ block: "nearest" }));
   }
 

@@ -73,13 +73,14 @@ export function richn(one, other, count, values) {
 }
 
 /**
- * Text that is stored in English, such as a built-in scenario's briefing. A player's own words are
- * in no catalogue, and stay as they are.
+ * Text that is stored in English, such as a built-in scenario's briefing. It is looked up only among
+ * texts of its kind, since a player's own words may happen to be some other message.
+ * @param {"stored" | "navy"} kind
  * @param {string} text
+ * @returns {string | undefined}
  */
-export function translated(text) {
-  const translation = catalogue.get(text);
-  return typeof translation === "string" ? translation : text;
+export function translationOf(kind, text) {
+  return catalogue.get(kind + IN_CONTEXT + text);
 }
 
 /** "Ajax, Achilles and Exeter". @param {Iterable<string>} names */

@@ -1,7 +1,7 @@
 /** A battery as it is typed: a calibre, a number of guns, and how they are mounted. */
 
 import { t, tn } from "../common/messages.js";
-import { sum } from "../pratt/sum.js";
+import { sum } from "../common/numbers.js";
 import { writeNumber } from "../pratt/typed-numbers.js";
 import { EMPTY, readFigure } from "./figures.js";
 

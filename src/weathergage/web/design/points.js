@@ -1,8 +1,8 @@
 /** Pratt's formula, worked out line by line. The server's card has the last word. */
 
 import { LOCALE, t } from "../common/messages.js";
+import { sum } from "../common/numbers.js";
 import { h } from "../common/render.js";
-import { sum } from "../pratt/sum.js";
 import { bore } from "../pratt/words.js";
 import { countGuns } from "./batteries.js";
 

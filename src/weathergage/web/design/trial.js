@@ -3,6 +3,7 @@
 import { opponentField } from "../common/choices.js";
 import { t } from "../common/messages.js";
 import { wordsOf } from "../common/notices.js";
+import { clamp } from "../common/numbers.js";
 import { h } from "../common/render.js";
 import { startGame } from "../common/start.js";
 import { usualAiming } from "../pratt/aiming.js";
@@ -33,7 +34,7 @@ export function matchFor(points, classes) {
   );
   const gap = (/** @type {ShipClass} */ each) => Math.abs(each.points - points);
   const nearest = armed.reduce((best, each) => (gap(each) < gap(best) ? each : best));
-  const count = Math.min(MOST_ENEMIES, Math.max(1, Math.round(points / nearest.points)));
+  const count = clamp(Math.round(points / nearest.points), 1, MOST_ENEMIES);
   return { ship: nearest.name, count };
 }
 

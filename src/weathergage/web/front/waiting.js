@@ -13,7 +13,7 @@ import { notifyIfHidden, turnAlertsItem } from "../common/shell/turn-alerts.js";
 import { isMuted, play } from "../common/sound.js";
 import { recall, remember } from "../common/storage.js";
 import { Seek } from "../strangers/seek.js";
-import { sitDown } from "../strangers/sitting.js";
+import { sitDown } from "../strangers/open-table.js";
 import { clockName, ratedName, whyUnrated } from "../strangers/words.js";
 import { aboutText, buttonRow, openRow } from "./lobby-rows.js";
 import { describeWish, isSameWish, OFFERS, termsOf, usualWish } from "./offers.js";

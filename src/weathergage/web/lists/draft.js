@@ -3,10 +3,10 @@
 import { api } from "../common/api.js";
 import { t } from "../common/messages.js";
 import { wordsOf } from "../common/notices.js";
+import { sum } from "../common/numbers.js";
 import { redraw } from "../common/render.js";
 import { recall, remember } from "../common/storage.js";
 import { freeName } from "../pratt/ships/picks.js";
-import { sum } from "../pratt/sum.js";
 
 /** @import { RuleChoice } from "../pratt/ships/register.js" */
 
@@ -28,7 +28,7 @@ import { sum } from "../pratt/sum.js";
  */
 
 /**
- * @typedef {object} Table
+ * @typedef {object} SheetTable
  * @property {number} sheet
  * @property {string} title Its sheet's, if there are several.
  * @property {number} row That of its headings.
@@ -41,7 +41,7 @@ import { sum } from "../pratt/sum.js";
 
 /**
  * @typedef {object} Preview
- * @property {Table[]} tables
+ * @property {SheetTable[]} tables
  * @property {string[]} notes
  * @property {string[]} assumed What was filled in for want of a figure.
  * @property {string[]} faults Of ships in JSON, which have no row.
@@ -80,7 +80,7 @@ export class ListDraft {
   columns = new Map();
   /** The ships that have been taken, by row. @type {Map<string, {name: string}[]>} */
   taken = new Map();
-  /** Those not yet taken. @type {{table: Table, row: Row, key: string}[]} */
+  /** Those not yet taken. @type {{table: SheetTable, row: Row, key: string}[]} */
   rows = [];
   /** The latest reading, until it is answered. @type {Promise<unknown> | undefined} */
   reading;

@@ -5,13 +5,13 @@ import { h } from "../common/render.js";
 import { keyOf } from "./draft.js";
 import { MEANINGS, UNITS } from "./words.js";
 
-/** @import { ListDraft, Meaning, Table } from "./draft.js" */
+/** @import { ListDraft, Meaning, SheetTable } from "./draft.js" */
 
 const OF_A_BATTERY = ["guns", "number", "bore", "layout", "per"];
 const MOST_BATTERIES = 10;
 
 /**
- * @param {Table} table
+ * @param {SheetTable} table
  * @param {number} column
  */
 export function titleOf(table, column) {
@@ -20,7 +20,7 @@ export function titleOf(table, column) {
 
 /**
  * @param {ListDraft} draft
- * @param {Table} table
+ * @param {SheetTable} table
  * @param {number} column
  */
 export function heading(draft, table, column) {

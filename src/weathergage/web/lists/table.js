@@ -7,7 +7,7 @@ import { heading, titleOf } from "./heading.js";
 import { DITTO } from "./paste.js";
 import { readAs } from "./words.js";
 
-/** @import { ListDraft, Place, Row, Table } from "./draft.js" */
+/** @import { ListDraft, Place, Row, SheetTable } from "./draft.js" */
 
 /** @type {Record<string, number[]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -38,7 +38,7 @@ export class ListTables {
   }
 
   /**
-   * @param {Table} table
+   * @param {SheetTable} table
    * @param {Row[]} rows Those to show.
    */
   view(table, rows) {
@@ -63,7 +63,7 @@ export class ListTables {
   }
 
   /**
-   * @param {Table} table
+   * @param {SheetTable} table
    * @param {Row} row
    * @param {boolean} isFirst
    */
@@ -82,7 +82,7 @@ export class ListTables {
   }
 
   /**
-   * @param {Table} table
+   * @param {SheetTable} table
    * @param {Row} row
    * @param {number} column
    * @param {boolean} isFirst
@@ -151,7 +151,7 @@ export class ListTables {
 }
 
 /**
- * @param {Table} table
+ * @param {SheetTable} table
  * @param {Row} row
  */
 function verdictOn({ lack, columns }, row) {

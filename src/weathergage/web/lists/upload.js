@@ -15,7 +15,7 @@ import { ListReview } from "./review.js";
 
 /**
  * What a page's fields share, since they come and go.
- * @typedef {object} Keeper
+ * @typedef {object} DraftHolder
  * @property {ListDraft} [draft] The latest list.
  * @property {(entries: Entry[]) => unknown} [receive] Is given its ships, whichever field takes them.
  */
@@ -33,7 +33,7 @@ export class ShipListField {
   /**
    * @param {(ships: ShipOrName[], withEarlier: ShipOrName[]) => unknown} take
    * @param {() => RuleChoice} rules
-   * @param {Keeper} kept
+   * @param {DraftHolder} kept
    */
   constructor(take, rules, kept = {}) {
     this.#take = take;

@@ -1,7 +1,7 @@
 /** What a column may be said to hold, and what a row has been read as. */
 
 import { t, tc, tn } from "../common/messages.js";
-import { sum } from "../pratt/sum.js";
+import { sum } from "../common/numbers.js";
 import { bore, figure, someOf } from "../pratt/words.js";
 
 /** @import { Row } from "./draft.js" */

@@ -3,6 +3,7 @@
 import { gameInfo } from "../common/games.js";
 import { t, tn } from "../common/messages.js";
 import { attempt } from "../common/notices.js";
+import { sum } from "../common/numbers.js";
 import { h } from "../common/render.js";
 import { tenths } from "../pratt/words.js";
 import { ratingText } from "../strangers/words.js";
@@ -55,7 +56,7 @@ export function recordSections(record, server) {
 function countGames(counts, which) {
   const wanted = /** @type {[keyof Count, unknown][]} */ (Object.entries(which));
   const matching = counts.filter((count) => wanted.every(([key, value]) => count[key] === value));
-  return matching.reduce((sum, { games }) => sum + games, 0);
+  return sum(matching, ({ games }) => games);
 }
 
 /**

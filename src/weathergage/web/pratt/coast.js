@@ -1,7 +1,7 @@
 // Land as shapes: what lies on it, and where a track first touches it (P19). Its edge counts as land.
 
-import { clamp, distance } from "./geometry.js";
-import { sum } from "./sum.js";
+import { clamp, sum } from "../common/numbers.js";
+import { distance } from "./geometry.js";
 
 /** @import { Point } from "./geometry.js" */
 /** @typedef {number[][]} Polygon its corners, each as [x, y] */

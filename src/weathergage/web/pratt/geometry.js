@@ -1,6 +1,6 @@
 // Inches of floor, x east and y north; bearings are degrees clockwise from north.
 
-import { sum } from "./sum.js";
+import { sum } from "../common/numbers.js";
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {heading: number}} Pose */
@@ -12,9 +12,6 @@ export const radians = (angle) => (angle * Math.PI) / 180;
 
 /** @param {number} angle in radians */
 export const degrees = (angle) => (angle * 180) / Math.PI;
-
-/** @type {(value: number, least: number, most: number) => number} */
-export const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
 
 /** @type {(from: number, to: number, share: number) => number} */
 export const mix = (from, to, share) => from + (to - from) * share;

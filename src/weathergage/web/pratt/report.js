@@ -2,10 +2,10 @@
 
 import { listed, t, tn } from "../common/messages.js";
 import { nameOf } from "../common/names.js";
+import { sum } from "../common/numbers.js";
 import * as encounters from "./encounters.js";
 import { latestPhases, only, shipsThat } from "./happenings.js";
 import { hasEscaped } from "./objectives.js";
-import { sum } from "./sum.js";
 import { hasCover, shipNamed } from "./view.js";
 import { bore, figure, fromTo, someOf } from "./words.js";
 

@@ -1,8 +1,9 @@
 // A scene is everything that lies on the floor, as plain data. The painters know nothing else.
 
 import { t, tn } from "../common/messages.js";
+import { clamp } from "../common/numbers.js";
 import { pointsOf } from "./coast.js";
-import { along, bearingTo, clamp, underWay } from "./geometry.js";
+import { along, bearingTo, underWay } from "./geometry.js";
 import { exitsOf } from "./objectives.js";
 import {
   enemyOf,

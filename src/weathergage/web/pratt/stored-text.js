@@ -1,6 +1,6 @@
 // What the game itself has named is stored in English, and worded here, as in stored_text.py.
 
-import { t, tc, translated } from "../common/messages.js";
+import { t, tc, translationOf } from "../common/messages.js";
 import { seatName } from "../common/names.js";
 
 const DEALT_TITLE = /^(?:Fleet manoeuvres|(.+) – (.+)), (\d{4})$/;
@@ -43,15 +43,15 @@ const DIVISIONS = new Map([
 ]);
 
 /** Such as a briefing. Only this module is sent the translations of such texts. @param {string} text */
-export const storedText = (text) => translated(text);
+export const storedText = (text) => translationOf("stored", text) ?? text;
 
 /** @param {string} title */
 export function battleTitle(title) {
-  const [, blue, red, year] = DEALT_TITLE.exec(title) ?? [];
-  if (!year) return translated(title);
-  return blue
-    ? t("{blue} – {red}, {year}", { blue: translated(blue), red: translated(red), year })
-    : t("Fleet manoeuvres, {year}", { year });
+  const [, blueNavy, redNavy, year] = DEALT_TITLE.exec(title) ?? [];
+  if (!year) return storedText(title);
+  if (!blueNavy) return t("Fleet manoeuvres, {year}", { year });
+  const [blue, red] = [blueNavy, redNavy].map((navy) => translationOf("navy", navy));
+  return blue && red ? t("{blue} – {red}, {year}", { blue, red, year }) : storedText(title);
 }
 
 /** @param {string} division */

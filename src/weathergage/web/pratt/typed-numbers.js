@@ -31,9 +31,9 @@ export function asGrouped(text) {
 
 /**
  * Only such as "1,200" can be read in two ways. It is taken as the page's language would write it,
- * if that is as a decimal, and otherwise is asked about.
+ * if that is as a decimal, and otherwise is asked about. For a whole number it is the other way round.
  * @param {string} typed
- * @param {boolean} [isWhole] Whether the box is for whole numbers, so that it can only be thousands.
+ * @param {boolean} [isWhole] Whether the box is for whole numbers.
  * @returns {Reading}
  */
 export function readNumber(typed, isWhole = false) {
@@ -43,8 +43,9 @@ export function readNumber(typed, isWhole = false) {
     if (!Number.isNaN(small)) return { value: small };
     return { problem: t("“{text}” is not a number.", { text }) };
   }
-  if (Number.isNaN(small) || isWhole) return { value: large };
-  if (text.includes(writeNumber(0.5)[1])) return { value: small };
+  const hasDecimalMark = text.includes(writeNumber(0.5)[1]);
+  if (Number.isNaN(small) || (isWhole && !hasDecimalMark)) return { value: large };
+  if (hasDecimalMark && !isWhole) return { value: small };
   const ways = { text, large: writeNumber(large), small: writeNumber(small) };
   return { problem: t("“{text}” could be {large} or {small}. Write the one that you mean.", ways) };
 }

@@ -2,8 +2,8 @@
 
 import { t } from "../common/messages.js";
 import { nameOfSide } from "../common/names.js";
+import { sum } from "../common/numbers.js";
 import { goalOf, isMet, standingOf } from "./objectives.js";
-import { sum } from "./sum.js";
 import { afloat, isExpected, percentDamaged, sidesIn } from "./view.js";
 
 /** @import { Envelope, View } from "./view.js" */

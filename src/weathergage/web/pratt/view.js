@@ -1,6 +1,7 @@
 // What the server tells a seat about the battle, and the plain questions asked of it.
 
-import { bearingTo, clamp, degrees, distance, least, radians, turnBetween } from "./geometry.js";
+import { clamp } from "../common/numbers.js";
+import { bearingTo, degrees, distance, least, radians, turnBetween } from "./geometry.js";
 
 /** @import { Point, Pose } from "./geometry.js" */
 /** @import * as Declared from "./views.js" */

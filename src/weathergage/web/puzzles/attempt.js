@@ -4,7 +4,7 @@ import { ApiError, serverNow } from "../common/api.js";
 import { complain, wordsOf } from "../common/notices.js";
 import { ensurePlayer } from "../common/player.js";
 import { redraw } from "../common/render.js";
-import { retry } from "../common/shell/connection.js";
+import { retry } from "../common/retry.js";
 
 /** @import { AttemptView } from "./views.js" */
 

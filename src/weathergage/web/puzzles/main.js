@@ -8,7 +8,7 @@ import { t, tn } from "../common/messages.js";
 import { startPage } from "../common/page.js";
 import { greetPlayer } from "../common/player.js";
 import { h, redraw } from "../common/render.js";
-import { connectionTrouble } from "../common/shell/connection.js";
+import { connectionTrouble } from "../common/retry.js";
 import { FleetPuzzle } from "./fleet.js";
 import { RangesPuzzle } from "./ranges.js";
 import { dayInWords, waitInWords } from "./words.js";

@@ -1,13 +1,14 @@
 /** How the day's other players did. */
 
 import { t, tn } from "../common/messages.js";
+import { sum } from "../common/numbers.js";
 import { h } from "../common/render.js";
 
 /** @typedef {{step: number, fewerIsBetter: boolean}} Scale `step` is how many scores share a bar. */
 /** @typedef {[score: number, players: number][]} Others */
 
 /** @param {Others} others */
-const headcount = (others) => others.reduce((sum, [, players]) => sum + players, 0);
+const headcount = (others) => sum(others, ([, players]) => players);
 
 /**
  * From the lowest score that anyone made to the highest, the player's own included.

@@ -1,6 +1,7 @@
 /** What is said of an attempt. A result to copy is made from scores alone, so it can spoil nothing. */
 
 import { LOCALE, t, tn } from "../common/messages.js";
+import { sum } from "../common/numbers.js";
 import { crouchingDistance } from "../pratt/draw/cameras.js";
 import { figure } from "../pratt/words.js";
 
@@ -44,12 +45,12 @@ export function fleetInBrief({ shots: { length: own }, admirals_score: admirals 
 }
 
 /** @param {Guess[]} guesses */
-export const pointsOf = (guesses) => guesses.reduce((sum, { points }) => sum + points, 0);
+export const pointsOf = (guesses) => sum(guesses, ({ points }) => points);
 
 /** @param {Guess[]} guesses */
 export function meanErrorOf(guesses) {
   const errors = guesses.map(({ guess, range }) => Math.abs(guess - range) / range);
-  return shares.format(errors.reduce((sum, error) => sum + error) / errors.length);
+  return shares.format(sum(errors) / errors.length);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { t } from "../common/messages.js";
 import { h, redraw } from "../common/render.js";
-import { retry } from "../common/shell/connection.js";
+import { retry } from "../common/retry.js";
 import { ratedName, ratingText, whyUnrated } from "./words.js";
 
 /** @import { Envelope } from "../common/envelope.js" */

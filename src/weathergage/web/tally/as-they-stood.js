@@ -1,6 +1,6 @@
 /** Ships, guns and torpedoes as they stood in any period, for the forms to offer. The server judges. */
 
-import { sum } from "../pratt/sum.js";
+import { sum } from "../common/numbers.js";
 import { allEntries, entriesInForce } from "./entries.js";
 import { when } from "./periods.js";
 import { isKnown } from "./view.js";

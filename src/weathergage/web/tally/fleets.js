@@ -3,9 +3,9 @@
 import { openDialog } from "../common/dialogs.js";
 import { rich, t, tn } from "../common/messages.js";
 import { sideName } from "../common/names.js";
+import { sum } from "../common/numbers.js";
 import { h } from "../common/render.js";
 import { damageGauge } from "../pratt/card/card.js";
-import { sum } from "../pratt/sum.js";
 import { cardWithReports, statusOf } from "./reports.js";
 import { isKnown, shipNamed } from "./view.js";
 import { torpedoes } from "./words.js";

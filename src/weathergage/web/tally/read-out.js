@@ -49,7 +49,7 @@ export class ReadOut {
     /** @param {NumberedReport} report */
     const isOnItsWay = ({ ship, number }) =>
       waiting.some(({ type, ships }) => type === "told" && ships[ship] >= number);
-    // The first releases kept in the browser how many of all the reports had been read out.
+    // The first release kept in the browser how many of all the reports had been read out.
     return envelope.view.reports
       .slice(recall("told") ?? 0)
       .filter((each) => !each.told && !isOnItsWay(each) && !this.#awaited.has(keyOf(each)));

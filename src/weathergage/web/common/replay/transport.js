@@ -2,6 +2,7 @@
 
 import { icon, iconButton } from "../icons.js";
 import { t, tc } from "../messages.js";
+import { clamp } from "../numbers.js";
 import { h, redraw } from "../render.js";
 
 const PACE = 900;
@@ -92,7 +93,7 @@ export class Transport {
   /** @param {number} wanted */
   #goTo(wanted) {
     const from = this.step;
-    this.step = Math.max(0, Math.min(this.replay.last, wanted));
+    this.step = clamp(wanted, 0, this.replay.last);
     this.replay.stepped?.(from, this.step);
     if (this.step === this.replay.last) this.pause();
     redraw();

@@ -11,7 +11,7 @@ import { wordsOf } from "../notices.js";
 import { markGamesToClaim } from "../player-games.js";
 import { offerPlayer, ownName } from "../player.js";
 import { h } from "../render.js";
-import { retry } from "./connection.js";
+import { retry } from "../retry.js";
 
 /** @import { Envelope } from "../envelope.js" */
 /** @typedef {Record<string, string>} Tokens */

@@ -4,10 +4,11 @@ import { serverNow } from "../api.js";
 import { icon } from "../icons.js";
 import { t, tn } from "../messages.js";
 import { announce } from "../notices.js";
+import { clamp } from "../numbers.js";
 import { h, redraw } from "../render.js";
+import { connectionTrouble } from "../retry.js";
 import { play } from "../sound.js";
 import { isMyTurn } from "../status.js";
-import { connectionTrouble } from "./connection.js";
 
 /** @import { Envelope } from "../envelope.js" */
 
@@ -65,7 +66,7 @@ function isAbandoned({ time_limit, deadline, outcome, step, seats }) {
 function read(envelope) {
   const { deadline, time_limit, outcome } = envelope;
   if (!deadline || !time_limit || outcome) return undefined;
-  const seconds = Math.max(0, Math.min(time_limit, Math.ceil(deadline - serverNow())));
+  const seconds = clamp(Math.ceil(deadline - serverNow()), 0, time_limit);
   const urgent = isMyTurn(envelope) && seconds <= Math.min(LAST_SECONDS, time_limit / 3);
   return { seconds, urgent };
 }

@@ -1,8 +1,15 @@
-/** The connection to the server: a socket that mends itself, and requests sent until answered. */
+/** A game's socket, which mends itself. */
 
-import { api, ApiError } from "../api.js";
+import { ApiError } from "../api.js";
 import { t } from "../messages.js";
-import { redraw } from "../render.js";
+import {
+  backOff,
+  connectionTrouble,
+  PATIENCE,
+  RECONNECTING,
+  retryAtOnce,
+  setTrouble,
+} from "../retry.js";
 import { reloadIfUpgraded } from "../upgrades.js";
 
 /** @typedef {{id: number, seat: string, text: string}} Signal */
@@ -18,64 +25,9 @@ import { reloadIfUpgraded } from "../upgrades.js";
  */
 
 const REJECTIONS = [4401, 4404, 4422, 4500];
-const PATIENCE = 15_000;
 const LONG_SLEEP = 30_000;
 /** The server speaks at least every 20 seconds. */
 const LONG_SILENCE = 45_000;
-const RECONNECTING = t("Reconnecting…");
-const NO_NETWORK = t("No network. Reconnecting…");
-
-/** @type {Map<object, string>} */
-const troubles = new Map();
-
-/** Each cuts short a request or a pause that was begun before the device woke. @type {Set<() => void>} */
-const sleepers = new Set();
-
-/** What is wrong with the connection, if anything. */
-export function connectionTrouble() {
-  const trouble = [...troubles.values()].at(-1);
-  return trouble === RECONNECTING && globalThis.navigator?.onLine === false ? NO_NETWORK : trouble;
-}
-
-/**
- * Call the server until it answers. Only for what is safe to repeat.
- * @param {string} path
- * @param {import("../api.js").Call} [call]
- */
-export async function retry(path, call = {}) {
-  try {
-    for (let failures = 0; ; failures++) {
-      const request = new AbortController();
-      const cancelAlarm = setAlarm(() => request.abort(), PATIENCE);
-      try {
-        return await api(path, { ...call, signal: request.signal }).finally(cancelAlarm);
-      } catch (error) {
-        if (!(error instanceof ApiError && error.isTransient)) throw error;
-        const answered = Boolean(error.problem.code);
-        setTrouble(call, answered ? `${error.message} ${t("Trying again…")}` : RECONNECTING);
-        if (request.signal.aborted) continue; // It has waited long enough.
-        const pause = Math.max(error.retryAfter * 1000, backOff(failures));
-        await new Promise((resolve) => setAlarm(() => resolve(undefined), pause));
-      }
-    }
-  } finally {
-    setTrouble(call, undefined);
-  }
-}
-
-/**
- * A timer that also rings when the device wakes, since timers stand still while it sleeps.
- * @param {() => void} ring
- * @param {number} delay Milliseconds.
- * @returns {() => void} Cancels it.
- */
-function setAlarm(ring, delay) {
-  const wake = () => (cancel(), ring());
-  const cancel = () => (clearTimeout(timer), void sleepers.delete(wake));
-  const timer = setTimeout(wake, delay);
-  sleepers.add(wake);
-  return cancel;
-}
 
 /**
  * Listen to a game as one seat.
@@ -147,11 +99,11 @@ export function listen(id, token, listener) {
   // A phone that has slept or changed network may keep a dead socket or request that looks alive.
   function wake() {
     connect();
-    for (const sleeper of [...sleepers]) sleeper();
+    retryAtOnce();
   }
 
   function onVisibility() {
-    if (!document.hidden && (troubles.size > 0 || Date.now() - hiddenAt > LONG_SLEEP)) wake();
+    if (!document.hidden && (connectionTrouble() || Date.now() - hiddenAt > LONG_SLEEP)) wake();
     hiddenAt = document.hidden ? Date.now() : Infinity;
   }
 
@@ -186,23 +138,4 @@ function envelopeMender() {
     view = { ...Object.fromEntries(kept), ...envelope.view };
     return { ...envelope, view };
   };
-}
-
-/**
- * Milliseconds to wait, spread so that a restarted server is not rushed by everyone at once.
- * @param {number} failures
- */
-function backOff(failures) {
-  return Math.min(250 * 2 ** failures, 4000) * (0.5 + Math.random() / 2);
-}
-
-/**
- * @param {object} source
- * @param {string | undefined} trouble
- */
-function setTrouble(source, trouble) {
-  if (troubles.get(source) === trouble) return;
-  if (trouble) troubles.set(source, trouble);
-  else troubles.delete(source);
-  redraw();
 }

@@ -8,7 +8,7 @@ import { t } from "../messages.js";
 import { nameOf, nameOfSide } from "../names.js";
 import { announce, attempt, clearNotices } from "../notices.js";
 import { afterRedraw, find, h } from "../render.js";
-import { connectionTrouble } from "./connection.js";
+import { connectionTrouble } from "../retry.js";
 import { fullLink } from "./links.js";
 import { Unseen } from "./unseen.js";
 

@@ -6,7 +6,7 @@
 import { ApiError, randomKey } from "../api.js";
 import { keep, keysTo } from "../keyring.js";
 import { redraw } from "../render.js";
-import { retry } from "./connection.js";
+import { retry } from "../retry.js";
 
 /** @import { Session } from "./session.js" */
 

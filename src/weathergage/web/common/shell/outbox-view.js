@@ -3,7 +3,7 @@
 import { removeButton } from "../icons.js";
 import { t, tn } from "../messages.js";
 import { h, redraw } from "../render.js";
-import { connectionTrouble } from "./connection.js";
+import { connectionTrouble } from "../retry.js";
 
 /** @import { GamePage } from "../types.js" */
 /** @import { Item } from "./outbox.js" */

@@ -7,7 +7,7 @@ import { t } from "../messages.js";
 import { nameOf, seatName } from "../names.js";
 import { announce, attempt } from "../notices.js";
 import { h } from "../render.js";
-import { connectionTrouble } from "./connection.js";
+import { connectionTrouble } from "../retry.js";
 import { SharedLink } from "./links.js";
 
 /** @import { Occupant } from "../envelope.js" */

@@ -6,7 +6,8 @@ import { api, ApiError } from "../api.js";
 import { keepSeatsInTab, seatsInTab } from "../keyring.js";
 import { sidesOf } from "../names.js";
 import { redraw } from "../render.js";
-import { listen, retry } from "./connection.js";
+import { retry } from "../retry.js";
+import { listen } from "./connection.js";
 import { Invites } from "./invites.js";
 import { Outbox } from "./outbox.js";
 

@@ -1,8 +1,8 @@
 // A ship's card: her particulars, and what each stage of damage costs her.
 
 import { LOCALE, richn, t, tc, tn } from "../../common/messages.js";
+import { sum } from "../../common/numbers.js";
 import { h } from "../../common/render.js";
-import { sum } from "../sum.js";
 import { shortLength } from "../tape.js";
 import { percentDamaged } from "../view.js";
 import { bore, figure } from "../words.js";

@@ -1,6 +1,7 @@
 // Paper arrows, and the lines on which shells and torpedoes will run.
 
-import { along, beside, clamp, extentOn, radians, relativeTo } from "../geometry.js";
+import { clamp } from "../../common/numbers.js";
+import { along, beside, extentOn, radians, relativeTo } from "../geometry.js";
 import { SERIF } from "./fonts.js";
 import { laidAt } from "./ships.js";
 

@@ -1,15 +1,7 @@
 // Where a captain's eye is: crouched behind a ship, or standing at the edge of the floor.
 
-import {
-  along,
-  bearingTo,
-  clamp,
-  compass,
-  distance,
-  mix,
-  radians,
-  turnBetween,
-} from "../geometry.js";
+import { clamp } from "../../common/numbers.js";
+import { along, bearingTo, compass, distance, mix, radians, turnBetween } from "../geometry.js";
 import { eyeLens } from "./lens.js";
 import { noise } from "./noise.js";
 

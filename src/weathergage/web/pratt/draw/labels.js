@@ -1,7 +1,8 @@
 // Paper tags for ships and tees. Each takes the first free place beside its owner, or goes unwritten.
 
 import { t } from "../../common/messages.js";
-import { bearingTo, beside, clamp, least, relativeTo, turnBetween } from "../geometry.js";
+import { clamp } from "../../common/numbers.js";
+import { bearingTo, beside, least, relativeTo, turnBetween } from "../geometry.js";
 import { CROWD } from "../scene.js";
 import { edgeOf } from "./chalk.js";
 import { SANS, SERIF } from "./fonts.js";

@@ -1,7 +1,8 @@
 // Land, as a club would make it: green baize on a slab of cork, with hills set on top.
 
+import { clamp } from "../../common/numbers.js";
 import { distanceToEdge, edgesOf, isInside, shoreOf } from "../coast.js";
-import { along, bearingTo, clamp, distance, mix, radians } from "../geometry.js";
+import { along, bearingTo, distance, mix, radians } from "../geometry.js";
 import { noise } from "./noise.js";
 import { LIGHT } from "./palette.js";
 

@@ -1,6 +1,7 @@
 // Two ways of looking at the floor. Everything is painted through one or the other.
 
-import { beside, clamp, radians } from "../geometry.js";
+import { clamp } from "../../common/numbers.js";
+import { beside, radians } from "../geometry.js";
 
 /** @import { Point, Pose } from "../geometry.js" */
 /** @typedef {Point & {z?: number}} Spot a point on the floor, or z inches above it */

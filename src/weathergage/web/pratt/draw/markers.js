@@ -1,6 +1,7 @@
 // Tees, torpedoes, tracks, and the shells and splashes of a measuring.
 
-import { along, beside, clamp } from "../geometry.js";
+import { clamp } from "../../common/numbers.js";
+import { along, beside } from "../geometry.js";
 
 /** @import { Point } from "../geometry.js" */
 /** @import { Burst, SceneTee, Track } from "../scene.js" */

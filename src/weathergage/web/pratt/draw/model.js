@@ -1,7 +1,8 @@
 // A waterline model, carved from a class's card: hull, bridge, funnels, and a turret for each mount.
 // A model's own x is to starboard and y ahead, in inches from her funnel.
 
-import { clamp, mix } from "../geometry.js";
+import { clamp } from "../../common/numbers.js";
+import { mix } from "../geometry.js";
 
 /** @import { Point } from "../geometry.js" */
 /** @import { Card } from "../view.js" */

@@ -1,6 +1,7 @@
 // Darkness over the floor, lifted round the ships that keep a lookout, and the glare of guns (P20).
 
-import { along, beside, clamp } from "../geometry.js";
+import { clamp } from "../../common/numbers.js";
+import { along, beside } from "../geometry.js";
 import { noise } from "./noise.js";
 
 /** @import { Point } from "../geometry.js" */

@@ -1,6 +1,7 @@
 // Orders as they lie on the floor: measuring sticks, the yardstick and the tape.
 
-import { along, bearingTo, beside, clamp, distance, onCourse, turnBetween } from "../geometry.js";
+import { clamp } from "../../common/numbers.js";
+import { along, bearingTo, beside, distance, onCourse, turnBetween } from "../geometry.js";
 import { figure } from "../words.js";
 import { SANS } from "./fonts.js";
 import { hullOutline } from "./model.js";

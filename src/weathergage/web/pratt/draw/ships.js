@@ -1,6 +1,7 @@
 // Paints the models, from above or in the round.
 
-import { along, beside, clamp, distance, radians } from "../geometry.js";
+import { clamp } from "../../common/numbers.js";
+import { along, beside, distance, radians } from "../geometry.js";
 import { hullOutline, modelOf } from "./model.js";
 import { LIGHT } from "./palette.js";
 

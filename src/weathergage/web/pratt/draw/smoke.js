@@ -1,7 +1,7 @@
 // Smoke screens, as cotton wool laid along a ship's track (P21).
 
+import { sum } from "../../common/numbers.js";
 import { along, distance, mix } from "../geometry.js";
-import { sum } from "../sum.js";
 import { noise } from "./noise.js";
 
 /** @import { Point } from "../geometry.js" */

@@ -1,7 +1,7 @@
 // A film is a phase being carried out, as a scene for each moment. The projector plays one.
 
+import { clamp } from "../../common/numbers.js";
 import { play } from "../../common/sound.js";
-import { clamp } from "../geometry.js";
 
 /** @import { Burst, Mark, Scene, SceneShip } from "../scene.js" */
 /** @import { Point } from "../geometry.js" */

@@ -59,7 +59,7 @@ function pairOff(view, leader, lead, followers) {
   if (!first) return followers.map(() => ({ bearing: lead.bearing, middle: middleOf(lead) }));
   const enemies = enemiesOf(view, leader);
   const taken = new Set([first]);
-  const leaders = spotted(view, leader, lead.battery, lead.bearing);
+  const leaders = spotRange(view, leader, lead.battery, lead.bearing);
   const concentrated = concentrate(view, leader, lead, followers);
   return followers.map((ship, index) => {
     const opposite = along(first, bearingTo(leader, ship), distance(leader, ship));
@@ -70,7 +70,7 @@ function pairOff(view, leader, lead, followers) {
     if (target === first) return concentrated[index];
     taken.add(target);
     const bearing = asLaid(leader, lead, first, ship, target);
-    const own = spotted(view, ship, lead.battery, bearing);
+    const own = spotRange(view, ship, lead.battery, bearing);
     const beyond = own && leaders ? own - leaders : 0;
     // A correction never takes her out of action, or she would have no salvo to correct from.
     const reach = batteryOf(view, leader, lead.battery).range;
@@ -94,7 +94,7 @@ const asLaid = (leader, lead, hers, ship, target) =>
  * its shorts or, if all fell one way, half a ladder beyond it.
  * @type {(view: View, ship: Ship, battery: number, bearing: number) => number | undefined}
  */
-function spotted(view, ship, battery, bearing) {
+function spotRange(view, ship, battery, bearing) {
   const salvo = lastSalvos(view, ship, battery).find(
     (each) => Math.abs(turnBetween(each.bearing, bearing)) <= SAME_TARGET,
   );

@@ -1,7 +1,7 @@
 // What a captain is told of a move that will end badly.
 
 import { t, tn } from "../../common/messages.js";
-import { sum } from "../sum.js";
+import { sum } from "../../common/numbers.js";
 import { someShips } from "../words.js";
 import { outlookFor } from "./outlook.js";
 import { inDanger } from "./torpedo-paths.js";

@@ -1,7 +1,8 @@
 // A ship's move while it is being drafted. The limits here only keep the controls honest:
 // the server judges.
 
-import { clamp, least, onCourse } from "../geometry.js";
+import { clamp } from "../../common/numbers.js";
+import { least, onCourse } from "../geometry.js";
 
 /** @import { Pose } from "../geometry.js" */
 /** @import { Move, OwnShip, Rules } from "../view.js" */

@@ -1,6 +1,7 @@
 // Keeping station: the ordinary move by which each ship of a division stays with her leader.
 
-import { along, clamp, distance, least, onCourse, turnBetween } from "../geometry.js";
+import { clamp } from "../../common/numbers.js";
+import { along, distance, least, onCourse, turnBetween } from "../geometry.js";
 import { bestSteering, endOf, turnsOf } from "./moves.js";
 
 /** @import { Pose } from "../geometry.js" */

@@ -2,8 +2,9 @@
 
 import { iconButton } from "../../common/icons.js";
 import { t } from "../../common/messages.js";
+import { complain } from "../../common/notices.js";
+import { clamp } from "../../common/numbers.js";
 import { h } from "../../common/render.js";
-import { clamp } from "../geometry.js";
 import { readNumber, spinButton, writeNumber } from "../typed-numbers.js";
 
 /** @import { IconName } from "../../common/icons.js" */
@@ -102,7 +103,10 @@ function box(dial) {
     "aria-label": label,
     drawn: show,
     onfocus: ({ target }) => target.select(),
-    onblur: ({ target }) => show(target),
+    onblur({ target }) {
+      complainOf(target);
+      show(target);
+    },
     oninput({ target }) {
       const typed = numberIn(target);
       if (isFigure(typed)) turn(dial, typed);
@@ -110,7 +114,9 @@ function box(dial) {
     },
     onkeydown(event) {
       spinning.onkeydown?.(event);
-      if (!entered || event.key !== "Enter" || event.ctrlKey || event.metaKey) return;
+      if (event.key !== "Enter") return;
+      if (complainOf(event.target)) return event.preventDefault();
+      if (!entered || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       entered();
     },
@@ -122,6 +128,13 @@ const inFigures = (value) => (value === null ? "" : writeNumber(Number(value.toF
 
 /** @param {HTMLInputElement} input */
 const numberIn = (input) => readNumber(input.value).value ?? NaN;
+
+/** Says what is wrong with its figure, and returns whether anything is. @param {HTMLInputElement} input */
+function complainOf(input) {
+  const problem = input.value.trim() && readNumber(input.value).problem;
+  if (problem) complain(problem);
+  return Boolean(problem);
+}
 
 /** @type {(text: string, onclick: () => unknown) => Child} */
 export const smallButton = (text, onclick) => h("button.small", { onclick }, text);

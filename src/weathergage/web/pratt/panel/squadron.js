@@ -3,12 +3,12 @@
 import { icon } from "../../common/icons.js";
 import { t, tn } from "../../common/messages.js";
 import { levelName } from "../../common/names.js";
+import { sum } from "../../common/numbers.js";
 import { h } from "../../common/render.js";
 import { isLaid } from "../orders/arrows.js";
 import { outlookFor } from "../orders/outlook.js";
 import { isAmiss } from "../orders/warnings.js";
 import { divisionName } from "../stored-text.js";
-import { sum } from "../sum.js";
 import { percentDamaged } from "../view.js";
 import { figure, helmInBrief } from "../words.js";
 import { arrowInBrief } from "./guidance.js";

@@ -1,12 +1,12 @@
 // Every order of one phase of a finished battle, with its result.
 
 import { t, tn } from "../../common/messages.js";
+import { sum } from "../../common/numbers.js";
 import { h } from "../../common/render.js";
 import { missionInFull } from "../mission.js";
 import { helmOf, moveOf } from "../orders/moves.js";
 import { sealedOrders } from "../panel/briefing.js";
 import { battleTitle, storedText } from "../stored-text.js";
-import { sum } from "../sum.js";
 import { orderFor } from "../view.js";
 import { bore, figure, moveInBrief, phaseName, tenths } from "../words.js";
 import { amongCaptains } from "./caption.js";

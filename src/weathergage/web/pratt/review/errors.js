@@ -1,9 +1,9 @@
 // One captain's range error, turn by turn. Each ladder is a bar, and the target is the line at zero.
 
 import { rich, t, tc, tn } from "../../common/messages.js";
+import { clamp, sum } from "../../common/numbers.js";
 import { h, svg } from "../../common/render.js";
-import { clamp, mix } from "../geometry.js";
-import { sum } from "../sum.js";
+import { mix } from "../geometry.js";
 import { figure, inClauses, tenths } from "../words.js";
 import { senseOf } from "./guesses.js";
 

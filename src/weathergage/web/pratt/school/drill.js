@@ -1,7 +1,7 @@
 // One attempt at a lesson: a real game, in which the school holds the target's seat too.
 
 import { randomKey } from "../../common/api.js";
-import { retry } from "../../common/shell/connection.js";
+import { retry } from "../../common/retry.js";
 import { settingsFor, Target } from "./exercise.js";
 
 /** @import { Envelope } from "../view.js" */

@@ -1,10 +1,10 @@
 // The lessons. Each is a very short real battle.
 
 import { t, tc, tn } from "../../common/messages.js";
+import { sum } from "../../common/numbers.js";
 import { relativeTo } from "../geometry.js";
 import { isLaid } from "../orders/arrows.js";
 import { endOf } from "../orders/moves.js";
-import { sum } from "../sum.js";
 import { shipNamed } from "../view.js";
 import { PUPIL, PUPILS_LENGTH, TARGET } from "./exercise.js";
 import * as marks from "./marks.js";

@@ -19,7 +19,8 @@ export function captainsOf(ships) {
 export const isNamed = ({ captain }) => Boolean(captain && !SIDES.includes(captain));
 
 /**
- * Tom and tom are one captain, spelt as he first was. A blank is nobody.
+ * Tom and tom are one captain, spelt as he first was. A blank is nobody. A numbered seat is also
+ * known by its translation, but a side is not, since "Rot" may be somebody's name.
  * @param {string} typed
  * @param {{captain?: string}[]} ships
  */
@@ -28,7 +29,8 @@ export function spellingOf(typed, ships) {
   if (!wanted) return undefined;
   const known = new Set([...SIDES, ...ships.map(({ captain }) => captain ?? "")]);
   /** @param {string} captain */
-  const isMeant = (captain) => [captain, captainName(captain)].map(folded).includes(wanted);
+  const isMeant = (captain) =>
+    folded(captain) === wanted || (isNamed({ captain }) && folded(captainName(captain)) === wanted);
   return [...known].find(isMeant) ?? typed.trim().replace(/\s+/g, " ");
 }
 

@@ -1,7 +1,8 @@
 /** Setting two fleets on the floor: facing lines ahead, the heavy ships nearest the enemy. */
 
+import { clamp } from "../../common/numbers.js";
 import { boundsOf } from "../coast.js";
-import { clamp, distance, least, onFloor } from "../geometry.js";
+import { distance, least, onFloor } from "../geometry.js";
 import { fleetOf, SIDES } from "../ships/picks.js";
 import { TO_THE_INCH } from "../tape.js";
 import { inchesOf, STANDARD_FLOOR } from "./draft.js";

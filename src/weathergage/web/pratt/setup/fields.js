@@ -2,8 +2,8 @@
 
 import { t } from "../../common/messages.js";
 import { complain } from "../../common/notices.js";
+import { clamp } from "../../common/numbers.js";
 import { h } from "../../common/render.js";
-import { clamp } from "../geometry.js";
 import { storedText } from "../stored-text.js";
 import { reading, TO_THE_INCH } from "../tape.js";
 import { readNumber, spinButton, writeNumber } from "../typed-numbers.js";
@@ -80,7 +80,7 @@ export function briefingField(caption, words, write) {
     rows: 3,
     maxlength: LONGEST_BRIEFING,
     placeholder: t("Optional"),
-    // What has just been typed may happen to be a message, as the German "Also" is.
+    // What has just been typed may happen to be a built-in text, as "Battle" is.
     drawn(box) {
       if (box.value !== words) box.value = storedText(words);
     },

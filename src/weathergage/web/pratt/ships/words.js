@@ -1,7 +1,7 @@
 /** Classes and fleets in a few words. The server has translated navies, types and eras. */
 
 import { LOCALE, t, tn } from "../../common/messages.js";
-import { sum } from "../sum.js";
+import { sum } from "../../common/numbers.js";
 import { bore, figure } from "../words.js";
 
 /** @import { Card } from "../view.js" */

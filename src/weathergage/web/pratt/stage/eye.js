@@ -1,9 +1,10 @@
 // The floor in perspective, as Pratt's players saw it: from behind a ship, or from the edge.
 
+import { clamp } from "../../common/numbers.js";
 import { redraw } from "../../common/render.js";
 import { crouching, following, magnified, standing, turnedTo } from "../draw/cameras.js";
 import { eyeLens, floorUnder, inLineWith } from "../draw/lens.js";
-import { along, bearingTo, clamp, degrees, distance, least, relativeTo } from "../geometry.js";
+import { along, bearingTo, degrees, distance, least, relativeTo } from "../geometry.js";
 import { roomRound } from "./chart.js";
 
 /** @import { Point } from "../geometry.js" */

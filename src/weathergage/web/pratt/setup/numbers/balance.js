@@ -2,9 +2,9 @@
 
 import { t } from "../../../common/messages.js";
 import { sideName } from "../../../common/names.js";
+import { sum } from "../../../common/numbers.js";
 import { h } from "../../../common/render.js";
 import { SIDES } from "../../ships/picks.js";
-import { sum } from "../../sum.js";
 import { figure } from "../../words.js";
 
 /** @import { Card } from "../../view.js" */

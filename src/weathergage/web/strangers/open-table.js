@@ -3,7 +3,7 @@
 import { randomKey } from "../common/api.js";
 import { keep, keysTo } from "../common/keyring.js";
 import { ensurePlayer } from "../common/player.js";
-import { retry } from "../common/shell/connection.js";
+import { retry } from "../common/retry.js";
 
 /** It stands where an invite's code would. */
 const OPEN_TABLE = "open table";

@@ -10,7 +10,7 @@ from weathergage.pratt.scenario import Enrolment
 from weathergage.pratt.stored_text import word_captain
 from weathergage.pratt.tally import limits
 from weathergage.pratt.tally.accounts import ships_named_by
-from weathergage.pratt.tally.claims import Claim, Request
+from weathergage.pratt.tally.claims import EntryRequest, Request
 from weathergage.pratt.tally.events import Finding, Recruit, TallyEntry, Written
 from weathergage.pratt.tally.opening import count_ship_rows, referee_as_captain, ship_at_start
 from weathergage.pratt.tally.state import REFEREE, Tally, evolve, open_seat, ship_called
@@ -28,7 +28,7 @@ class Enlistment(Request, Enrolment):
         return Recruit(ship=ship, card=classes.cards[ship["class_name"]])
 
 
-class Transfer(Claim):
+class Transfer(EntryRequest):
     target: str
     captain: Name
 

@@ -18,7 +18,7 @@ from weathergage.tables.table import Table
 from weathergage.tables.threads import LIGHT, MIDDLING
 
 IDLE_SECONDS = 300
-MOST_IDLE_ROOMS = 2000
+MOST_IDLE_SLOTS = 2000
 MOST_IDLE_WEIGHT = 60_000_000
 MOST_WATCHED_WEIGHT = 250_000_000
 KEPT_FOR_MIDDLING_GAMES = 100_000_000
@@ -36,7 +36,7 @@ class Watcher:
 
 
 @dataclass(eq=False)
-class Room:
+class Slot:
     """One game's place in memory. Whoever reads or writes its log holds the lock meanwhile."""
 
     game_id: str
@@ -67,55 +67,55 @@ class Room:
         _wake(list(self.watchers))
 
 
-class Rooms:
-    """A room lasts while a socket or a request holds it, and for a little while after."""
+class TableCache:
+    """A slot lasts while a socket or a request holds it, and for a little while after."""
 
     def __init__(self) -> None:
-        self._held: WeakValueDictionary[str, Room] = WeakValueDictionary()
-        self._recent: OrderedDict[Room, int] = OrderedDict()
+        self._held: WeakValueDictionary[str, Slot] = WeakValueDictionary()
+        self._recent: OrderedDict[Slot, int] = OrderedDict()
         self._recent_weight = 0
 
     def __len__(self) -> int:
         return len(self._held)
 
-    def enter(self, game_id: str) -> Room:
-        return self._held.get(game_id) or self._held.setdefault(game_id, Room(game_id))
+    def enter(self, game_id: str) -> Slot:
+        return self._held.get(game_id) or self._held.setdefault(game_id, Slot(game_id))
 
     def cached(self, game_id: str) -> Table | None:
         """The table if it is in memory, though the log may have moved on."""
-        room = self._held.get(game_id)
-        return room.table if room else None
+        slot = self._held.get(game_id)
+        return slot.table if slot else None
 
-    def watched(self, game_ids: list[str] | None = None) -> list[Room]:
+    def watched(self, game_ids: list[str] | None = None) -> list[Slot]:
         """Those of these games, or of all, that have a socket here."""
-        rooms = self._held.values() if game_ids is None else map(self._held.get, game_ids)
-        return [room for room in rooms if room and room.watchers]
+        slots = self._held.values() if game_ids is None else map(self._held.get, game_ids)
+        return [slot for slot in slots if slot and slot.watchers]
 
     @contextmanager
-    def holding(self, room: Room, watcher: Watcher) -> Iterator[None]:
+    def holding(self, slot: Slot, watcher: Watcher) -> Iterator[None]:
         """While a socket keeps a game in memory. There is always space for a light one."""
-        if room.weight > LIGHT:
-            others = [each for each in self.watched() if each.weight > LIGHT and each is not room]
-            weight = sum(each.weight_with_sockets for each in (room, *others))
-            kept_back = KEPT_FOR_MIDDLING_GAMES if room.weight > MIDDLING else 0
+        if slot.weight > LIGHT:
+            others = [each for each in self.watched() if each.weight > LIGHT and each is not slot]
+            weight = sum(each.weight_with_sockets for each in (slot, *others))
+            kept_back = KEPT_FOR_MIDDLING_GAMES if slot.weight > MIDDLING else 0
             # One stored game opens whatever it weighs.
-            if (weight if others else weight - room.weight) > MOST_WATCHED_WEIGHT - kept_back:
+            if (weight if others else weight - slot.weight) > MOST_WATCHED_WEIGHT - kept_back:
                 raise Busy(
                     "too-many-large-games",
                     t("This server has too many large games open. Try again later."),
                 )
-        with budget.holding(room.game_id, room.weight, watcher.weight):
+        with budget.holding(slot.game_id, slot.weight, watcher.weight):
             yield
 
-    def keep(self, room: Room) -> None:
+    def keep(self, slot: Slot) -> None:
         """The latest always stays, so that a game past every limit is not read for each move."""
-        room.used_at, weight = time.monotonic(), room.weight
-        self._recent_weight += weight - self._recent.pop(room, 0)
+        slot.used_at, weight = time.monotonic(), slot.weight
+        self._recent_weight += weight - self._recent.pop(slot, 0)
         while self._recent and (
-            len(self._recent) >= MOST_IDLE_ROOMS or self._recent_weight > MOST_IDLE_WEIGHT
+            len(self._recent) >= MOST_IDLE_SLOTS or self._recent_weight > MOST_IDLE_WEIGHT
         ):
             self._let_oldest_go()
-        self._recent[room] = weight
+        self._recent[slot] = weight
 
     def sweep(self, now: float) -> None:
         while self._recent and next(iter(self._recent)).used_at < now - IDLE_SECONDS:

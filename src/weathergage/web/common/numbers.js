@@ -1,3 +1,6 @@
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
+
 /**
  * Of some numbers, or of what each item is worth.
  * @type {<Item>(items: Item[], worth?: (item: Item, index: number) => number) => number}
