@@ -181,8 +181,8 @@ export class Launcher {
     const [chosen, choose] = [this.#chosen, this.#choose];
     const offered = levels.map((level) => [level, levelName(level)]);
     return [
-      this.#options.fields(chosen, choose),
       selectField(t("Computer’s level"), offered, chosen.level, (level) => choose({ level })),
+      this.#options.fields(chosen, choose),
       timeLimitField(chosen.limit, (limit) => choose({ limit })),
       nameField(),
       server.value?.strangers && this.#listingField(),
