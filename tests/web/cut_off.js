@@ -1,5 +1,6 @@
 // Lists the words on show that cannot all be read: those past the edge of the screen or of a box that
 // clips them, those that spill from their button or cell, and those broken in two for want of room.
+// A menu must be wide enough for each of its choices.
 () => {
   const SLACK = 1.5;
   const faults = new Set();
@@ -35,6 +36,14 @@
         faults.add(`${fault}: ${text.data.trim().slice(0, 60)}`);
       }
     }
+  }
+  for (const select of document.querySelectorAll("select")) {
+    if (!select.checkVisibility()) continue;
+    const loose = document.body.appendChild(select.cloneNode(true));
+    loose.style.cssText = `position: fixed; width: auto; font: ${getComputedStyle(select).font}`;
+    if (loose.offsetWidth > select.offsetWidth + SLACK)
+      faults.add(`narrow: ${select.textContent.slice(0, 60)}`);
+    loose.remove();
   }
   return [...faults];
 

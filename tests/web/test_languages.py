@@ -89,9 +89,11 @@ def test_what_is_cut_off_is_found(phone):
         <p style="width: 2em; overflow: hidden">Clipped</p>
         <button style="width: 2em">Spilling</button>
         <p style="width: 2em; overflow-wrap: anywhere">Halved</p>
-        <p style="width: 2em; overflow: auto">Scrolling</p>"""
+        <p style="width: 2em; overflow: auto">Scrolling</p>
+        <select style="width: 2em"><option>Choice</option></select>"""
     )
-    assert find_cut_off(page) == ["cut off: Clipped", "cut off: Spilling", "broken: Halved"]
+    found = ["cut off: Clipped", "cut off: Spilling", "broken: Halved", "narrow: Choice"]
+    assert find_cut_off(page) == found
 
 
 @every_language
