@@ -88,7 +88,7 @@ def api(server):
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as running:
+    with Postgres(fsync=False) as running:
         yield running
 
 
@@ -96,8 +96,11 @@ def postgres():
 def database_url(request, tmp_path):
     """An empty database of each kind."""
     if request.param == "sqlite":
-        return f"sqlite:///{tmp_path / 'games.db'}"
-    return request.getfixturevalue("postgres").new_database()
+        yield f"sqlite:///{tmp_path / 'games.db'}"
+        return
+    postgres = request.getfixturevalue("postgres")
+    yield (url := postgres.new_database())
+    postgres.drop_database(url)
 
 
 class Ran(NamedTuple):

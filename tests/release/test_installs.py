@@ -16,8 +16,8 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from tests.release.keep import tally
 from tests.release.pythons import METADATA, ON_AN_INTEL_MAC, PROJECT, PYTHONS, read
+from tests.release.samples.games import tally
 from tests.release.stored import play_on
 from tests.support.assets import assets_of, font_url
 from tests.support.remote import Remote, hear

@@ -29,6 +29,8 @@ NAMES = [
     *("Anson", "Raider", "Scout", "Rammed", "Latecomer"),  # What the tally's referee has typed.
     *("Excellent", "Centurion"),  # The gunnery school's ships.
     *(name for each in ship_classes() for name in (each.ship.name, *each.sisters)),
+    *(check.against for each in ship_classes() for check in each.checked),
+    *(check.copied_at for each in ship_classes() for check in each.checked if check.copied_at),
     *(
         name
         for scenario in scenario_names()
