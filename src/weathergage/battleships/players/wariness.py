@@ -1,7 +1,7 @@
 """Allowing that the two-square ship may be hidden where the odds would send a searcher last.
 
 Unlike a habit, this never shows in the answers, since she is then the last to be found. So such
-places always count for more than their share. docs/performance.md has what that costs and saves.
+places always count for more than their share. docs/performance.md has what the tricks still cost.
 """
 
 from functools import lru_cache
