@@ -78,7 +78,8 @@ def fill(url: str, size: int) -> None:
 def make_jobs(api: httpx.Client, stack: ExitStack) -> dict[str, Callable[[], None]]:
     ann, bob = Seeker(api, "Ann"), Seeker(api, "Bob")
     for opponent in ("friend", "computer:cadet") * LIVE:
-        stack.enter_context(ann.list_game(opponent=opponent).watching("blue"))
+        host = Seeker(api)  # One player may have only a few open tables.
+        stack.enter_context(host.list_game(opponent=opponent).watching("blue"))
 
     def list_games() -> None:
         lobby = bob.get("/lobby")
