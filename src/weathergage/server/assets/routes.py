@@ -5,9 +5,8 @@ import json
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from weathergage.languages import choose_language
 from weathergage.server.assets.scripts import CannotJoin
-from weathergage.server.assets.snapshot import Snapshot
+from weathergage.server.assets.snapshot import Snapshot, language_of_edition
 from weathergage.server.dependencies import ReadersLanguage
 
 KEEP_FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
@@ -29,7 +28,7 @@ def current_edition(request: Request, language: ReadersLanguage) -> Response:
 @router.api_route("/{edition}/{path:path}", methods=["GET", "HEAD"])
 def asset(edition: str, path: str, request: Request) -> Response:
     snapshot: Snapshot = request.app.state.assets.snapshot()
-    language = choose_language(edition.partition("-")[2])
+    language = language_of_edition(edition)
     is_current = edition == snapshot.edition(language)
     if not is_current and path.endswith(".js"):
         # Asked for by a page from before an upgrade. The first release puts a folder here.

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from weathergage.languages import find_catalogues
+from weathergage.languages import choose_language, find_catalogues
 from weathergage.messages import ENGLISH, Language
 from weathergage.server.assets import fonts
 from weathergage.server.assets.lowering import lower_styles
@@ -96,6 +96,11 @@ class AssetFolder:
             files = {path: (self._folder / path).read_bytes() for path in stamps}
             self._taken = stamps, Snapshot(files)
         return self._taken[1]
+
+
+def language_of_edition(edition: str) -> Language:
+    """Of this version or any other."""
+    return choose_language(edition.partition("-")[2])
 
 
 @cache

@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from weathergage.languages import choose_language
 from weathergage.messages import t
 from weathergage.server.assets.fonts import OWN
-from weathergage.server.assets.snapshot import Snapshot
+from weathergage.server.assets.snapshot import Snapshot, language_of_edition
 from weathergage.server.dependencies import ReadersLanguage, language_headers
 from weathergage.server.frame import BAR_COLOURS, MARK, Page, render_frame, sheets_of
 
@@ -73,7 +73,7 @@ def service_worker(request: Request, tag: str = "") -> Response:
 @router.api_route("/offline/{edition}", methods=READ)
 def offline_page(edition: str, request: Request) -> Response:
     """In the language of the files that the worker keeps with it, whatever is chosen meanwhile."""
-    assets, language = _assets(request), choose_language(edition.partition("-")[2])
+    assets, language = _assets(request), language_of_edition(edition)
     if edition != assets.edition(language):
         raise HTTPException(404)
     return HTMLResponse(render_frame(OFFLINE, assets, language))
