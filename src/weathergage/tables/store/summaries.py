@@ -30,12 +30,11 @@ def _write_seats(database: Database, connection: Connection, changed: Sequence[S
         if seat.player_id in known
     ]
     key = [*player_seats.primary_key.columns, player_seats.c.salt]
-    connection.execute(
-        delete(player_seats).where(
-            player_seats.c.game_id.in_([summary.game_id for summary in changed]),
-            tuple_(*key).not_in([tuple(row[column.name] for column in key) for row in rows]),
-        )
-    )
+    stored = select(*key).where(player_seats.c.game_id.in_([each.game_id for each in changed]))
+    # Compared here, since PostgreSQL takes seconds over a long NOT IN of several columns.
+    kept = {tuple(row[column.name] for column in key) for row in rows}
+    if lost := set(map(tuple, connection.execute(stored))) - kept:
+        connection.execute(delete(player_seats).where(tuple_(*key).in_(lost)))
     if rows:
         changing, unfinished = ["against", "result", "changed_at"], player_seats.c.result.is_(None)
         connection.execute(database.upsert(player_seats, changing, unfinished), rows)
