@@ -145,5 +145,5 @@ def test_in_format_1_a_token_lasts_until_the_seats_new_invite_is_spent():
     table = Table.created_by(Entry(new.game_id, 0, 0, new.events))
     table = add(table, invites.join(table, new.invites["Ann"], "old", ""))
     table = add(table, [{"type": "table/invited", "seat": "Ann", "invite": digest("code")}])
-    assert table.seat_of("old") == "Ann"
-    assert add(table, invites.join(table, "code", "new", "")).tokens["Ann"] == digest("new")
+    assert table.access.seat_of("old") == "Ann"
+    assert add(table, invites.join(table, "code", "new", "")).access.tokens["Ann"] == digest("new")

@@ -235,7 +235,8 @@ class KillTest:
             with database.reading() as connection:
                 game_ids = list_games(database, connection)
             for table in (replay_whole(log, game_id) for game_id in game_ids):
-                seated += [(token, table.id) for token in table.tokens.values() if table.strangers]
+                if table.strangers:
+                    seated += [(token, table.id) for token in table.access.tokens.values()]
             for ledger in self.ledgers:
                 yield from self._check_log(ledger, log.read(ledger.game.id))
         self.played["seeks"] = len(self.seeks)

@@ -51,13 +51,16 @@ def test_invites_run_out_but_the_last_still_works():
         table = add(table, invites.invite(table, "blue", "red", str(number)))
     assert refuse(invites.invite, table, "blue", "red", "more") == "too-many-invites"
     assert invites.invite(table, "blue", "red", str(number)) == []
-    assert add(table, invites.join(table, str(number), "a token", "")).seat_of("a token") == "red"
+    assert (
+        add(table, invites.join(table, str(number), "a token", "")).access.seat_of("a token")
+        == "red"
+    )
 
 
 def test_a_referees_seat_cannot_be_added_and_removed_for_ever(monkeypatch):
     ships = [{"ship": "Hood", "side": "blue"}, {"ship": "Bismarck", "side": "red"}]
     table = create("pratt-tally", {"ships": ships})
-    monkeypatch.setattr(invites, "MOST_INVITES", len(table.issued) + 2)
+    monkeypatch.setattr(invites, "MOST_INVITES", len(table.access.issued) + 2)
     for number in (2, 3):
         table = add(table, invites.invite_referee(table, "referee", str(number)))
         table = add(table, invites.remove_seat(table, "referee", f"referee-{number}"))

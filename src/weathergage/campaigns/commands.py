@@ -145,7 +145,7 @@ def _check_in_port(saved: Saved, version: int) -> None:
 
 def _derive_tokens(player: Identity, table: Table) -> dict[Seat, str]:
     """There is none if the seat has since been given to somebody else."""
-    claim = table.claims.get(OWN)
+    claim = table.access.claims.get(OWN)
     return {OWN: player.derive_token(claim.salt)} if claim and claim.player == player.id else {}
 
 

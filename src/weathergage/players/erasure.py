@@ -164,7 +164,7 @@ def _plan_erasures(
             continue
         if not table:
             continue
-        seats = [seat for seat, claim in table.claims.items() if claim.player == player_id]
+        seats = [seat for seat, claim in table.access.claims.items() if claim.player == player_id]
         if events := plan(table, seats):
             entry = Entry(table.id, table.version + 1, time.time(), events)
             append = Append.between(table, entry, table.after([entry]))

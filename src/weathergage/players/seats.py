@@ -70,8 +70,8 @@ def set_forgotten(database: Database, player_id: str, game_id: str, forgotten: b
 
 def claim(table: Table, player: Identity, tokens: Sequence[str]) -> list[Event]:
     """A seat that a player has already stays theirs. One who is deleted has released them all."""
-    seats = dict.fromkeys(map(table.holder_of, tokens))
-    free = (seat for seat in seats if seat not in table.claims and may_change(table, seat))
+    seats = dict.fromkeys(map(table.access.holder_of, tokens))
+    free = (seat for seat in seats if seat not in table.access.claims and may_change(table, seat))
     return [make_claimed_event(seat, player.make_claim()) for seat in free]
 
 

@@ -58,7 +58,7 @@ def as_json(content: object, status: int = 200) -> Response:
 
 
 async def answer_envelope(service: TableService, table: Table, token: str | None) -> Response:
-    encoded = await service.commands.encode(table, table.seat_of(token))
+    encoded = await service.commands.encode(table, table.access.seat_of(token))
     return Response(encoded.join(), media_type="application/json")
 
 

@@ -35,7 +35,7 @@ class Feed:
         """Find the socket's seat, and what it weighs."""
         commands, watcher = self._service.commands, self._watcher
         table = await commands.table(self._slot.game_id)
-        watcher.seat = table.seat_of(self._hello.token)
+        watcher.seat = table.access.seat_of(self._hello.token)
         watcher.weight = (await commands.encode(table, watcher.seat)).size
         if self._hello.extras:
             await self._service.presence.refresh(self._slot)
@@ -44,7 +44,9 @@ class Feed:
         slot, commands, news = self._slot, self._service.commands, []
         table = slot.table or await commands.table(slot.game_id)  # Which says why it has gone.
         if table.version != self._version:
-            self._watcher.seat = table.seat_of(self._hello.token)  # It may have been cut off.
+            self._watcher.seat = table.access.seat_of(
+                self._hello.token
+            )  # It may have been cut off.
             self._version = table.version
             news.append(self._cut_down(await commands.encode(table, self._watcher.seat)).join())
         if self._hello.extras and slot.activity:

@@ -25,10 +25,10 @@ def name_listing(game: str, settings: Json, opponent: str, house_rules: Json | N
 
 def sit(table: Table, player: Identity, token: str) -> list[Event]:
     """Repeating it with the token that took the seat changes nothing."""
-    match, maker = table.match, table.claims.get(table.creator)
+    match, maker = table.match, table.access.claims.get(table.creator)
     if maker and maker.player == player.id:
         raise NotAllowed("own-table", t("That is your own table. Somebody else must sit down."))
-    if digest(token) in table.tokens.values():
+    if digest(token) in table.access.tokens.values():
         return []
     seat = next((seat for seat, who in match.seats.items() if who.kind == "open"), None)
     if not (table.listed_as and maker and seat) or match.outcome:

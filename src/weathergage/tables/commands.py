@@ -107,7 +107,7 @@ class Commands:
 
         def propose(table: Table) -> Entry | None:
             action = parse_json(body, t("the action"))
-            seat, seats_key, fingerprint = table.holder_of(token), None, None
+            seat, seats_key, fingerprint = table.access.holder_of(token), None, None
             if key:
                 seats_key, fingerprint = digest(f"{seat}\n{key}"), digest(IN_ORDER.encode(action))
                 if is_repeat(table.fingerprints, seats_key, fingerprint):
@@ -117,7 +117,7 @@ class Commands:
 
         # A long action waits for a thread with the game locked, so only a seat's may.
         if (weight := min(weigh_request(len(body)), MIDDLING)) > LIGHT:
-            (await self.table(game_id)).holder_of(token)
+            (await self.table(game_id)).access.holder_of(token)
         return await self._commit(game_id, propose, weight)
 
     async def change(self, game_id: str, make_events: Callable[[Table], Sequence[Event]]) -> Table:
@@ -134,7 +134,7 @@ class Commands:
 
     async def rematch(self, game_id: str, token: str | None) -> Table:
         table = await self.table(game_id)
-        table.holder_of(token)
+        table.access.holder_of(token)
         if not table.next_game:
             await self.open(table.weight, lambda: seating.create_rematch(table, RNG))
         return await self.change(game_id, seating.announce_rematch)

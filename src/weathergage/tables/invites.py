@@ -17,11 +17,11 @@ def join(
     table: Table, invite: str, token: str, name: str, claim: Claim | None = None
 ) -> list[Event]:
     """Spend an invite. Repeating it with the token that spent it changes nothing."""
-    held, spent_on = digest(token), table.spent_invites.get(digest(invite))
-    if spent_on is not None and table.tokens.get(spent_on) == held:
+    held, spent_on = digest(token), table.access.spent_invites.get(digest(invite))
+    if spent_on is not None and table.access.tokens.get(spent_on) == held:
         return []
     seat = find_seat(table, invite)
-    if any(held == theirs for other, theirs in table.tokens.items() if other != seat):
+    if any(held == theirs for other, theirs in table.access.tokens.items() if other != seat):
         raise Refusal("token-in-use", t("That token already holds another seat. Make a new one."))
     if seat in table.reinvited:
         events = [_hand_over(table, seat, held)]
@@ -33,9 +33,9 @@ def join(
 def find_seat(table: Table, invite: str) -> Seat:
     """The seat that an invite still offers."""
     wanted = digest(invite)
-    if wanted in table.spent_invites:
+    if wanted in table.access.spent_invites:
         raise Taken("invite-used", t("That invite has been used, and its seat is taken."))
-    for seat, offered in table.invites.items():
+    for seat, offered in table.access.invites.items():
         if offered == wanted:
             return seat
     raise WrongSecret(
@@ -100,8 +100,10 @@ def remove_seat(table: Table, by: Seat, seat: Seat) -> list[Event]:
 
 def _make_invite(table: Table, seat: Seat, code: str) -> Event:
     """A seat's first is never refused, nor is the server's owner, so a game can be finished."""
-    is_first = seat in table.match.seats and all(its != seat for its, _ in table.issued.values())
-    if len(table.issued) >= MOST_INVITES and not is_first:
+    is_first = seat in table.match.seats and all(
+        its != seat for its, _ in table.access.issued.values()
+    )
+    if len(table.access.issued) >= MOST_INVITES and not is_first:
         raise Refusal(
             "too-many-invites",
             tn(
@@ -126,7 +128,7 @@ def _hand_over(table: Table, seat: Seat, token_digest: str) -> Event:
 
 def _is_repeat(table: Table, code: str, seat: Seat | None) -> bool:
     """Whether this code was issued before, to this seat or, with none named, to a referee's."""
-    earlier = table.issued.get(digest(code))
+    earlier = table.access.issued.get(digest(code))
     if earlier is None:
         return False
     if earlier.seat == seat or (seat is None and table.is_referee(earlier.seat)):

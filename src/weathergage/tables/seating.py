@@ -106,13 +106,13 @@ def create_rematch(table: Table, rng: Random) -> NewTable:
     ]
     for seat, who in staying.items():
         events.append(match.seating(seat, who.kind, who.name, who.level))
-        if seat in table.tokens:
-            events.append(_make_admitted_event(seat, table.tokens[seat]))
-        if seat in table.claims:
-            events.append(make_claimed_event(seat, table.claims[seat]))
-        if seat in table.invites:
-            events.append(make_invited_event(seat, table.invites[seat]))
-    if handovers := [each for seat, each in table.handovers.items() if seat in staying]:
+        if seat in table.access.tokens:
+            events.append(_make_admitted_event(seat, table.access.tokens[seat]))
+        if seat in table.access.claims:
+            events.append(make_claimed_event(seat, table.access.claims[seat]))
+        if seat in table.access.invites:
+            events.append(make_invited_event(seat, table.access.invites[seat]))
+    if handovers := [each for seat, each in table.access.handovers.items() if seat in staying]:
         events.append({"type": "table/handed-over-before", "handovers": handovers})
     if table.strangers:
         events.append(make_met_event(table.time_limit, table.rated_players))

@@ -41,7 +41,7 @@ class RatedResult(NamedTuple):
 
 def summarise(table: Table) -> Summary | None:
     """Nothing looks for a game that is not listed, and has never had a player."""
-    if not (table.listed_as or table.has_had_players):
+    if not (table.listed_as or table.access.has_had_players):
         return None
     state = _find_state(table)
     listed_as = None if state == "over" else table.listed_as
@@ -55,7 +55,7 @@ def summarise(table: Table) -> Summary | None:
         table.changed_at + lasts if listed_as else None,
         [
             PlayerSeat(seat, player, salt, _name_opponent(table, seat), _find_result(table, seat))
-            for seat, (player, salt, _) in table.claims.items()
+            for seat, (player, salt, _) in table.access.claims.items()
         ],
     )
 

@@ -7,7 +7,6 @@ from typing import NamedTuple, Self
 from weathergage.game import (
     Action,
     Event,
-    Handovers,
     Refusal,
     Seat,
     Side,
@@ -19,10 +18,10 @@ from weathergage.match import Match, Occupant
 from weathergage.messages import quote, t
 from weathergage.registry import GAMES, TALLIES
 from weathergage.reuse import reusable
+from weathergage.tables.access import Access
 from weathergage.tables.clock import STOPPED, Clock
-from weathergage.tables.errors import WrongSecret
 from weathergage.tables.fingerprints import Fingerprints, add_fingerprint
-from weathergage.tables.keys import Claim, digest
+from weathergage.tables.keys import Claim
 
 TABLE_EVENT_PREFIX = "table/"  # Begins the type of each event that the game itself is never shown.
 COMPUTER_GRACE = 2.0  # Seconds before any server steps in for the one that should be thinking.
@@ -47,13 +46,6 @@ class Entry(NamedTuple):
     """How many bytes its events take in the log."""
 
 
-class Issue(NamedTuple):
-    """For which seat an invite was made, and when."""
-
-    seat: Seat
-    version: int
-
-
 class Table(NamedTuple):
     match: Match
     creator: Seat
@@ -67,15 +59,7 @@ class Table(NamedTuple):
     strangers: bool = False
     rated_players: Mapping[Seat, str] = {}
     """Whose ratings are at stake. They stay so, whoever then comes to hold the seat."""
-    claims: Mapping[Seat, Claim] = {}
-    has_had_players: bool = False
-    tokens: Mapping[Seat, str] = {}
-    invites: Mapping[Seat, str] = {}
-    spent_invites: Mapping[str, Seat] = {}
-    issued: Mapping[str, Issue] = {}
-    revoked_tokens: frozenset[str] = frozenset()
-    handed_over_tokens: Mapping[str, Seat] = {}
-    handovers: Mapping[Seat, Handovers] = {}
+    access: Access = Access()
     fingerprints: Fingerprints = ()
     removed_seats: frozenset[Seat] = frozenset()
     changes: Mapping[Seat, int] = {}
@@ -136,45 +120,12 @@ class Table(NamedTuple):
     @property
     def reinvited(self) -> list[Seat]:
         """Taking a seat spends its invite, so only the server's owner can have made these."""
-        return [seat for seat in self.invites if self.match.seats[seat].kind == "person"]
+        return [seat for seat in self.access.invites if self.match.seats[seat].kind == "person"]
 
     @property
     def due(self) -> float | None:
         """When this table next needs a server's attention with nobody asking for it."""
         return self.changed_at + COMPUTER_GRACE if self.computers_to_act else self.deadline
-
-    def seat_of(self, token: str | None) -> Seat | None:
-        """The seat that a token holds. No token is a spectator's."""
-        if token is None:
-            return None
-        wanted = digest(token)
-        for seat, held in self.tokens.items():
-            if held == wanted:
-                return seat
-        for seat, claim in self.claims.items():
-            if claim.token == wanted:
-                return seat
-        if wanted in self.handed_over_tokens:
-            raise WrongSecret(
-                "handed-over",
-                t("This seat has gone to another device, by an invite from the server’s owner."),
-                seat=self.handed_over_tokens[wanted],
-            )
-        if wanted in self.revoked_tokens:
-            raise WrongSecret(
-                "cut-off",
-                t("This device has been cut off from its seat. Ask for a fresh invite."),
-            )
-        raise WrongSecret("wrong-token", t("That token holds no seat in this game."))
-
-    def holder_of(self, token: str | None) -> Seat:
-        seat = self.seat_of(token)
-        if seat is None:
-            raise WrongSecret(
-                "token-needed",
-                t("Only a seat can do that: send its token as 'Authorization: Bearer'."),
-            )
-        return seat
 
     def occupant(self, seat: Seat) -> Occupant:
         if seat not in self.match.seats:
@@ -226,7 +177,7 @@ class Table(NamedTuple):
         if self.campaign and seat == self.creator:
             envelope["campaign"] = self.campaign
         if self.may_invite(seat):
-            live = (self.issued[invite] for invite in self.invites.values())
+            live = (self.access.issued[invite] for invite in self.access.invites.values())
             reinvited = shared.get("reinvited", ())
             envelope["invited"] = {its: version for its, version in live if its not in reinvited}
         if self.is_in_charge(seat):
@@ -249,9 +200,9 @@ class Table(NamedTuple):
             shared["listed"] = True
         if self.strangers:
             shared["strangers"] = {"rated": bool(self.rated_players)}
-        if self.handovers:
-            shared["handovers"] = list(self.handovers.values())
-        if self.invites and (reinvited := self.reinvited):
+        if self.access.handovers:
+            shared["handovers"] = list(self.access.handovers.values())
+        if self.access.invites and (reinvited := self.reinvited):
             shared["reinvited"] = reinvited
         return shared
 
@@ -296,23 +247,27 @@ class Table(NamedTuple):
         return self._replace(changes={**self.changes, seat: self.changes.get(seat, 0) + 1})
 
     def _apply_table_event(self, event: Event, entry: Entry) -> Self:
+        access = self.access
         match event["type"].removeprefix(TABLE_EVENT_PREFIX):
             case "invited":
-                return self._invite(event["seat"], event["invite"], entry.version)
+                access = access.invite(event["seat"], event["invite"], entry.version)
+                return self._replace(access=access)
             case "revoked":
-                return self._revoke(event["seat"])
+                return self._replace(access=access.revoke(event["seat"]))
             case "admitted":
-                return self._admit(event["seat"], event["token"])
+                return self._replace(access=access.admit(event["seat"], event["token"]))
             case "handed-over":
-                return self._hand_over(event["seat"], event["token"], entry.at)
+                access = access.hand_over(event["seat"], event["token"], entry.at)
+                return self._replace(access=access)
             case "handed-over-before":
-                return self._replace(handovers={each["seat"]: each for each in event["handovers"]})
+                handovers = {each["seat"]: each for each in event["handovers"]}
+                return self._replace(access=access._replace(handovers=handovers))
             case "claimed":
                 claim = Claim(event["player"], event["salt"], event["token"])
-                claims = {**self.claims, event["seat"]: claim}
-                return self._replace(claims=claims, has_had_players=True)
+                return self._replace(access=access.claim(event["seat"], claim))
             case "released":
-                return self._release(event["seat"])._count_change(event["seat"])
+                released = self._replace(access=access.release(event["seat"]))
+                return released._count_change(event["seat"])
             case "unlisted":
                 return self._replace(listed_as=None)
             case "met":
@@ -325,45 +280,6 @@ class Table(NamedTuple):
             case "clock-stopped":
                 return self._replace(clock=self.clock._replace(stopped=True))
         raise ValueError(f"Unknown event in the log of {self.id}: {event['type']}")
-
-    def _invite(self, seat: Seat, invite: str, version: int) -> Self:
-        issued = {**self.issued, invite: Issue(seat, version)}
-        return self._replace(invites={**self.invites, seat: invite}, issued=issued)
-
-    def _revoke(self, seat: Seat) -> Self:
-        """Nothing that opened this seat does so any longer."""
-        tokens, invites = dict(self.tokens), dict(self.invites)
-        revoked = self.revoked_tokens | ({tokens.pop(seat)} if seat in tokens else set())
-        revoked |= {self.claims[seat].token} if seat in self.claims else set()
-        invites.pop(seat, None)
-        spent = {invite: its for invite, its in self.spent_invites.items() if its != seat}
-        return self._release(seat)._replace(
-            tokens=tokens,
-            invites=invites,
-            spent_invites=spent,
-            revoked_tokens=revoked,
-        )
-
-    def _hand_over(self, seat: Seat, token: str, now: float) -> Self:
-        cut_off = self._revoke(seat)
-        old_tokens = dict.fromkeys(cut_off.revoked_tokens - self.revoked_tokens, seat)
-        count = self.handovers[seat]["count"] if seat in self.handovers else 0
-        return cut_off._replace(
-            invites=self.invites,
-            handed_over_tokens={**self.handed_over_tokens, **old_tokens},
-            handovers={**self.handovers, seat: Handovers(seat=seat, count=count + 1, at=now)},
-        )._admit(seat, token)
-
-    def _release(self, seat: Seat) -> Self:
-        return self._replace(claims={its: by for its, by in self.claims.items() if its != seat})
-
-    def _admit(self, seat: Seat, token: str | None) -> Self:
-        """Give a seat to a token, or to the computer, which needs none. Its invite is spent."""
-        invites, spent = dict(self.invites), dict(self.spent_invites)
-        if seat in invites:
-            spent[invites.pop(seat)] = seat
-        tokens = {**self.tokens, seat: token} if token else self.tokens
-        return self._replace(tokens=tokens, invites=invites, spent_invites=spent)
 
     def _on_the_clock(self, match: Match) -> Sequence[Seat]:
         """In hot-seat, only the one with the device, which stays put while that seat is awaited."""

@@ -90,7 +90,7 @@ async def review_shots(played: PlayedGame, work: Work) -> Response:
 async def coach(game_id: str, token: Bearer, service: Service, work: Work) -> Response:
     """Each square's chance, and a hint, for a seat that is playing the computer."""
     table = await service.commands.table(game_id)
-    seat, match = table.holder_of(token), table.match
+    seat, match = table.access.holder_of(token), table.match
     if match.game.NAME != battleships.NAME:
         raise Refusal("coach-wrong-game", t("The coach knows only Battleships."))
     if any(who.kind != "computer" for other, who in match.seats.items() if other != seat):

@@ -34,7 +34,7 @@ async def print_job(work: Work) -> Response:
 async def print_tally_cards(game_id: str, token: Bearer, service: Service, work: Work) -> Response:
     """The cards that this seat may read, as they now stand."""
     table = await service.commands.table(game_id)
-    seat = table.holder_of(token)
+    seat = table.access.holder_of(token)
     if table.match.game.NAME != tally.NAME:
         raise Refusal("not-a-tally-to-print", t("Only a tally has cards to print."))
     envelope = (await service.commands.encode(table, seat)).join()

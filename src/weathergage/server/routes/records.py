@@ -26,7 +26,7 @@ async def record(
 ) -> Response:
     """The whole game, once it is over. A referee may have it at any time."""
     table = await service.commands.table(game_id)
-    if not table.is_referee(table.seat_of(token)) and not table.match.outcome:
+    if not table.is_referee(table.access.seat_of(token)) and not table.match.outcome:
         raise OutOfTurn("record-not-disclosed", t("The record is disclosed when the game is over."))
     wanted = Wanted.of(table.match)
     is_small = table.size <= LONGEST_SHORT_LOG and table.weight <= MIDDLING

@@ -86,7 +86,7 @@ async def join(
         return invites.join(table, joining.invite, token, name, claim)
 
     table = await service.commands.change(game_id, make_events)
-    return {"tokens": {table.holder_of(token): token}}
+    return {"tokens": {table.access.holder_of(token): token}}
 
 
 @router.post("/invites", status_code=201)
@@ -100,13 +100,13 @@ async def invite(
     code = inviting.invite or new_secret()
 
     def make_events(table: Table) -> list[Event]:
-        by = table.holder_of(token)
+        by = table.access.holder_of(token)
         if inviting.seat is None:
             return invites.invite_referee(table, by, code)
         return invites.invite(table, by, inviting.seat, code, if_open=inviting.if_open)
 
     table = await service.commands.change(game_id, make_events)
-    seat, version = table.issued[digest(code)]
+    seat, version = table.access.issued[digest(code)]
     return {"invites": {seat: code}, "invited": {seat: version}}
 
 
@@ -116,10 +116,10 @@ async def check_invites(
 ) -> dict[str, dict[Seat, int]]:
     """Which of these invites still work, and the version at which each was issued."""
     table = await service.commands.table(game_id)
-    table.holder_of(token)
+    table.access.holder_of(token)
     held = {seat: digest(code) for seat, code in checking.invites.items()}
-    live = [invite for seat, invite in held.items() if table.invites.get(seat) == invite]
-    return {"invited": dict(table.issued[invite] for invite in live)}
+    live = [invite for seat, invite in held.items() if table.access.invites.get(seat) == invite]
+    return {"invited": dict(table.access.issued[invite] for invite in live)}
 
 
 @router.post("/invites/look")
@@ -132,7 +132,8 @@ async def look_at_invite(game_id: str, looking: Looking, service: Service) -> di
 async def unseat(game_id: str, unseating: Unseating, token: Bearer, service: Service) -> Response:
     """Remove an open seat: a referee's, or a captain's that has no ships."""
     table = await service.commands.change(
-        game_id, lambda table: invites.remove_seat(table, table.holder_of(token), unseating.seat)
+        game_id,
+        lambda table: invites.remove_seat(table, table.access.holder_of(token), unseating.seat),
     )
     return await answer_envelope(service, table, token)
 
@@ -140,7 +141,7 @@ async def unseat(game_id: str, unseating: Unseating, token: Bearer, service: Ser
 @router.post("/name")
 async def rename(game_id: str, naming: Naming, token: Bearer, service: Service) -> Response:
     table = await service.commands.change(
-        game_id, lambda table: seating.rename(table, table.holder_of(token), naming.name)
+        game_id, lambda table: seating.rename(table, table.access.holder_of(token), naming.name)
     )
     return await answer_envelope(service, table, token)
 
@@ -153,7 +154,7 @@ async def seat_computer(
     table = await service.commands.change(
         game_id,
         lambda table: seating.seat_computer(
-            table, table.holder_of(token), wanted.seat, wanted.level
+            table, table.access.holder_of(token), wanted.seat, wanted.level
         ),
     )
     return await answer_envelope(service, table, token)
@@ -163,4 +164,4 @@ async def seat_computer(
 async def signal(game_id: str, signal: Signal, token: Bearer, service: Service) -> None:
     """Send a short message to the seat's own side."""
     table = await service.commands.table(game_id)
-    await service.presence.signal(table, table.holder_of(token), signal.text)
+    await service.presence.signal(table, table.access.holder_of(token), signal.text)

@@ -53,13 +53,13 @@ async def sit(
     table = await service.commands.change(
         game_id, lambda table: open_tables.sit(table, player, sitting.token)
     )
-    return {"tokens": {table.holder_of(sitting.token): sitting.token}}
+    return {"tokens": {table.access.holder_of(sitting.token): sitting.token}}
 
 
 @router.post("/games/{game_id}/unlist")
 async def unlist(game_id: str, token: Bearer, service: Service) -> Response:
     table = await service.commands.change(
-        game_id, lambda table: open_tables.unlist(table, table.holder_of(token))
+        game_id, lambda table: open_tables.unlist(table, table.access.holder_of(token))
     )
     return await answer_envelope(service, table, token)
 
@@ -73,4 +73,4 @@ async def ratings(game_id: str, service: Service) -> Response:
 @router.post("/games/{game_id}/phrases", status_code=204)
 async def say(game_id: str, saying: Saying, token: Bearer, service: Service) -> None:
     table = await service.commands.table(game_id)
-    await service.presence.say_phrase(table, table.holder_of(token), saying.phrase)
+    await service.presence.say_phrase(table, table.access.holder_of(token), saying.phrase)

@@ -33,7 +33,7 @@ async def survivors(game_id: str, token: Bearer, service: Service, work: Work) -
 
 
 def _check_disclosure(table: Table, token: str | None) -> Table:
-    seat = table.seat_of(token)
+    seat = table.access.seat_of(token)
     if table.match.game.NAME != tally.NAME:
         raise Refusal(
             "not-a-tally", t("Only a tally has a log to export. Other games have their record.")

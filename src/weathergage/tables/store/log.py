@@ -87,7 +87,7 @@ def _may_change_summary(before: Table, after: Table) -> bool:
     """Most entries are moves in a game that is not listed, and those change nothing in it."""
     return bool(
         before.listed_as
-        or before.claims is not after.claims
+        or before.access.claims is not after.access.claims
         or before.match.seats is not after.match.seats
         or before.strangers != after.strangers
         or after.match.outcome
