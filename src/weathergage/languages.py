@@ -68,7 +68,7 @@ def read_language(file: Path) -> Language:
     locale = _locale_of(file)
     with file.open("rb") as stream:
         catalogue = read_po(stream, locale)
-    return Language(_tag_of(file), locale, _translations(catalogue, locale))
+    return Language(_tag_of(file), locale, _gather_translations(catalogue, locale))
 
 
 @cache
@@ -96,9 +96,9 @@ def _key_of(entry: Entry) -> str:
     return CONTEXT_MARK.join(filter(None, [entry.context, english]))
 
 
-def _translations(catalogue: Catalog, locale: Locale) -> Translations:
+def _gather_translations(catalogue: Catalog, locale: Locale) -> Translations:
     """Only what is finished: a message with a form missing, or marked fuzzy, stays English."""
-    form_of = _forms_by_category(catalogue, locale)
+    form_of = _match_plural_forms(catalogue, locale)
     translations: dict[str, str | dict[str, str]] = {}
     for entry in catalogue:
         if not entry.id or not entry.string or entry.fuzzy:
@@ -111,7 +111,7 @@ def _translations(catalogue: Catalog, locale: Locale) -> Translations:
     return translations
 
 
-def _forms_by_category(catalogue: Catalog, locale: Locale) -> dict[str, int]:
+def _match_plural_forms(catalogue: Catalog, locale: Locale) -> dict[str, int]:
     """gettext numbers a language's plural forms, and CLDR, which browsers follow, names them."""
     form_for = gettext.c2py(catalogue.plural_expr)
     forms = {locale.plural_form(count): form_for(count) for count in (10**6, *range(200, -1, -1))}

@@ -144,13 +144,13 @@ def figures_of(text: Text) -> dict[str, Any]:
             elif name == "reason":
                 continue
             elif not isinstance(value, Series):
-                figures[name] = _figure(value)
+                figures[name] = _as_figure(value)
             elif not any(isinstance(item, Message | Series) for item in value.items):
-                figures[name] = [_figure(item) for item in value.items]
+                figures[name] = [_as_figure(item) for item in value.items]
     return figures
 
 
-def _figure(value: Value) -> Value:
+def _as_figure(value: Value) -> Value:
     if isinstance(value, Quote):
         return value.value
     if isinstance(value, Term):

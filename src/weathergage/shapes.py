@@ -142,13 +142,13 @@ def parse_json(text: str | bytes, what: Text) -> Any:
     try:
         data = pydantic_core.from_json(text, allow_inf_nan=False)
     except (ValueError, TypeError) as error:
-        raise _not_json(what, _find_common_slip(text) or _word_fault(str(error))) from None
+        raise _refuse_as_json(what, _find_common_slip(text) or _word_fault(str(error))) from None
     if _may_have_large_number(text) and any(map(_is_too_large, walk(data))):
-        raise _not_json(what, NUMBER_TOO_LARGE)
+        raise _refuse_as_json(what, NUMBER_TOO_LARGE)
     return data
 
 
-def _not_json(what: Text, reason: Message) -> Malformed:
+def _refuse_as_json(what: Text, reason: Message) -> Malformed:
     return Malformed(
         "not-json", t("Cannot read {what} as JSON: {reason}.", what=what, reason=reason)
     )

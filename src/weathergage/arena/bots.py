@@ -88,7 +88,7 @@ class Entrant(NamedTuple):
 def read_entrant(value: str) -> Entrant:
     """NAME=BOT, or a bot alone. A program whose own path looks like the first is the second."""
     named = NAMED.fullmatch(value)
-    if not named or shutil.which(_command(value)[0]):
+    if not named or shutil.which(_split_command(value)[0]):
         return Entrant("", value)
     return Entrant(named[1], named[2])
 
@@ -99,7 +99,7 @@ def seed_for(*purpose: object) -> int:
 
 
 def make_bot(bot: str, limits: TimeLimits, folder: str | None = None) -> Bot:
-    return BuiltIn(bot) if bot in LEVELS else Program(_command(bot), limits, folder)
+    return BuiltIn(bot) if bot in LEVELS else Program(_split_command(bot), limits, folder)
 
 
 @contextmanager
@@ -119,7 +119,7 @@ def check_bot(bot: str, game: str, folder: str | None = None) -> None:
     if bot in LEVELS:
         find_player(game, bot)
         return
-    program = _command(bot)[0]
+    program = _split_command(bot)[0]
     path = Path(folder or "", program).absolute()
     if shutil.which(program if Path(program).name == program else path):
         return
@@ -137,7 +137,7 @@ def check_bot(bot: str, game: str, folder: str | None = None) -> None:
 
 def programs_of(bot: str) -> list[Path]:
     """The programs that a bot's command names, as opposed to files that the bot may write."""
-    words = [] if bot in LEVELS else _command(bot)
+    words = [] if bot in LEVELS else _split_command(bot)
     files = [Path(word) for word in words if os.path.isfile(word)]  # noqa: PTH113 (never raises)
     return [file for file in files if file.suffix in SCRIPTS or shutil.which(file.absolute())]
 
@@ -145,10 +145,10 @@ def programs_of(bot: str) -> list[Path]:
 def short_name(bot: str) -> str:
     """A name to show to strangers, without the command's paths and arguments."""
     files = programs_of(bot)
-    return (files[-1] if files else Path(_command(bot)[0])).name
+    return (files[-1] if files else Path(_split_command(bot)[0])).name
 
 
-def _command(bot: str) -> list[str]:
+def _split_command(bot: str) -> list[str]:
     """Split as a shell would, though no shell is run."""
     try:
         words = shlex.split(bot.replace("\\", "\\\\") if os.name == "nt" else bot)

@@ -41,12 +41,12 @@ class Journal:
                 "since. Name another folder, or replace them with --fresh."
             )
         if fresh or not resumable or not heading:
-            self._forget(_results(lines))
+            self._forget(_read_results(lines))
             heading, lines = JournalHeader(fingerprint=fingerprint, seed=plan.seed), []
             self._file.write_text(heading.model_dump_json(), encoding="utf-8")
         self.plan = replace(plan, seed=heading.seed)
         planned = {fixture for heat in self.plan.heats() for fixture in heat}
-        self.results = {key: found for key, found in _results(lines).items() if key in planned}
+        self.results = {key: found for key, found in _read_results(lines).items() if key in planned}
 
     def heats_left(self) -> list[list[Fixture]]:
         heats = ([game for game in heat if game not in self.results] for heat in self.plan.heats())
@@ -83,7 +83,7 @@ def open_journal(
     plan: Plan, records: Path | None, *, any_seed: bool, fresh: bool
 ) -> Iterator[Journal]:
     """Kept with the records if there are any; otherwise out of sight, until the tournament ends."""
-    fingerprint = _fingerprint(plan, any_seed)
+    fingerprint = _make_fingerprint(plan, any_seed)
     with (
         claim_journal(records, fingerprint) as file,
         closing(Journal(file, fingerprint, plan, records, fresh=fresh)) as journal,
@@ -97,7 +97,7 @@ def _read_header(line: bytes) -> JournalHeader | None:
     return None
 
 
-def _results(lines: list[bytes]) -> dict[Fixture, Result]:
+def _read_results(lines: list[bytes]) -> dict[Fixture, Result]:
     """A line that cannot be read is a game to play again."""
     results: dict[Fixture, Result] = {}
     for line in lines:
@@ -107,7 +107,7 @@ def _results(lines: list[bytes]) -> dict[Fixture, Result]:
     return results
 
 
-def _fingerprint(plan: Plan, any_seed: bool) -> str:
+def _make_fingerprint(plan: Plan, any_seed: bool) -> str:
     """Changes with the command, with where it is run, and when a program that it names changes."""
     asked = asdict(plan) | ({"seed": None} if any_seed else {})
     if not any(plan.given_names):

@@ -14,7 +14,7 @@ from weathergage.game import CommandError
 @contextmanager
 def claim_journal(records: Path | None, fingerprint: str) -> Iterator[Path]:
     """The system drops the claim of a tournament that is killed, so that it can be resumed."""
-    for file in [records / "tournament.jsonl"] if records else _hidden_journals(fingerprint):
+    for file in [records / "tournament.jsonl"] if records else _list_hidden_journals(fingerprint):
         file.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(file.with_suffix(".lock"))
         try:
@@ -33,7 +33,7 @@ def claim_journal(records: Path | None, fingerprint: str) -> Iterator[Path]:
     )
 
 
-def _hidden_journals(fingerprint: str) -> list[Path]:
+def _list_hidden_journals(fingerprint: str) -> list[Path]:
     """Those that the same command has begun, then a new one in case all of them are in use."""
     folder = user_state_path("weathergage", appauthor=False) / "tournaments"
     new = folder / f"{fingerprint}-{secrets.token_hex(4)}.jsonl"

@@ -104,7 +104,7 @@ class Referee:
 
 def check_bots(plan: Plan, folder: str) -> None:
     for bot in plan.bots:
-        check_bot(bot, plan.game, _if_here(folder))
+        check_bot(bot, plan.game, _find_folder(folder))
 
 
 def play_heat(
@@ -117,7 +117,7 @@ def play_heat(
 ) -> Generator[Played, None, None]:
     """Each game as it ends, until the heat is over or no longer `wanted`. Bots run in `folder`."""
     commands = {side: plan.bots[entrant] for side, entrant in heat[0].bots.items()}
-    with run_bots(commands, plan.limits, _if_here(folder)) as bots:
+    with run_bots(commands, plan.limits, _find_folder(folder)) as bots:
         for fixture in heat:
             transcript = Transcript() if with_records else None
             referee = Referee(fixture.id, plan.game, plan.set_up(fixture), transcript)
@@ -137,6 +137,6 @@ def _sum_up(fixture: Fixture, record: Json) -> Result:
     return Result(fixture=fixture, winner=winner, shots=shots, forfeit=forfeit, reason=reason)
 
 
-def _if_here(folder: str) -> str | None:
+def _find_folder(folder: str) -> str | None:
     """A worker on another machine may not have the folder that the tournament was started in."""
     return folder if Path(folder).is_dir() else None

@@ -30,7 +30,7 @@ def play_remotely(entrant: str, link: str, seed: int | None, tell: Callable[[str
             ended = _play(client, bot, secrets.randbits(64) if seed is None else seed)
         finally:
             bot.stop(gently=True)
-    tell(_verdict(ended))
+    tell(_describe_outcome(ended))
 
 
 def _check_the_table(envelope: TableEnvelope) -> None:
@@ -77,7 +77,7 @@ def _act(client: Client, action: object, step: int) -> None:
             raise Fault("illegal", str(refusal)) from None
 
 
-def _verdict(envelope: TableEnvelope) -> str:
+def _describe_outcome(envelope: TableEnvelope) -> str:
     outcome = envelope["outcome"]
     assert outcome
     ending = {envelope["side"]: "won", None: "drew"}.get(outcome["winner"], "lost")

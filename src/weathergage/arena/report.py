@@ -102,10 +102,12 @@ def as_text(
     rows, too_close = standings(len(plan.bots), results)
     names = plan.names
     yield from _describe_forfeits(names, results)
-    yield Text(f"{_games(len(results))} of {plan.game}, seed {plan.seed}. Intervals are of 95%.\n")
-    table = _table(["Bot"], ["Won", "Lost", "Drew", "Score", "Rating", "Shots to win"])
+    yield Text(
+        f"{_word_games(len(results))} of {plan.game}, seed {plan.seed}. Intervals are of 95%.\n"
+    )
+    table = _make_table(["Bot"], ["Won", "Lost", "Drew", "Score", "Rating", "Shots to win"])
     for row in rows:
-        table.add_row(Text(names[row.entrant]), *_figures(row))
+        table.add_row(Text(names[row.entrant]), *_write_figures(row))
     yield table
     yield Text()
     for one, other in too_close:
@@ -113,28 +115,28 @@ def as_text(
     yield Text("More --games may settle it." if too_close else "This order can be trusted.")
     order, meetings = [row.entrant for row in rows], Meetings(results)
     yield Text()
-    yield _head_to_head(names, order, meetings)
+    yield _tabulate_meetings(names, order, meetings)
     for bot in order:
         if meetings.losses[bot]:
             yield _describe_losses(names, bot, meetings.losses[bot])
     if any(meetings.losses.values()):
-        yield Text(_how_to_look(plan, order, meetings, records))
+        yield Text(_explain_how_to_look(plan, order, meetings, records))
 
 
 def log_as_text(log: str) -> str:
     """The last lines of a bot's log, indented, and unable to steer a terminal."""
     lines = log.expandtabs(4).rstrip().splitlines()[-LOG_LINES_SHOWN:]
-    return "".join(f"\n  | {_plain(line)[:LONGEST_LOG_LINE]}" for line in lines)
+    return "".join(f"\n  | {_keep_printable(line)[:LONGEST_LOG_LINE]}" for line in lines)
 
 
-def _table(words: list[str], figures: list[str]) -> Table:
+def _make_table(words: list[str], figures: list[str]) -> Table:
     columns = [Column(heading, overflow="fold") for heading in words]
     columns += [Column(heading, justify="right", no_wrap=True) for heading in figures]
     return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, padding=0)
 
 
-def _head_to_head(names: list[str], order: list[int], meetings: Meetings) -> Table:
-    table = _table(["Head to head", "Against"], ["Won", "Lost", "Drew"])
+def _tabulate_meetings(names: list[str], order: list[int], meetings: Meetings) -> Table:
+    table = _make_table(["Head to head", "Against"], ["Won", "Lost", "Drew"])
     for bot, other in combinations(order, 2):
         counts = map(str, meetings.between(bot, other).values())
         table.add_row(Text(names[bot]), Text(names[other]), *counts)
@@ -145,22 +147,24 @@ def _describe_losses(names: list[str], bot: int, losses: list[Loss]) -> Text:
     alike = defaultdict(list)
     for loss in losses:
         alike[loss.to, loss.reason or "no reason noted"].append(loss.game)
-    text = Text.assemble((f"\n{names[bot]} lost {_games(len(losses))}", "bold"))
+    text = Text.assemble((f"\n{names[bot]} lost {_word_games(len(losses))}", "bold"))
     for (winner, reason), games in sorted(alike.items()):
         more = f" and {len(games) - LOSSES_SHOWN:,} more" if games[LOSSES_SHOWN:] else ""
         text.append(f"\n  to {names[winner]} ({reason}): {', '.join(games[:LOSSES_SHOWN])}{more}")
     return text
 
 
-def _how_to_look(plan: Plan, order: list[int], meetings: Meetings, records: Path | None) -> str:
+def _explain_how_to_look(
+    plan: Plan, order: list[int], meetings: Meetings, records: Path | None
+) -> str:
     if records is None:
         return f"\nTo look at one, run this again with --seed {plan.seed} --records FOLDER."
     losers = [bot for bot in reversed(order) if meetings.losses[bot]]
     bot = next((bot for bot in losers if plan.bots[bot] not in LEVELS), losers[0])
     loss = meetings.losses[bot][0]
     sides = (bot, loss.to) if plan.bots[loss.to] not in LEVELS else (bot,)
-    flags = "".join(f" --bot {_plain(_as_argument(plan, each))}" for each in sides)
-    file = _plain(shlex.quote(str(records / f"{loss.game}.json")))
+    flags = "".join(f" --bot {_keep_printable(_as_argument(plan, each))}" for each in sides)
+    file = _keep_printable(shlex.quote(str(records / f"{loss.game}.json")))
     return (
         "\nTo look at one, open its record at /replay on a Weathergage server, or play it again:"
         f"\n  weathergage rerun {file} --side {loss.side}{flags}"
@@ -188,12 +192,12 @@ def _describe_forfeits(names: list[str], results: Collection[Result]) -> Iterato
         game, first = forfeits[0]
         turn = "" if first.turn is None else f"\n  That was in turn {first.turn}."
         yield Text.assemble(
-            (f"{names[bot]} forfeited {_games(len(forfeits))}: {reason}.", "bold"),
-            f"\n  In {game}: {_plain(first.detail)}{log_as_text(first.log)}{turn}\n",
+            (f"{names[bot]} forfeited {_word_games(len(forfeits))}: {reason}.", "bold"),
+            f"\n  In {game}: {_keep_printable(first.detail)}{log_as_text(first.log)}{turn}\n",
         )
 
 
-def _figures(row: BotResult) -> list[str]:
+def _write_figures(row: BotResult) -> list[str]:
     low, high = row.score.interval or (0, 1)
     score = f"{row.score.value:.0%} ({low * 100:.0f}–{high * 100:.0f})"
     counts = map(str, (row.wins, row.losses, row.draws))
@@ -215,9 +219,9 @@ def _to_json(key: str, estimate: Estimate | None, digits: int) -> Json:
     }
 
 
-def _games(count: int) -> str:
+def _word_games(count: int) -> str:
     return "1 game" if count == 1 else f"{count:,} games"
 
 
-def _plain(text: str) -> str:
+def _keep_printable(text: str) -> str:
     return "".join(filter(is_printable, text))

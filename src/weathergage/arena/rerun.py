@@ -38,8 +38,8 @@ def play_again(record: Record, entrants: Mapping[Side, Entrant], tell: Tell) -> 
         played = referee.record(names)
     _tell_departure(record, transcript.exchanges, tell)
     last, ending = transcript.exchanges[-1], Ending(**played["outcome"])
-    tell(f"Before: {_verdict(record.names, record.outcome, record.exchanges[-1])}")
-    tell(f"Now:    {_verdict(names, ending, last)}")
+    tell(f"Before: {_describe_ending(record.names, record.outcome, record.exchanges[-1])}")
+    tell(f"Now:    {_describe_ending(names, ending, last)}")
     return played
 
 
@@ -114,7 +114,7 @@ def _replay_to(record: Record, place: int, transcript: Transcript) -> Referee:
 
 def _tell_departure(record: Record, exchanges: list[Exchange], tell: Tell) -> None:
     for before, now in zip(record.exchanges, exchanges, strict=False):
-        departs = f"It first departs from the record in turn {_when(now.envelope)}"
+        departs = f"It first departs from the record in turn {_describe_moment(now.envelope)}"
         if not _matches(now.envelope, before.envelope):
             tell(f"{departs}, whose envelope is different. {CHANGED}")
             return
@@ -142,12 +142,12 @@ def _is_same(before: RecordedExchange, now: Exchange) -> bool:
     return (before.answer, before.fault) == (json.loads(json.dumps(now.answer)), now.fault)
 
 
-def _when(envelope: Json) -> str:
+def _describe_moment(envelope: Json) -> str:
     return f"{turn_of(envelope)} ({envelope['seat']}, {envelope['view']['phase']})"
 
 
 def _tell_log(exchange: Exchange, tell: Tell) -> None:
-    tell(f"Turn {_when(exchange.envelope)}")
+    tell(f"Turn {_describe_moment(exchange.envelope)}")
     for line in str(exchange.log).expandtabs(4).splitlines():
         tell(f"  | {line}")
 
@@ -159,7 +159,9 @@ def _describe_answer(exchange: Exchange | RecordedExchange) -> str:
     return f"{'none' if exchange.answer is None else answer} ({fault.reason}: {fault.detail})"
 
 
-def _verdict(names: Mapping[Side, str], ending: Ending, last: Exchange | RecordedExchange) -> str:
+def _describe_ending(
+    names: Mapping[Side, str], ending: Ending, last: Exchange | RecordedExchange
+) -> str:
     who = f"{names[ending.winner]} won as {ending.winner}" if ending.winner else "drawn"
     why = f"forfeit, {last.fault.reason}: {last.fault.detail}" if last.fault else ending.reason
     return f"{who} in turn {last.turn} ({why})"

@@ -27,11 +27,11 @@ def assign_sides(
         return {}
     if not side and len(entrants) == len(SIDES):
         first, second = (_find_namesake(record, entrant) for entrant in entrants)
-        side = first or (second and _opposite(second))
+        side = first or (second and _opponent_of(second))
     side = side or find_side(record, entrants[0])
     if not side:
         raise ask_for_side(record)
-    return dict(zip((side, _opposite(side)), entrants, strict=False))
+    return dict(zip((side, _opponent_of(side)), entrants, strict=False))
 
 
 def choose_entrant(record: Record, side: Side, entrant: Entrant | None) -> Entrant:
@@ -53,5 +53,5 @@ def _find_namesake(record: Record, entrant: Entrant | None) -> Side | None:
     return sides[0] if len(sides) == 1 else None
 
 
-def _opposite(side: Side) -> Side:
+def _opponent_of(side: Side) -> Side:
     return SIDES[1 - SIDES.index(side)]

@@ -54,13 +54,15 @@ def standings(entrants: int, results: Collection[Result]) -> Standings:
         if result.shots is not None:
             shots[winner].append(result.shots)
     draws += draws.T
-    strengths, covariance = _bradley_terry(wins + draws / 2)
+    strengths, covariance = _fit_bradley_terry(wins + draws / 2)
 
     def row(bot: int) -> BotResult:
         won, lost, drawn = int(wins[bot].sum()), int(wins[:, bot].sum()), int(draws[bot].sum())
-        rating = _about(MEAN_RATING + ELO * strengths[bot], ELO * Z * covariance[bot, bot] ** 0.5)
-        score = _wilson(won + drawn / 2, won + lost + drawn)
-        return BotResult(bot, won, lost, drawn, score, rating, _mean(shots[bot]))
+        rating = _make_estimate(
+            MEAN_RATING + ELO * strengths[bot], ELO * Z * covariance[bot, bot] ** 0.5
+        )
+        score = _estimate_by_wilson(won + drawn / 2, won + lost + drawn)
+        return BotResult(bot, won, lost, drawn, score, rating, _estimate_mean(shots[bot]))
 
     def too_close(one: int, other: int) -> bool:
         variance = covariance[one, one] + covariance[other, other] - 2 * covariance[one, other]
@@ -71,7 +73,7 @@ def standings(entrants: int, results: Collection[Result]) -> Standings:
     return Standings(rows, [pair for pair in neighbours if too_close(*pair)])
 
 
-def _bradley_terry(points: Matrix) -> tuple[Matrix, Matrix]:
+def _fit_bradley_terry(points: Matrix) -> tuple[Matrix, Matrix]:
     """The likeliest strengths, as log-odds about 0, and their covariance.
 
     They are fitted to all the games at once, so the order of play does not matter. Each pairing
@@ -89,19 +91,21 @@ def _bradley_terry(points: Matrix) -> tuple[Matrix, Matrix]:
     return strengths, covariance
 
 
-def _wilson(points: float, games: int) -> Estimate:
+def _estimate_by_wilson(points: float, games: int) -> Estimate:
     middle = (points + Z**2 / 2) / (games + Z**2)
     margin = Z * math.sqrt(points * (games - points) / games + Z**2 / 4) / (games + Z**2)
     return Estimate(points / games, (max(0.0, middle - margin), min(1.0, middle + margin)))
 
 
-def _mean(values: Sequence[int]) -> Estimate | None:
+def _estimate_mean(values: Sequence[int]) -> Estimate | None:
     if len(values) < FEWEST_FOR_AN_INTERVAL:
         return Estimate(statistics.fmean(values), None) if values else None
     freedom = len(values) - 1
     t = Z + 2.37 / freedom + 3.5 / freedom**2  # Student's, to within half a percent.
-    return _about(statistics.fmean(values), t * statistics.stdev(values) / math.sqrt(len(values)))
+    return _make_estimate(
+        statistics.fmean(values), t * statistics.stdev(values) / math.sqrt(len(values))
+    )
 
 
-def _about(value: float, margin: float) -> Estimate:
+def _make_estimate(value: float, margin: float) -> Estimate:
     return Estimate(float(value), (float(value - margin), float(value + margin)))

@@ -75,7 +75,7 @@ def berth(variant: Variant, ship: Squares) -> Squares:
 
 def random_fleet(variant: Variant, rng: Random) -> Fleet:
     """Every lawful placing is equally likely, unless the grid is too crowded to draw one so."""
-    choices = [_berths(variant.grid, n, variant.touching) for n in variant.lengths.values()]
+    choices = [_list_berths(variant.grid, n, variant.touching) for n in variant.lengths.values()]
     for _ in range(FAIR_DRAWS):
         if ships := _draw(choices, rng):
             return dict(zip(variant.lengths, ships, strict=True))
@@ -104,7 +104,7 @@ def _read_ship(variant: Variant, ship: str, text: str) -> Squares:
 
 
 @cache
-def _berths(grid: Grid, length: int, touching: bool) -> Berths:
+def _list_berths(grid: Grid, length: int, touching: bool) -> Berths:
     return [(run, run if touching else grid.around(run)) for run in grid.runs(length)]
 
 

@@ -157,7 +157,7 @@ def _fire(state: State, side: Side, action: Action) -> Sequence[Event]:
         raise OutOfTurn("not-your-turn", t("It is not your turn."))
     enemy, grid, shots = ENEMY[side], state.variant.grid, []
     fleet, _, _, shot_at, sunk = state.oceans[enemy]
-    for square in _read_squares(grid, _names(action), state.allowance(side), shot_at):
+    for square in _read_squares(grid, _read_names(action), state.allowance(side), shot_at):
         shot_at |= 1 << square
         shots.append(_answer_shot(state, fleet, grid.names[square], 1 << square, shot_at))
         sunk += shots[-1]["result"] == "sunk"
@@ -168,7 +168,7 @@ def _fire(state: State, side: Side, action: Action) -> Sequence[Event]:
     return [fired]
 
 
-def _names(action: Action) -> list[str]:
+def _read_names(action: Action) -> list[str]:
     """The usual shot is let past `parse`, the slowest part of a turn."""
     names = action.get("squares")
     if len(action) == 2 and type(names) is list and len(names) == 1 and type(names[0]) is str:

@@ -63,7 +63,7 @@ class Grid:
         if not re.fullmatch(_SQUARE, tidy):
             if letters == LATIN:
                 self._refuse_foreign_letters(text)
-            raise _not_a_square(text, tidy)
+            raise _refuse_square(text, tidy)
         column, row = re.sub("[^A-Z]", "", tidy), int(re.sub("[^0-9]", "", tidy))
         name = SquareName(f"{column}{row}")
         if column not in self.columns:
@@ -208,7 +208,7 @@ def _find_script(letter: str) -> str:
     return unicodedata.name(letter, "").partition(" ")[0]
 
 
-def _not_a_square(text: str, tidy: str) -> Malformed:
+def _refuse_square(text: str, tidy: str) -> Malformed:
     typed = quote(text)
     if re.fullmatch("[A-Z]", tidy):
         return Malformed(

@@ -36,7 +36,7 @@ def read_grid(evidence: Evidence) -> Reading:
                 ):
                     line |= 1 << square
     room = atlas.under(places) & evidence.unshot
-    return Reading(wounded, line, neighbours, _checkerboards(evidence, places), room)
+    return Reading(wounded, line, neighbours, _find_checkerboards(evidence, places), room)
 
 
 def _set_wrecks_aside(evidence: Evidence) -> tuple[Squares, Places]:
@@ -57,7 +57,7 @@ def _set_wrecks_aside(evidence: Evidence) -> tuple[Squares, Places]:
     return evidence.hits & ~wrecks, places & evidence.places_afloat
 
 
-def _checkerboards(evidence: Evidence, places: Places) -> tuple[Squares, ...]:
+def _find_checkerboards(evidence: Evidence, places: Places) -> tuple[Squares, ...]:
     """A one-square ship can hide on either colour, so she does not count."""
     atlas = evidence.atlas
     long_ships = sum(atlas.of_ship[ship] for ship in evidence.afloat if atlas.lengths[ship] > 1)

@@ -71,9 +71,9 @@ def view(state: State, seat: Seat | None) -> View:
         "incoming": list(state.oceans.get(side, EMPTY).shots),
     }
     if seat:
-        seen["fleet"] = _fleet(state, seat)
+        seen["fleet"] = _fleet_of(state, seat)
     if state.outcome:
-        seen["fleets"] = {side: _fleet(state, side) for side in SIDES}
+        seen["fleets"] = {side: _fleet_of(state, side) for side in SIDES}
     return seen
 
 
@@ -108,6 +108,6 @@ def history(events: Sequence[Event]) -> History:
     }
 
 
-def _fleet(state: State, side: Side) -> Runs | None:
+def _fleet_of(state: State, side: Side) -> Runs | None:
     ocean = state.oceans.get(side)
     return dict(ocean.runs) if ocean else None

@@ -17,14 +17,14 @@ def steam(pose: Pose, distance: float, turns: Sequence[float]) -> Pose:
 
 def steam_part(pose: Pose, distance: float, turns: Sequence[float], run: float) -> Pose:
     """Where she is when she has made only `run` of a move of `distance`."""
-    return steam(pose, run, _turns_within(run, distance, turns))
+    return steam(pose, run, _cut_turns_short(run, distance, turns))
 
 
 def track_of(
     pose: Pose, distance: float, turns: Sequence[float], run: float, chords: int
 ) -> list[Point]:
     """The first `run` of a move, as a line of about so many chords. A straight one needs one."""
-    turns = _turns_within(run, distance, turns)
+    turns = _cut_turns_short(run, distance, turns)
     track, heading = [pose.centre], pose.heading
     for turn, length in _split_into_arcs(run, turns):
         steps = math.ceil(chords * length / run) if turn and run else 1
@@ -57,7 +57,7 @@ def edges_passed(point: Point, floor: Sequence[float]) -> list[Edge]:
     return [edge for edge, passed in beyond.items() if passed]
 
 
-def _turns_within(run: float, distance: float, turns: Sequence[float]) -> list[float]:
+def _cut_turns_short(run: float, distance: float, turns: Sequence[float]) -> list[float]:
     """The turns of a move that is cut short after `run` of its `distance`."""
     degrees, made = sum(map(abs, turns)) * (run / distance if distance else 0), []
     for turn in turns:

@@ -102,12 +102,12 @@ class DailyPuzzles:
         if kind.score(puzzle, before) is not None:
             raise OutOfTurn("puzzle-finished", t("You have finished this puzzle."))
         if len(before) < number - 1:
-            raise _out_of_step()
+            raise _refuse_out_of_step()
         results = [*before, kind.judge(puzzle, before, move)]
         if store.write_results(self._database, key, results, kind.score(puzzle, results)):
             return
         if store.read_results(self._database, key)[:number] != results:
-            raise _out_of_step()
+            raise _refuse_out_of_step()
 
     def _view(self, player_id: str | None, game: str, day: date, puzzle: Any) -> AttemptView:
         database, kind, today = self._database, KINDS[game], self._find_today()
@@ -149,7 +149,7 @@ def _check_is_open(day: date, scores: Scores, today: date) -> None:
         raise OutOfTurn("puzzle-closed", t("That is not today’s puzzle."))
 
 
-def _out_of_step() -> OutOfTurn:
+def _refuse_out_of_step() -> OutOfTurn:
     return OutOfTurn(
         "attempt-out-of-step",
         t("That did not count, since the puzzle has moved on in another tab or on another device."),

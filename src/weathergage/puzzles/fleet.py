@@ -44,7 +44,7 @@ def play_admiral(puzzle: Puzzle, rng: Random) -> list[Shot]:
     warm_up()  # Until then it goes by estimates, and would set an easier score.
     shots: list[Shot] = []
     while score(puzzle, shots) is None:
-        seen = game.view(_state_after(puzzle, shots), GUNNER)
+        seen = game.view(_replay_shots(puzzle, shots), GUNNER)
         variant = Variant.from_listed(seen)
         (square,) = aim_of("admiral")(variant, seen["shots"], seen["allowance"], rng)
         shots.append(judge(puzzle, shots, variant.grid.names[square]))
@@ -53,7 +53,7 @@ def play_admiral(puzzle: Puzzle, rng: Random) -> list[Shot]:
 
 def judge(puzzle: Puzzle, shots: Sequence[Shot], square: str) -> Shot:
     fire = {"type": "fire", "squares": [square]}
-    fired, *_ = game.decide(_state_after(puzzle, shots), GUNNER, fire, Random(0))
+    fired, *_ = game.decide(_replay_shots(puzzle, shots), GUNNER, fire, Random(0))
     shot: Shot = fired["shots"][0]
     return shot
 
@@ -72,7 +72,7 @@ def view(puzzle: Puzzle, shots: Sequence[Shot]) -> FleetBoard:
     return {**seen, "fleet": puzzle["fleet"], "admirals_shots": puzzle["admiral"]}
 
 
-def _state_after(puzzle: Puzzle, shots: Sequence[Shot]) -> State:
+def _replay_shots(puzzle: Puzzle, shots: Sequence[Shot]) -> State:
     """A game in which the gunner has no fleet, and has every turn."""
     state = game.set_up({**puzzle["rules"], "starts": GUNNER})
     state = game.evolve(state, Placed(type="placed", side=HIDER, ships=puzzle["fleet"]))

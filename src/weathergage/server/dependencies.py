@@ -63,15 +63,15 @@ async def answer_envelope(service: TableService, table: Table, token: str | None
 
 
 # FastAPI runs a dependency in a thread unless it is a coroutine.
-async def _service(request: Request) -> TableService:
+async def _get_service(request: Request) -> TableService:
     return service_of(request)
 
 
-async def _token(request: Request) -> str | None:
+async def _get_token(request: Request) -> str | None:
     return token_of(request)
 
 
-async def _language(request: Request) -> Language:
+async def _get_language(request: Request) -> Language:
     return language_of(request)
 
 
@@ -87,9 +87,9 @@ def _limited_to(rate: Rate) -> Any:
     return Depends(spend)
 
 
-Service = Annotated[TableService, Depends(_service)]
-Bearer = Annotated[str | None, Depends(_token)]
-ReadersLanguage = Annotated[Language, Depends(_language)]
+Service = Annotated[TableService, Depends(_get_service)]
+Bearer = Annotated[str | None, Depends(_get_token)]
+ReadersLanguage = Annotated[Language, Depends(_get_language)]
 COSTLY = _limited_to(COSTLY_WORK)
 STRANGERS_WELCOME = Depends(check_strangers_welcome)
 MAKES_A_GAME = _limited_to(NEW_GAMES)

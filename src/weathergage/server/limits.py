@@ -76,12 +76,12 @@ class RateLimiter:
         )
 
     def find_budget(self, scope: Scope) -> Budget:
-        return self._budget_of(_address(scope))
+        return self._budget_of(_address_of(scope))
 
     def spend(self, scope: Scope, rate: Rate) -> None:
         if not self._by_address:
             return
-        bucket, now = (_address(scope), rate.name), self._clock()
+        bucket, now = (_address_of(scope), rate.name), self._clock()
         full_at = max(self._full_at.get(bucket, now), now) + 1 / rate.a_second
         if round((full_at - now) * rate.a_second, 3) > rate.burst:
             raise Busy("too-many-requests", rate.complaint, limit=rate.name)
@@ -92,7 +92,7 @@ class RateLimiter:
 
     @contextmanager
     def socket(self, scope: Scope) -> Iterator[None]:
-        address = _address(scope)
+        address = _address_of(scope)
         if self._all_sockets >= MOST_SOCKETS:
             raise Busy(
                 "server-full",
@@ -122,12 +122,12 @@ class RateLimiter:
                 del self._sockets[address]
 
 
-def _address(scope: Scope) -> str:
-    return _household(scope["client"][0]) if scope.get("client") else ""
+def _address_of(scope: Scope) -> str:
+    return _household_of(scope["client"][0]) if scope.get("client") else ""
 
 
 @lru_cache(maxsize=4096)
-def _household(host: str) -> str:
+def _household_of(host: str) -> str:
     """One IPv6 customer has a whole /64 to choose addresses from."""
     try:
         address = ipaddress.IPv6Address(host)

@@ -67,8 +67,10 @@ def contents_page(language: Language) -> Article:
     for heading, topics in CONTENTS:
         html.append(f'<h2>{escape(language.say(heading))}</h2><dl class="topics">')
         for topic, name in topics.items():
-            link = _link(topic, language.say(name))
-            html.append(f"<dt>{link}</dt><dd>{' · '.join(_section_links(topic, language))}</dd>")
+            link = _write_link(topic, language.say(name))
+            html.append(
+                f"<dt>{link}</dt><dd>{' · '.join(_list_section_links(topic, language))}</dd>"
+            )
         html.append("</dl>")
     return Article(title, "".join(html))
 
@@ -79,7 +81,7 @@ def with_contents(article: Article, language: Language) -> str:
     contents = [f'<a href="/manual">{home}</a>']
     for heading, topics in CONTENTS:
         contents.append(f'<b class="eyebrow">{escape(language.say(heading))}</b>')
-        contents += [_link(topic, language.say(title)) for topic, title in topics.items()]
+        contents += [_write_link(topic, language.say(title)) for topic, title in topics.items()]
     label = escape(language.say(t("Manual")))
     return (
         f'<div class="sheet manual"><nav class="contents" aria-label="{label}">'
@@ -87,11 +89,11 @@ def with_contents(article: Article, language: Language) -> str:
     )
 
 
-def _link(topic: str, title: str) -> str:
+def _write_link(topic: str, title: str) -> str:
     return f'<a href="/manual/{topic}">{escape(title)}</a>'
 
 
-def _section_links(topic: str, language: Language) -> list[str]:
+def _list_section_links(topic: str, language: Language) -> list[str]:
     article = find_article(topic, language)
     headings = re.findall(r'<h2 id="([^"]+)"(.*?)>(.*?)</h2>', article.html if article else "")
     return [f'<a href="/manual/{topic}#{id}"{lang}>{words}</a>' for id, lang, words in headings]

@@ -44,7 +44,7 @@ def create_table(
 ) -> NewTable:
     """`make_claim` is the creator's player's. `marks` may have `listed_as` or `campaign`."""
     match = Match.start(new_id(), find_game(game), settings, rng)
-    level = _computer_level(game, opponent)
+    level = _read_computer_level(game, opponent)
     creator, own = next(iter(match.seats.items()))
     if time_limit and game in TALLIES:
         raise Refusal(
@@ -159,7 +159,7 @@ def may_change(table: Table, seat: Seat) -> bool:
     return table.changes.get(seat, 0) < MOST_CHANGES
 
 
-def _computer_level(game: str, opponent: str) -> str | None:
+def _read_computer_level(game: str, opponent: str) -> str | None:
     if opponent in ("friend", "hot-seat"):
         return None
     kind, _, level = opponent.partition(":")

@@ -99,7 +99,7 @@ class Workers:
         if len(senders) >= MOST_JOBS_A_LANE or (
             budget.is_limited() and senders.count(sender) >= MOST_JOBS_AN_ADDRESS
         ):
-            raise _too_busy()
+            raise _refuse_as_busy()
         job = Job(function, args, lane, (sender, kind or function), copy_context())
         senders.append(sender)
         try:
@@ -167,7 +167,7 @@ class Workers:
         try:
             return Worker(lane.niceness)
         except OSError:  # The system has no process or file to spare.
-            raise _too_busy() from None
+            raise _refuse_as_busy() from None
 
     async def _attend(
         self, worker: Worker, job: Job[Any], call: asyncio.Future[Reply | None]
@@ -226,7 +226,7 @@ class Workers:
             if worker.seconds <= lane.seconds or job.answer.done():
                 continue
             if not lane.overflow:
-                _fail(self._stop(worker), _too_long(lane))
+                _fail(self._stop(worker), _refuse_as_too_long(lane))
                 continue
             if not self._has_room(lane.overflow):  # It will have to begin again.
                 self._waiting[lane.overflow].append(self._stop(worker))
@@ -241,13 +241,13 @@ class Workers:
 
     def _check_memory(self) -> None:
         for worker in [each for each in self._running if each.memory > MOST_MEMORY_A_JOB]:
-            _fail(self._stop(worker), _too_large())
+            _fail(self._stop(worker), _refuse_as_too_large())
         while sum(each.unshared_memory for each in [*self._idle, *self._running]) > MOST_MEMORY:
             if self._idle:
                 self._dismiss(next(iter(self._idle)))  # The one that has been idle longest.
             else:
                 largest = max(self._running, key=lambda each: each.unshared_memory)
-                _fail(self._stop(largest), _too_busy())
+                _fail(self._stop(largest), _refuse_as_busy())
 
     def _dismiss(self, worker: Worker) -> None:
         del self._idle[worker]
@@ -265,11 +265,11 @@ def _fail(job: Job[Any], error: Exception) -> None:
         job.answer.set_exception(error)
 
 
-def _too_busy() -> Busy:
+def _refuse_as_busy() -> Busy:
     return Busy("server-busy", t("The server has too much work waiting. Try again in a moment."))
 
 
-def _too_long(lane: Lane) -> Refusal:
+def _refuse_as_too_long(lane: Lane) -> Refusal:
     return Refusal(
         "job-too-long",
         tn(
@@ -280,7 +280,7 @@ def _too_long(lane: Lane) -> Refusal:
     )
 
 
-def _too_large() -> Refusal:
+def _refuse_as_too_large() -> Refusal:
     return Refusal(
         "job-too-large",
         t(

@@ -18,7 +18,7 @@ def banner(position: Position, notes: list[str]) -> Text:
     if count := sum(each["count"] for each in position.envelope.get("handovers", [])):
         left = Text(f"Seat handed over ×{count} (?)", f"bold {DANGER}")
     sides, wins = (position.side, position.enemy), position.envelope["score"]
-    own, enemy = (_short_name(position, side) for side in sides)
+    own, enemy = (_shorten_name(position, side) for side in sides)
     score = (f" {wins[position.side]} – {wins[position.enemy]} ", f"bold {BRASS}")
     right = Text.assemble(*((f"{note}   ", DANGER) for note in notes), own, score, enemy)
     return Text.assemble(left, " " * max(1, WIDTH - left.cell_len - right.cell_len), right)
@@ -61,7 +61,7 @@ def advice(bindings: KeyBindings) -> Text:
 def prompt(bindings: KeyBindings) -> Text:
     position, enemy = (
         bindings.position,
-        _short_name(bindings.position, bindings.position.enemy).plain,
+        _shorten_name(bindings.position, bindings.position.enemy).plain,
     )
     aim = ""
     match bindings.mode:
@@ -99,7 +99,7 @@ def hints(keys: dict[str, str]) -> Text:
     return Text("  ").join(each)
 
 
-def _short_name(position: Position, side: Side) -> Text:
+def _shorten_name(position: Position, side: Side) -> Text:
     name = Text(position.name(side))
     name.truncate(NAME_WIDTH, overflow="ellipsis")
     return name
@@ -110,7 +110,7 @@ def _turn(position: Position, side: Side, waters: Waters) -> Text:
     answers = [
         (shot, f"{shot['square']} {words.answer(waters, shot)}") for shot in waters.last_turn
     ]
-    line = Text.assemble(_short_name(position, side), ": ")
+    line = Text.assemble(_shorten_name(position, side), ": ")
     if line.cell_len + len(", ".join(text for _, text in answers)) > WIDTH:
         answers.sort(key=lambda told: ("sunk", "hit", "miss").index(told[0]["result"]))
     styles = {"miss": SOFT_INK, "hit": f"bold {DANGER}", "sunk": f"bold {BRASS}"}

@@ -25,11 +25,11 @@ HEADINGS = 2  # Rows above a grid: its title and its letters.
 def own_half(bindings: KeyBindings, height: int) -> RenderableType:
     position = bindings.position
     if position.handing_over:
-        return _curtain(position)
+        return _draw_curtain(position)
     title = f"{position.name(position.side)}'s fleet" if position.hot_seat else "Your fleet"
     if bindings.mode == "placing":
-        return _half(title, _draw_draft(bindings.draft), Text())
-    return _waters(title, position.ocean, TextGrid(position.ocean), height)
+        return _draw_half(title, _draw_draft(bindings.draft), Text())
+    return _draw_waters(title, position.ocean, TextGrid(position.ocean), height)
 
 
 def facing_half(bindings: KeyBindings, height: int) -> RenderableType:
@@ -41,7 +41,7 @@ def facing_half(bindings: KeyBindings, height: int) -> RenderableType:
         called = sum(1 << target.variant.grid.square(square) for square in bindings.calls.squares)
         grid.mark(called, CALLED, f"bold {BRASS}").aim(bindings.cursor)
     whose = "fleet" if target.fleet else "waters"
-    return _waters(f"{position.name(position.enemy)}'s {whose}", target, grid, height)
+    return _draw_waters(f"{position.name(position.enemy)}'s {whose}", target, grid, height)
 
 
 def full_height(variant: Variant) -> int:
@@ -51,7 +51,7 @@ def full_height(variant: Variant) -> int:
 
 def roster(waters: Waters) -> Table:
     """Every ship by name, in two columns."""
-    entries = [_entry(waters, ship) for ship in waters.variant.lengths]
+    entries = [_draw_entry(waters, ship) for ship in waters.variant.lengths]
     rows = (len(entries) + 1) // 2
     table = Table.grid(padding=(0, 2))
     for left, right in zip(entries[:rows], [*entries[rows:], Text()], strict=False):
@@ -59,22 +59,22 @@ def roster(waters: Waters) -> Table:
     return table
 
 
-def _waters(title: str, waters: Waters, grid: TextGrid, height: int) -> RenderableType:
+def _draw_waters(title: str, waters: Waters, grid: TextGrid, height: int) -> RenderableType:
     names, variant = roster(waters), waters.variant
     spare = height - HEADINGS - variant.size - names.row_count
     if spare >= 0:
-        return _half(title, grid, Group(Text(), names) if spare else names)
+        return _draw_half(title, grid, Group(Text(), names) if spare else names)
     afloat = " ".join(str(n) for ship, n in variant.lengths.items() if ship not in waters.sunk)
     lengths = Text(f"Afloat: {afloat or 'none'}", SOFT_INK, no_wrap=True, overflow="ellipsis")
-    return _half(title, grid, lengths)
+    return _draw_half(title, grid, lengths)
 
 
-def _half(title: str, grid: TextGrid, below: RenderableType) -> RenderableType:
+def _draw_half(title: str, grid: TextGrid, below: RenderableType) -> RenderableType:
     heading = Text(title, f"bold {INK}", no_wrap=True, overflow="ellipsis")
     return Group(*map(Align.center, (heading, grid.drawn(), below)))
 
 
-def _entry(waters: Waters, ship: str) -> Text:
+def _draw_entry(waters: Waters, ship: str) -> Text:
     length = waters.variant.lengths[ship]
     entry = Text(no_wrap=True, overflow="ellipsis")
     if ship in waters.sunk:
@@ -112,7 +112,7 @@ def _list_draft(draft: Draft) -> RenderableType:
     return Group(Align.center(heading), Align.center(table), Text(), Align.center(rules))
 
 
-def _curtain(position: Position) -> RenderableType:
+def _draw_curtain(position: Position) -> RenderableType:
     name, other = map(position.name, (position.next_side, ENEMY[position.next_side]))
     notice = Text(justify="center")
     notice.append(f"Pass the keyboard to {name}\n\n", f"bold {BRASS}")

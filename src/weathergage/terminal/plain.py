@@ -111,7 +111,7 @@ class _Game:
         _say("Game over.", words.verdict(position))
         _say(f"{position.name(position.enemy)}'s fleet: {self._list_fleet(position.target.fleet)}.")
         _say(f"Score: {words.score(position)}.")
-        while not self._ask("Type rematch or quit.", _wish_for_rematch):
+        while not self._ask("Type rematch or quit.", _read_rematch_answer):
             pass
         self._source.rematch()
 
@@ -199,7 +199,7 @@ class _Game:
         return ", ".join(f"{ship} {run}" for ship, run in ships.items()) or "never placed"
 
 
-def _wish_for_rematch(line: str) -> Json | None:
+def _read_rematch_answer(line: str) -> Json | None:
     if line.lower() in ("n", "no"):
         raise EOFError
     return {"type": "rematch"} if line.lower() in ("rematch", "y", "yes") else None

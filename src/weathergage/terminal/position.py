@@ -70,7 +70,7 @@ class Waters:
 
 class Position:
     def __init__(self, envelope: TableEnvelope, *, hot_seat: bool = False) -> None:
-        self.envelope: TableEnvelope = _all_as_text(envelope)
+        self.envelope: TableEnvelope = _make_printable(envelope)
         self.hot_seat = hot_seat
         view = self.envelope["view"]
         self.variant = Variant.from_listed(view)
@@ -103,10 +103,10 @@ class Position:
         return Waters(self.variant, shots, fleet)
 
 
-def _all_as_text(data: Any) -> Any:
+def _make_printable(data: Any) -> Any:
     """The server is whichever one the link names, so none of its strings is trusted."""
     if isinstance(data, dict):
-        return {as_text(key): _all_as_text(value) for key, value in data.items()}
+        return {as_text(key): _make_printable(value) for key, value in data.items()}
     if isinstance(data, list):
-        return [_all_as_text(value) for value in data]
+        return [_make_printable(value) for value in data]
     return as_text(data) if isinstance(data, str) else data

@@ -40,8 +40,8 @@ def test_each_level_is_stronger_than_the_last():
 
 def test_the_admiral_notices_a_fleet_along_the_border(monkeypatch):
     assert mean_shots("admiral", games=20, habit="border") < 43
-    monkeypatch.setattr(habits, "_suspicions", lambda atlas: [])
-    monkeypatch.setattr(admiral, "_opening_book", admiral._best_squares)
+    monkeypatch.setattr(habits, "_list_suspicions", lambda atlas: [])
+    monkeypatch.setattr(admiral, "_opening_book", admiral._find_best_squares)
     assert mean_shots("admiral", games=20, habit="border") > 45
 
 

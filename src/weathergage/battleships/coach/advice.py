@@ -21,7 +21,7 @@ def advise(variant: Variant, shots: Sequence[Shot]) -> Json:
         "exact": odds.exact,
         "margin": odds.margin,
         "chances": chances_left(evidence, odds),
-        "hint": _hint(evidence, odds) if evidence.afloat else None,
+        "hint": _make_hint(evidence, odds) if evidence.afloat else None,
     }
 
 
@@ -56,16 +56,16 @@ def _find_language(tag: str) -> Language:
     return language
 
 
-def _hint(evidence: Evidence, odds: Odds) -> Json:
+def _make_hint(evidence: Evidence, odds: Odds) -> Json:
     """The likeliest square of those that B10 would try."""
     names, reading = evidence.atlas.grid.names, read_grid(evidence)
     taught = reading.neighbours | sum(reading.checkerboards)
     worth_trying = [square for square in each(taught) if odds.counts[names[square]]]
-    square = _likeliest(evidence, odds, worth_trying or list(each(reading.room)))
-    return {"square": names[square], "reason": _reason(evidence, reading, square)}
+    square = _choose_likeliest(evidence, odds, worth_trying or list(each(reading.room)))
+    return {"square": names[square], "reason": _explain_hint(evidence, reading, square)}
 
 
-def _likeliest(evidence: Evidence, odds: Odds, squares: list[Square]) -> Square:
+def _choose_likeliest(evidence: Evidence, odds: Odds, squares: list[Square]) -> Square:
     """Where an estimate cannot tell squares apart, the one that the most places cover is taken."""
     atlas = evidence.atlas
     chances = {square: odds.chance(atlas.grid.names[square]) for square in squares}
@@ -77,7 +77,7 @@ def _likeliest(evidence: Evidence, odds: Odds, squares: list[Square]) -> Square:
     return max(best, key=lambda square: (places & atlas.over[square]).bit_count())
 
 
-def _reason(evidence: Evidence, reading: Reading, square: Square) -> Text:
+def _explain_hint(evidence: Evidence, reading: Reading, square: Square) -> Text:
     if reading.line >> square & 1:
         return t("Follow the line until the ship sinks, and only then go back to hunting.")
     if reading.neighbours >> square & 1:

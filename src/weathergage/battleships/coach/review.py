@@ -45,7 +45,7 @@ def review(setting: str | Json, written: str, volleys: Sequence[int] | None = No
     for _, volley in groupby(shots, itemgetter("volley")):
         judged += _judge(variant, shots[: len(judged)], list(volley))
     slips = [number for number, shot in enumerate(judged, start=1) if shot["slip"]]
-    slips.sort(key=lambda number: _cost(judged[number - 1]), reverse=True)
+    slips.sort(key=lambda number: _cost_of(judged[number - 1]), reverse=True)
     return {"shots": judged, "worst": slips[:WORST_SLIPS]}
 
 
@@ -91,7 +91,7 @@ def _name_slip(reading: Reading, square: Square, hopeless: bool) -> Message:
     return t("The ships still afloat had more room elsewhere.")
 
 
-def _cost(shot: Json) -> tuple[bool, float]:
+def _cost_of(shot: Json) -> tuple[bool, float]:
     """A shot that could not hit is the worst. After that, the more chance given up the worse."""
     chance, best = (shot["chances"][square] for square in (shot["square"], shot["best"]))
     return not chance, best - chance

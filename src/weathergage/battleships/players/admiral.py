@@ -34,7 +34,7 @@ def aim(variant: Variant, shots: list[Shot], count: int, rng: Random) -> list[Sq
         return _call_salvo(evidence, count, rng)
     nothing_sunk = len(evidence.afloat) == len(variant.lengths)
     well_trodden = nothing_sunk and variant.name in VARIANTS
-    find = _opening_book if well_trodden and is_warm() else _best_squares
+    find = _opening_book if well_trodden and is_warm() else _find_best_squares
     return [rng.choice(find(evidence, variant.named_hits))]
 
 
@@ -46,35 +46,35 @@ def _call_salvo(evidence: Evidence, count: int, rng: Random) -> list[Square]:
     for _ in range(count):
         worth = weigh_squares(left, by_place, called=evidence.unshot & ~left.unshot)
         # Nothing is worth a shot if sampling found no fleet, or there are more shots than targets.
-        best = _near_best(worth, left) if worth.any() else _likeliest_ship_by_ship(left)
+        best = _find_near_best(worth, left) if worth.any() else _find_likeliest_ship_by_ship(left)
         chosen.append(rng.choice(best))
         left = left.called(chosen[-1])
     return chosen
 
 
-def _best_squares(evidence: Evidence, named_hits: bool) -> list[Square]:
+def _find_best_squares(evidence: Evidence, named_hits: bool) -> list[Square]:
     """Squares with nothing to choose between them."""
     chart, census = chart_of(evidence.atlas), take_census(evidence, BRISK)
     unshot = flags(evidence.unshot, chart.size**2)
     odds = chart.by_square(census.by_place) * unshot
     counts = odds.sum(axis=0)
     if not counts.any():  # Sampling found no fleet.
-        return _likeliest_ship_by_ship(evidence)
+        return _find_likeliest_ship_by_ship(evidence)
     certain: list[Square] = np.flatnonzero(counts >= census.fleets * (1 - TIE)).tolist()
     if certain:
         return certain
 
     plan, by_place = draw_plan(evidence.atlas, odds), _weigh_places(evidence, census)
     odds = chart.by_square(by_place) * unshot
-    ending = census.fleets <= ENDGAME and not _opening_slack(evidence) and is_warm()
+    ending = census.fleets <= ENDGAME and not _find_opening_slack(evidence) and is_warm()
     if ending and (best := _play_out(evidence, odds, (plan, np.ones_like(plan)), named_hits)):
         return best
     worth = (odds * plan).sum(axis=0) - weigh_waste(evidence.atlas, by_place)
-    return _near_best(np.where(counts > 0, worth, -np.inf), evidence)
+    return _find_near_best(np.where(counts > 0, worth, -np.inf), evidence)
 
 
 # The positions before the first sinking take longest to count, and come up in game after game.
-_opening_book = lru_cache(maxsize=50_000)(_best_squares)
+_opening_book = lru_cache(maxsize=50_000)(_find_best_squares)
 
 
 def _weigh_places(evidence: Evidence, census: Census) -> Counts:
@@ -103,7 +103,7 @@ def _play_out(
     return sorted({square for misses, square in tried if misses <= fewest + TIE})
 
 
-def _likeliest_ship_by_ship(evidence: Evidence) -> list[Square]:
+def _find_likeliest_ship_by_ship(evidence: Evidence) -> list[Square]:
     """The squares under the most places, each ship being taken by herself."""
     places = evidence.places_afloat
     room = {at: (places & evidence.atlas.over[at]).bit_count() for at in each(evidence.unshot)}
@@ -111,12 +111,12 @@ def _likeliest_ship_by_ship(evidence: Evidence) -> list[Square]:
     return [square for square in room if room[square] == most]
 
 
-def _near_best(worth: Counts, evidence: Evidence) -> list[Square]:
-    most, slack = worth.max(), _opening_slack(evidence) or TIE
+def _find_near_best(worth: Counts, evidence: Evidence) -> list[Square]:
+    most, slack = worth.max(), _find_opening_slack(evidence) or TIE
     squares: list[Square] = np.flatnonzero(worth >= most - abs(most) * slack).tolist()
     return squares
 
 
-def _opening_slack(evidence: Evidence) -> float:
+def _find_opening_slack(evidence: Evidence) -> float:
     fired = evidence.atlas.grid.size**2 - evidence.unshot.bit_count()
     return OPENING_SLACK[fired] if fired < len(OPENING_SLACK) else 0.0

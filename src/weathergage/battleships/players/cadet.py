@@ -13,11 +13,11 @@ def aim(variant: Variant, shots: list[Shot], count: int, rng: Random) -> list[Sq
     grid = variant.grid
     untried = grid.all & ~squares_of(grid, shots)
     wounded = _find_open_hits(variant, shots)
-    worth_trying = untried & ~_kept_clear(variant, shots, wounded)
+    worth_trying = untried & ~_find_clear_water(variant, shots, wounded)
     return draw_squares((grid.beside(wounded) & worth_trying, worth_trying, untried), count, rng)
 
 
-def _kept_clear(variant: Variant, shots: list[Shot], wounded: Squares) -> Squares:
+def _find_clear_water(variant: Variant, shots: list[Shot], wounded: Squares) -> Squares:
     """Where ships may not touch: the corners of every hit, and all round every wreck."""
     if variant.touching:
         return 0
@@ -35,7 +35,7 @@ def _find_open_hits(variant: Variant, shots: list[Shot]) -> Squares:
         wounded |= 1 << square
         if shot["result"] == "sunk":
             # Her squares are not disclosed, so take the first run of hits that fits.
-            for run in _runs_over(grid, variant.lengths[shot["ship"]], square):
+            for run in _list_runs_over(grid, variant.lengths[shot["ship"]], square):
                 if not run & ~wounded:
                     wounded &= ~run
                     break
@@ -44,5 +44,5 @@ def _find_open_hits(variant: Variant, shots: list[Shot]) -> Squares:
 
 
 @cache
-def _runs_over(grid: Grid, length: int, square: Square) -> list[Squares]:
+def _list_runs_over(grid: Grid, length: int, square: Square) -> list[Squares]:
     return [run for run in grid.runs(length) if run >> square & 1]

@@ -43,7 +43,7 @@ class Suspicion(NamedTuple):
 def weigh_places(evidence: Evidence, census: Census, effort: Effort) -> Counts:
     """For each place, the weight of all the fleets that use it."""
     by_place = census.by_place
-    for places, weight in _suspicions(evidence.atlas):
+    for places, weight in _list_suspicions(evidence.atlas):
         habitual = take_census(evidence.within(places), effort.shared_by(len(HABITS)))
         if habitual.fleets:
             by_place = by_place + weight * habitual.by_place
@@ -52,13 +52,13 @@ def weigh_places(evidence: Evidence, census: Census, effort: Effort) -> Counts:
 
 def weigh_fleets(atlas: Atlas, fleets: Fleets) -> Counts:
     weights = np.ones(len(fleets))
-    for places, weight in _suspicions(atlas):
+    for places, weight in _list_suspicions(atlas):
         weights += weight * flags(places, len(atlas.runs))[fleets].all(axis=1)
     return weights
 
 
 @lru_cache(maxsize=16)
-def _suspicions(atlas: Atlas) -> list[Suspicion]:
+def _list_suspicions(atlas: Atlas) -> list[Suspicion]:
     """The fewer the fleets that have a habit, the more of its odds each one gets."""
     anywhere = no_evidence(atlas)
     every_fleet = take_census(anywhere, ROUGH).fleets

@@ -41,7 +41,7 @@ def draw_plan(atlas: Atlas, odds: Counts) -> Counts:
         sisters = lengths == length
         worth = priorities.worth.get(min(length, LONGEST), 1.0)
         if length in priorities.on_her_lattice:
-            patterns = _lattices(atlas.grid.size, length)
+            patterns = _tabulate_lattices(atlas.grid.size, length)
             to_search = patterns @ odds[sisters].any(axis=0)
             shortest = patterns[to_search == to_search.min()].max(axis=0)
             plan[sisters] = worth + priorities.on_her_lattice[length] * shortest
@@ -53,7 +53,7 @@ def draw_plan(atlas: Atlas, odds: Counts) -> Counts:
 def weigh_waste(atlas: Atlas, by_place: Counts) -> Counts | float:
     """For each square, the cost of firing where a wreck would have shown that there is nothing."""
     if cost := _choose_priorities(atlas).beside_her:
-        waste: Counts = cost * np.einsum("p,ps->s", by_place, _surroundings(atlas))
+        waste: Counts = cost * np.einsum("p,ps->s", by_place, _tabulate_surroundings(atlas))
         return waste
     return 0.0
 
@@ -63,12 +63,12 @@ def _choose_priorities(atlas: Atlas) -> Priorities:
 
 
 @cache
-def _lattices(size: int, length: int) -> Counts:
+def _tabulate_lattices(size: int, length: int) -> Counts:
     return np.array([flags(lattice, size**2) for lattice in lattices(size, length)], np.float64)
 
 
 @lru_cache(maxsize=16)
-def _surroundings(atlas: Atlas) -> Counts:
+def _tabulate_surroundings(atlas: Atlas) -> Counts:
     """For each place but a boat's, the squares round her."""
     areas = (
         berth & ~run if run.bit_count() > 1 else 0

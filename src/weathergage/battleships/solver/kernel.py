@@ -62,7 +62,7 @@ def count_completions(
 ) -> Counts:
     """How many whole fleets use each place. `lacking` has a bit for each ship still to be laid."""
     by_place = np.zeros(len(ship_of))
-    sheets = _new_sheets(sheet, len(open_places))
+    sheets = _make_sheets(sheet, len(open_places))
     places, members = np.empty_like(open_places), np.empty_like(open_places)
     batch = np.empty(LANES, np.intp)
     counted = np.zeros(1 << fleets.shape[1], np.bool_)
@@ -79,7 +79,7 @@ def count_completions(
                 lanes += lacking[following] == trio
                 following += 1
             if lanes:
-                _lay_out(sheets, fleets, batch[:lanes], _ones(trio), marks, first_mark)
+                _lay_out(sheets, fleets, batch[:lanes], _count_ones(trio), marks, first_mark)
                 _complete(sheets, places[:found], members, marks, first_mark, by_place)
                 _credit(sheets, fleets, batch[:lanes], by_place)
     return by_place
@@ -159,7 +159,7 @@ def _list_places(
     for place in open_places:
         ship = 1 << ship_of[place]
         if trio & ship:
-            places[found], members[found] = place, _ones(trio & ship - 1)
+            places[found], members[found] = place, _count_ones(trio & ship - 1)
             found += 1
     return found
 
@@ -196,7 +196,7 @@ def _credit(sheets: Sheets, fleets: Fleets, batch: Indices, by_place: Counts) ->
 
 
 @inlined
-def _ones(bits: int) -> int:
+def _count_ones(bits: int) -> int:
     ones = 0
     while bits:
         bits &= bits - 1
@@ -205,23 +205,23 @@ def _ones(bits: int) -> int:
 
 
 @compiled
-def _new_sheets(marks: int, places: int) -> Sheets:
-    cover, tangles = _rows(TRIO * marks), _rows(TRIO * marks)
+def _make_sheets(marks: int, places: int) -> Sheets:
+    cover, tangles = _allocate_rows(TRIO * marks), _allocate_rows(TRIO * marks)
     return Sheets(
-        _rows(marks),
+        _allocate_rows(marks),
         cover.reshape(TRIO, marks, LANES),
         tangles.reshape(TRIO, marks, LANES),
-        _rows(TRIO),
-        _rows(TRIO),
-        _rows(places),
-        _rows(places),
-        _rows(1),
-        _rows(1),
+        _allocate_rows(TRIO),
+        _allocate_rows(TRIO),
+        _allocate_rows(places),
+        _allocate_rows(places),
+        _allocate_rows(1),
+        _allocate_rows(1),
     )
 
 
 @compiled
-def _rows(count: int) -> Rows:
+def _allocate_rows(count: int) -> Rows:
     """Aligned, since a vector that straddles two cache lines takes twice as long to fetch."""
     space = np.empty((count + 1) * LANES, np.int32)
     start = -np.intp(space.ctypes.data) % CACHE_LINE // space.itemsize

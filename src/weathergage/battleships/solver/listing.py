@@ -64,7 +64,7 @@ def list_fleets(
             if _aim_at_bare_hit(target[depth], hits, taken[depth]):
                 cursor[depth], end[depth] = 0, wounded
             elif ships - depth > spare:
-                ship = _lowest(unplaced)
+                ship = _find_lowest(unplaced)
                 target[depth, 0] = 1 << ship
                 cursor[depth], end[depth] = first_open[ship], first_open[ship + 1]
             elif found == len(fleets):
@@ -110,7 +110,7 @@ def _aim_at_bare_hit(target: Sets, hits: Sets, taken: Sets) -> bool:
 
 
 @inlined
-def _lowest(ships: int) -> int:
+def _find_lowest(ships: int) -> int:
     ship = 0
     while not ships >> ship & 1:
         ship += 1

@@ -60,7 +60,7 @@ def estimate(evidence: Evidence, most: int, rng: np.random.Generator) -> tuple[C
     crowd = _Crowd(nobody, np.zeros_like(hits), np.zeros(1, np.intp), np.ones(1), np.ones(1))
     exact = True
     for to_come in reversed(range(len(chart.lengths))):
-        parent, place = _next_ships(chart, possible, hits, crowd.taken)
+        parent, place = _list_next_ships(chart, possible, hits, crowd.taken)
         if not to_come:
             whole = ~(hits & ~crowd.taken[parent] & ~chart.hulls[place]).any(axis=1)
             parent, place = parent[whole], place[whole]
@@ -117,7 +117,7 @@ def _spread(chart: Chart, possible: Flags, hits: Sets, fleets: _Crowd) -> Counts
     for ship in range(len(chart.lengths)):
         others = np.bitwise_or.reduce(chart.berths[np.delete(places, ship, axis=1)], axis=1)
         choices = np.flatnonzero(possible & (chart.ship == ship))
-        fits = _fitting(chart, others, choices)
+        fits = _mark_fitting(chart, others, choices)
         her_hits = hits & chart.hulls[places[:, ship]]
         for word in np.flatnonzero(hits):
             fits &= her_hits[:, word, None] & ~chart.hulls[choices, word] == 0
@@ -128,21 +128,23 @@ def _spread(chart: Chart, possible: Flags, hits: Sets, fleets: _Crowd) -> Counts
     return by_family
 
 
-def _next_ships(chart: Chart, possible: Flags, hits: Sets, taken: Sets) -> tuple[Indices, Indices]:
+def _list_next_ships(
+    chart: Chart, possible: Flags, hits: Sets, taken: Sets
+) -> tuple[Indices, Indices]:
     """Each way to add a ship to each partial fleet, as the fleet's number and the ship's place."""
-    targets = _targets(hits, taken)
+    targets = _find_targets(hits, taken)
     parents, places = [np.empty(0, np.intp)], [np.empty(0, np.intp)]
     for target in np.unique(targets).tolist():
         fleets = np.flatnonzero(targets == target)
         on_target = chart.hulls[:, target // 64] & np.uint64(1 << target % 64) != 0
         choices = np.flatnonzero(possible & on_target)
-        fleet, choice = np.nonzero(_fitting(chart, taken[fleets], choices))
+        fleet, choice = np.nonzero(_mark_fitting(chart, taken[fleets], choices))
         parents.append(fleets[fleet])
         places.append(choices[choice])
     return np.concatenate(parents), np.concatenate(places)
 
 
-def _fitting(chart: Chart, taken: Sets, choices: Indices) -> Flags:
+def _mark_fitting(chart: Chart, taken: Sets, choices: Indices) -> Flags:
     """For each partial fleet, which of these places it leaves room for."""
     fits = np.ones((len(taken), len(choices)), np.bool_)
     for word in range(chart.words):
@@ -150,7 +152,7 @@ def _fitting(chart: Chart, taken: Sets, choices: Indices) -> Flags:
     return fits
 
 
-def _targets(hits: Sets, taken: Sets) -> Indices:
+def _find_targets(hits: Sets, taken: Sets) -> Indices:
     """The bit of each partial fleet's first bare hit, or failing that its first missing ship."""
     bare = hits & ~taken
     wanted = np.where(bare.any(axis=1, keepdims=True), bare, ~taken).astype("<u8")

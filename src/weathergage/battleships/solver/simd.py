@@ -36,7 +36,7 @@ def zeros(typing: Any) -> Any:
 @_intrinsic
 def load(typing: Any, rows: Any, row: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        return builder.load(_address(context, builder, signature, values), align=4)
+        return builder.load(_find_address(context, builder, signature, values), align=4)
 
     return _LANES(rows, types.intp), emit
 
@@ -44,7 +44,7 @@ def load(typing: Any, rows: Any, row: Any) -> Any:
 @_intrinsic
 def store(typing: Any, rows: Any, row: Any, lanes: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
-        builder.store(values[2], _address(context, builder, signature, values), align=4)
+        builder.store(values[2], _find_address(context, builder, signature, values), align=4)
 
     return types.void(rows, types.intp, _LANES), emit
 
@@ -68,7 +68,7 @@ def total(typing: Any, lanes: Any) -> Any:
     return types.int32(_LANES), emit
 
 
-def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+def _find_address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     data = context.make_array(signature.args[0])(context, builder, values[0]).data
     return builder.gep(builder.bitcast(data, _VECTOR.as_pointer()), [values[1]])
 

@@ -17,13 +17,13 @@ def smooth(evidence: Evidence, by_family: Counts) -> tuple[Counts, float]:
     """How many fleets cover each square, mirror squares alike, and the margin of a chance."""
     chart = chart_of(evidence.atlas)
     counts = np.array([chart.by_square(row).sum(axis=0) for row in by_family])
-    images = np.array(list(_symmetries(evidence)))
+    images = np.array(list(_list_symmetries(evidence)))
     # Mirror squares all take the figure of the first of them, so that they agree to the bit.
     counts = counts[:, images].mean(axis=1)[:, images.min(axis=0)]
-    return counts.sum(axis=0), _margin(counts, by_family[:, chart.ship == 0].sum(axis=1))
+    return counts.sum(axis=0), _estimate_margin(counts, by_family[:, chart.ship == 0].sum(axis=1))
 
 
-def _margin(counts: Counts, fleets: Counts) -> float:
+def _estimate_margin(counts: Counts, fleets: Counts) -> float:
     """By the jackknife: how much the chances move when each family in turn is left out."""
     if np.count_nonzero(fleets) < 2:
         return 1.0
@@ -33,7 +33,7 @@ def _margin(counts: Counts, fleets: Counts) -> float:
     return min(1.0, STANDARD_ERRORS * float(standard_errors.max()))
 
 
-def _symmetries(evidence: Evidence) -> Iterator[Indices]:
+def _list_symmetries(evidence: Evidence) -> Iterator[Indices]:
     """Each way to turn or mirror the grid that leaves the odds alone, as where each square goes."""
     size = evidence.atlas.grid.size
     squares = np.arange(size**2).reshape(size, size)

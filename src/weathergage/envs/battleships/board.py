@@ -74,7 +74,7 @@ class Board:
 
     def _call(self, square: Square) -> Json | None:
         if not self._untried[square]:
-            raise _forbidden(square)
+            raise _refuse_action(square)
         self._untried[square], self._planes[square, CALLED] = 0, 1
         self._called.append(square)
         if len(self._called) < self._allowance:
@@ -84,7 +84,7 @@ class Board:
 
     def _lay(self, action: int) -> Json | None:
         if not (run := self._find_berths().get(action)):
-            raise _forbidden(action)
+            raise _refuse_action(action)
         self._laid[self._next_ship] = run
         if len(self._laid) == len(self._variant.lengths):
             return place_action(self._variant, self._laid)
@@ -153,5 +153,5 @@ def not_an_action(action: Any, actions: int) -> Malformed:
     )
 
 
-def _forbidden(action: int) -> Refusal:
+def _refuse_action(action: int) -> Refusal:
     return Refusal("action-forbidden", t("The action mask forbids {action}.", action=action))

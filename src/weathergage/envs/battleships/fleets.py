@@ -74,7 +74,7 @@ def draw_fleet(
     for _ in range(FAIR_DRAWS):
         if _draw(berths, stream, fleet):
             return
-    packing = berths.packings[_below(len(berths.packings), stream)]
+    packing = berths.packings[_draw_below(len(berths.packings), stream)]
     for ship in range(len(fleet)):
         fleet[ship] = packing[ship]
     for _ in range(STIRS):
@@ -89,7 +89,7 @@ def _draw(berths: Berths, stream: NDArray[np.uint64], fleet: NDArray[np.int64]) 
     """
     taken = NOWHERE
     for ship in range(len(fleet)):
-        number = _below(berths.most_free[ship], stream)
+        number = _draw_below(berths.most_free[ship], stream)
         if berths.most_free[ship] < berths.places[ship]:
             number = _find_free(berths, ship, taken, number)
         place = fleet[ship] = berths.first[ship] + number
@@ -119,7 +119,7 @@ def _stir(
     """
     lifted = 0
     for _ in range(SHIPS_A_STIR):
-        lifted |= 1 << int(_below(len(fleet), stream))
+        lifted |= 1 << int(_draw_below(len(fleet), stream))
     rest = dropped = NOWHERE
     for ship in range(len(fleet)):
         if not lifted >> ship & 1:
@@ -127,7 +127,7 @@ def _stir(
     for ship in range(len(fleet)):
         moved[ship] = fleet[ship]
         while lifted >> ship & 1:
-            moved[ship] = berths.first[ship] + _below(berths.places[ship], stream)
+            moved[ship] = berths.first[ship] + _draw_below(berths.places[ship], stream)
             if not _meet(rest, berths.covered[moved[ship]]):
                 break
         if _meet(dropped, berths.covered[moved[ship]]):
@@ -148,7 +148,7 @@ def _join(one: Words, other: Words) -> Words:
 
 
 @inlined
-def _below(limit: int, stream: NDArray[np.uint64]) -> np.int64:
+def _draw_below(limit: int, stream: NDArray[np.uint64]) -> np.int64:
     """SplitMix64, whose whole state is one word, so that each game can have its own."""
     stream[0] += np.uint64(0x9E3779B97F4A7C15)
     bits = stream[0]

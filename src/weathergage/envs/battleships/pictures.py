@@ -56,9 +56,9 @@ def _draw_waters(waters: Waters) -> Image.Image:
     picture = _draw_sea(waters.grid, waters.title).copy()
     pen = ImageDraw.Draw(picture)
     for square in waters.fleet:
-        pen.rectangle(_box(waters.grid, square, 1), HULL)
+        pen.rectangle(_box_of(waters.grid, square, 1), HULL)
     for square, result in waters.answers.items():
-        pen.ellipse(_box(waters.grid, square, 10 if result == "miss" else 6), PEGS[result], INK)
+        pen.ellipse(_box_of(waters.grid, square, 10 if result == "miss" else 6), PEGS[result], INK)
     return picture
 
 
@@ -71,11 +71,11 @@ def _draw_sea(grid: Grid, title: str) -> Image.Image:
         pen.text(((number + 1.5) * CELL, 1.6 * CELL), letter, INK, font, "mm")
         pen.text((CELL / 2, (number + 2.5) * CELL), str(number + 1), INK, font, "mm")
     for square in range(grid.size**2):
-        pen.rectangle(_box(grid, square, 0), SEA, LINE)
+        pen.rectangle(_box_of(grid, square, 0), SEA, LINE)
     return picture
 
 
-def _box(grid: Grid, square: Square, margin: int) -> tuple[int, int, int, int]:
+def _box_of(grid: Grid, square: Square, margin: int) -> tuple[int, int, int, int]:
     row, column = divmod(square, grid.size)
     left, top = (column + 1) * CELL, (row + 2) * CELL
     return left + margin, top + margin, left + CELL - margin, top + CELL - margin

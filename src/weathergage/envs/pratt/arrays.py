@@ -69,7 +69,7 @@ def observation(view: View, layout: Layout) -> Vector:
     for name in (*layout.own, *layout.others):
         if ship := listed.get(name):
             figures += _as_seen(ship, view, layout.side)
-            figures += card_figures(ship, view, layout.batteries) + _her_shooting(ship, view)
+            figures += card_figures(ship, view, layout.batteries) + _measure_shooting(ship, view)
         else:
             figures += [0] * (SHIP_FIGURES + layout.batteries)
 
@@ -89,7 +89,7 @@ def observation(view: View, layout: Layout) -> Vector:
 
 
 def orders(view: View, layout: Layout, rows: Sequence[Sequence[float]]) -> Json:
-    kind, order = ("move", _move) if view["phase"] == "moving" else ("shoot", _arrows)
+    kind, order = ("move", _move) if view["phase"] == "moving" else ("shoot", _read_arrows)
     afloat = {ship["name"]: ship for ship in view["ships"] if ship["status"] == "afloat"}
     ships = {
         name: order(afloat[name], view, row)
@@ -129,7 +129,7 @@ def card_figures(ship: ShipJson, view: View, batteries: int) -> list[float]:
     return shares + guns + [0] * (batteries - len(guns))
 
 
-def _her_shooting(ship: ShipJson, view: View) -> list[float]:
+def _measure_shooting(ship: ShipJson, view: View) -> list[float]:
     """Of her last shells that the captain saw, the shares that hit, fell over and fell short."""
     tees = [tee for tee in view["tees"] if tee["by"] == ship["name"]]
     falls = ["hit" if tee["hit"] else tee.get("fall") for tee in tees]
@@ -138,7 +138,7 @@ def _her_shooting(ship: ShipJson, view: View) -> list[float]:
 
 def _move(ship: ShipJson, view: View, row: Sequence[float]) -> Json:
     *helm, aim = row[:HELM_FIGURES]
-    return move_order(ship, view, helm, _off_the_bow(ship, aim), smoke=row[-1] > 0)
+    return move_order(ship, view, helm, _read_bearing(ship, aim), smoke=row[-1] > 0)
 
 
 def move_order(
@@ -158,7 +158,7 @@ def move_order(
     }
 
 
-def _arrows(ship: ShipJson, view: View, row: Sequence[float]) -> list[Json]:
+def _read_arrows(ship: ShipJson, view: View, row: Sequence[float]) -> list[Json]:
     arrows = []
     for number, battery in enumerate(view["classes"][ship["class"]]["batteries"]):
         first = HELM_FIGURES + BATTERY_FIGURES * number
@@ -169,7 +169,7 @@ def _arrows(ship: ShipJson, view: View, row: Sequence[float]) -> list[Json]:
                 {
                     "battery": number,
                     "shells": shells,
-                    "bearing": _off_the_bow(ship, aim),
+                    "bearing": _read_bearing(ship, aim),
                     "range": max(_share(reach), SHORTEST_RANGE) * battery["range"],
                     "interval": ladder_interval(interval, view),
                 }
@@ -191,5 +191,5 @@ def so_many(figure: float, most: int) -> int:
     return max(0, math.ceil(figure * most))
 
 
-def _off_the_bow(ship: ShipJson, figure: float) -> float:
+def _read_bearing(ship: ShipJson, figure: float) -> float:
     return float(ship["heading"] + 180 * figure)

@@ -18,14 +18,14 @@ CONTACT_FIGURES = 6
 
 def optional_figures(view: View, own: Sequence[str], others: Sequence[str]) -> Iterator[float]:
     listed = {ship["name"]: ship for ship in view["ships"]}
-    yield from _objectives(view, [*own, *others])
+    yield from _observe_objectives(view, [*own, *others])
     for name in own:
         yield from own_figures(listed[name], view, coast_of(view.get("land", ())))
-    yield from _contacts(view, others)
-    yield from _clouds(view, [centre_of(listed[name]) for name in own])
+    yield from _observe_contacts(view, others)
+    yield from _observe_clouds(view, [centre_of(listed[name]) for name in own])
 
 
-def _objectives(view: View, names: Sequence[str]) -> Iterator[float]:
+def _observe_objectives(view: View, names: Sequence[str]) -> Iterator[float]:
     objectives = view["objectives"]
     yield max((len(each["done"]) / each["count"] for each in objectives), default=0)
     edges = {each["edge"] for each in objectives if each["goal"] == "escape"}
@@ -44,7 +44,7 @@ def own_figures(ship: ShipJson, view: View, coast: Coast) -> Iterator[float]:
         yield 0 if shore is None else 1 - shore / length
 
 
-def _contacts(view: View, names: Sequence[str]) -> Iterator[float]:
+def _observe_contacts(view: View, names: Sequence[str]) -> Iterator[float]:
     contacts, size = {each["name"]: each for each in view["contacts"]}, max(view["floor"])
     for name in names:
         if lost := contacts.get(name):
@@ -54,7 +54,7 @@ def _contacts(view: View, names: Sequence[str]) -> Iterator[float]:
             yield from [0] * CONTACT_FIGURES
 
 
-def _clouds(view: View, own: Sequence[Point]) -> Iterator[float]:
+def _observe_clouds(view: View, own: Sequence[Point]) -> Iterator[float]:
     nearest = sorted(
         view["clouds"], key=lambda cloud: min(math.dist(cloud["track"][0], ship) for ship in own)
     )[:CLOUDS_SEEN]

@@ -22,7 +22,7 @@ HIT, MISS = "#ffd21f", "#ffffff"
 
 def describe_battle(views: Sequence[View], outcome: Outcome | None) -> str:
     ships = _gather_ships(views)
-    lines = [_caption(views[0], outcome)]
+    lines = [_write_caption(views[0], outcome)]
     for ship in ships.values():
         line = f"{ship['side']:<5}{ship['name']}: {ship['status']} at {_describe_pose(ship)}"
         if "damage" in ship and ship["status"] == "afloat":
@@ -61,20 +61,20 @@ def draw_battle(views: Sequence[View], outcome: Outcome | None) -> Image.Image:
     lost = [each for view in views for each in view["contacts"] if each["name"] not in ships]
     shown = [ship for ship in ships.values() if ship["status"] != "sailed"]
     for contact in lost:
-        chart.stroke(_outline(contact), FAINT)
+        chart.stroke(_trace_outline(contact), FAINT)
     for ship in shown:
         colour = INK if ship["status"] == "wrecked" else SIDE_COLOURS[ship["side"]]
-        (chart.stroke if ship["status"] == "expected" else chart.fill)(_outline(ship), colour)
+        (chart.stroke if ship["status"] == "expected" else chart.fill)(_trace_outline(ship), colour)
     for view in views:
         for tee in view["tees"]:
             chart.dot(centre_of(tee), HIT if tee["hit"] else MISS)
     named: list[Target] = [*shown, *lost]
     for each in named if len(named) <= MOST_NAMED else ():
         chart.label(ahead(centre_of(each), 180, each["length"] / 2), each["name"])
-    return chart.frame(_caption(first, outcome))
+    return chart.frame(_write_caption(first, outcome))
 
 
-def _caption(view: View, outcome: Outcome | None) -> str:
+def _write_caption(view: View, outcome: Outcome | None) -> str:
     if outcome is None:
         return f"{view['title']}: turn {view['turn']} of {view['last_turn']}, {view['phase']}"
     result = f"{outcome.winner} wins" if outcome.winner else "a draw"
@@ -103,7 +103,7 @@ def _gather_torpedoes(views: Sequence[View]) -> list[TorpedoJson]:
     ]
 
 
-def _outline(ship: Target) -> Iterator[Sequence[float]]:
+def _trace_outline(ship: Target) -> Iterator[Sequence[float]]:
     """From her bow and back to it. Her stern is drawn square, to show which way she points."""
     for along, across in (2, 0), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, 0):
         on_keel = ahead(centre_of(ship), ship["heading"], along * ship["length"] / 4)

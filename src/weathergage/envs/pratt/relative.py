@@ -125,7 +125,9 @@ def _describe_target(ship: ShipJson, target: Target, view: View) -> list[float]:
     here, there = centre_of(ship), centre_of(target)
     own, hers = view["classes"][ship["class"]], view["classes"][target["class"]]
     distance, fast = math.dist(here, there), FAST * view["rules"]["scale"]["knot"]
-    moved = along_and_across(centre_of(_before_move(target)), bearing_of(there, here), there)
+    moved = along_and_across(
+        centre_of(_find_pose_before_move(target)), bearing_of(there, here), there
+    )
     sinking = (each["ships"] for each in view["objectives"] if each["goal"] == "sink")
     return [
         *_mark(ship, target, view),
@@ -144,7 +146,7 @@ def _describe_fall(ship: ShipJson, target: Target, view: View) -> list[float]:
     Then where that put the target, as the action's offset from the range that she seemed to have.
     """
     moved_since = view["phase"] == "shooting"
-    own, hers = (_before_move(each) if moved_since else each for each in (ship, target))
+    own, hers = (_find_pose_before_move(each) if moved_since else each for each in (ship, target))
     apparent = math.dist(bow_of(own, ship["length"]), centre_of(hers))
     for salvo in view["log"]:
         if salvo["turn"] != view["turn"] - 1 or salvo["by"] != ship["name"]:
@@ -162,6 +164,6 @@ def _was_laid_on(salvo: SalvoJson, firer: PoseJson, target: PoseJson, length: fl
     return along > 0 and abs(across) < length
 
 
-def _before_move(target: Target) -> PoseJson:
+def _find_pose_before_move(target: Target) -> PoseJson:
     """A lost contact has no move to tell of."""
     return cast(PoseJson | None, target.get("before")) or target

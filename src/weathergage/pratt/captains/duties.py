@@ -35,7 +35,7 @@ def duty_of(plot: Plot, ship: Command, pressing: float = 1) -> list[Concern]:
         return _run_for_edge(plot, ship, plot.runners[ship.name])
     if ship.card.get("merchant"):
         return [*_keep_away(plot, ship), helm.sea_room(plot, ship)]
-    duty = _screen(plot, ship) if plot.wards else None
+    duty = _screen_wards(plot, ship) if plot.wards else None
     duty = duty or _hunt(plot, ship, pressing)
     return [duty, helm.sea_room(plot, ship)] if duty else []
 
@@ -95,7 +95,7 @@ def _keep_away(plot: Plot, ship: Command) -> list[Concern]:
     return [helm.distance_kept(ship, there, 2 * math.hypot(*plot.floor))] if there else []
 
 
-def _screen(plot: Plot, ship: Command) -> Concern | None:
+def _screen_wards(plot: Plot, ship: Command) -> Concern | None:
     """She keeps between her wards and the enemy, until he comes near enough to be fought."""
     wards = plot.wards
     convoy = _find_middle([ward.after(1) for ward in wards])

@@ -91,7 +91,7 @@ class AssetFolder:
 
     def refresh(self) -> Snapshot:
         """A new one if any file has changed, so that a developer who reloads sees the edit."""
-        stamps = dict(_stamps(self._folder))
+        stamps = dict(_list_stamps(self._folder))
         if not self._taken or self._taken[0] != stamps:
             files = {path: (self._folder / path).read_bytes() for path in stamps}
             self._taken = stamps, Snapshot(files)
@@ -110,12 +110,12 @@ def _hash_other_inputs() -> list[str]:
     return [hashlib.sha256(file.read_bytes()).hexdigest() for file in files]
 
 
-def _stamps(folder: Path | str, prefix: str = "") -> Iterator[tuple[str, tuple[int, int]]]:
+def _list_stamps(folder: Path | str, prefix: str = "") -> Iterator[tuple[str, tuple[int, int]]]:
     """Each asset's path, with its time and size. `Path.rglob` takes several times as long."""
     with os.scandir(folder) as entries:
         for entry in entries:
             if entry.is_dir():
-                yield from _stamps(entry.path, f"{prefix}{entry.name}/")
+                yield from _list_stamps(entry.path, f"{prefix}{entry.name}/")
             elif entry.name.endswith(tuple(MEDIA_TYPES)) and not entry.name.startswith("."):
                 status = entry.stat()
                 yield prefix + entry.name, (status.st_mtime_ns, status.st_size)
