@@ -45,11 +45,8 @@ def find_catalogues() -> Mapping[str, Path]:
 
 def name_languages() -> dict[str, str]:
     """By tag, what each calls itself. No catalogue is read for this."""
-    names = {ENGLISH.tag: "English"}
-    for file in find_catalogues().values():
-        name = _locale_of(file).display_name or file.stem
-        names[_tag_of(file)] = name[0].upper() + name[1:]
-    return names
+    files = find_catalogues().values()
+    return {ENGLISH.tag: "English"} | {_tag_of(file): _name_of(file) for file in files}
 
 
 @cache
@@ -78,6 +75,12 @@ def _find_catalogues(trial_folder: str | None) -> dict[str, Path]:
     folders = [LOCALE, *([Path(trial_folder)] if trial_folder else [])]
     files = (file for folder in folders for file in sorted(folder.glob("*.po")))
     return {_tag_of(file).lower(): file for file in files}
+
+
+@cache
+def _name_of(file: Path) -> str:
+    name = _locale_of(file).display_name or file.stem
+    return name[0].upper() + name[1:]
 
 
 def _locale_of(file: Path) -> Locale:
