@@ -10,7 +10,7 @@ import {
 } from "../../../src/weathergage/web/pratt/draw/lens.js";
 import * as geometry from "../../../src/weathergage/web/pratt/geometry.js";
 import { Chart, shipAt } from "../../../src/weathergage/web/pratt/stage/chart.js";
-import { isEqual } from "../../../src/weathergage/web/pratt/stage/equal.js";
+import { isEqual } from "../../../src/weathergage/web/common/equal.js";
 import { Stage } from "../../../src/weathergage/web/pratt/stage/stage.js";
 
 const SIZE = { width: 360, height: 300 };

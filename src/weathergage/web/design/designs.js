@@ -1,5 +1,6 @@
 /** The designs that this browser keeps. Each has a key of its own, so two tabs lose none. */
 
+import { isSameJson } from "../common/equal.js";
 import { LOCALE } from "../common/messages.js";
 import { keysUnder, recall, remember } from "../common/storage.js";
 
@@ -39,7 +40,7 @@ export function savedShips() {
 
 /** @param {Design} design */
 export function isSaved({ typed, saved }) {
-  return JSON.stringify(typed) === JSON.stringify(saved?.typed);
+  return isSameJson(typed, saved?.typed);
 }
 
 /**

@@ -1,5 +1,6 @@
 /** The games on the front page, and what strangers may ask of each. */
 
+import { isSameJson } from "../common/equal.js";
 import { gameInfo } from "../common/games.js";
 import { t } from "../common/messages.js";
 import { h } from "../common/render.js";
@@ -54,7 +55,7 @@ function spellOut({ game, settings }) {
 
 /** @type {(one: Wish, other: Wish) => boolean} */
 export const isSameWish = (one, other) =>
-  one.game === other.game && JSON.stringify(spellOut(one)) === JSON.stringify(spellOut(other));
+  one.game === other.game && isSameJson(spellOut(one), spellOut(other));
 
 /** @param {Wish} wish */
 export function termsOf(wish) {

@@ -1,6 +1,7 @@
 /** The address that links carry. It changes when a tunnel starts or ends, so it is followed. */
 
 import { api, ApiError } from "../api.js";
+import { isSameJson } from "../equal.js";
 import { complain } from "../notices.js";
 import { redraw } from "../render.js";
 
@@ -47,7 +48,7 @@ export async function refreshAddress() {
   const info = await api("/server");
   const sharing = await findSharing(info);
   if (look < latestLook) return;
-  const isNews = JSON.stringify({ info, sharing }) !== JSON.stringify(known);
+  const isNews = !isSameJson({ info, sharing }, known);
   [known, latestLook] = [{ info, sharing }, look];
   if (isNews) redraw();
 }

@@ -1,10 +1,10 @@
 /** Choosing the rule book. */
 
 import { selectField } from "../../common/choices.js";
+import { isSameJson } from "../../common/equal.js";
 import { pickFile } from "../../common/files.js";
 import { t } from "../../common/messages.js";
 import { attempt } from "../../common/notices.js";
-import { isSame } from "./keeping/store.js";
 import { readClubBook } from "./rules.js";
 
 /** @import { Rules } from "./rules.js" */
@@ -67,6 +67,6 @@ function nameAmong(books, rules) {
   const named = [...books];
   const found =
     named.find(([, each]) => each === rules) ??
-    named.find(([, { book }]) => isSame(book, rules.book));
+    named.find(([, { book }]) => isSameJson(book, rules.book));
   return found?.[0];
 }

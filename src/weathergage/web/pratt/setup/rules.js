@@ -1,10 +1,10 @@
 /** The rule books on offer: the standard one, the hall's, this server's own, or a club's file. */
 
 import { api } from "../../common/api.js";
+import { isSameJson } from "../../common/equal.js";
 import { t } from "../../common/messages.js";
 import { recall } from "../../common/storage.js";
 import { INCHES_TO_THE_FOOT } from "../tape.js";
-import { isSame } from "./keeping/store.js";
 
 /** @import { RuleChoice } from "../ships/register.js" */
 /** @typedef {{scale: {model: number, knot: number, range_factor: number}, hull: {full_beam: number}, tape?: {unit: import("../tape.js").Unit}}} Book */
@@ -44,9 +44,9 @@ export async function ruleBooks() {
     [t("Standard"), { choice: {}, book: standard }],
     [t("Hall: Pratt’s own scale"), { choice: "hall", book: hall }],
   ];
-  const same = named.find(([, { book }]) => isSame(book, house));
+  const same = named.find(([, { book }]) => isSameJson(book, house));
   const others = named.filter((each) => each !== same);
-  const written = isSame(house, standard) ? undefined : (same?.[1].choice ?? house);
+  const written = isSameJson(house, standard) ? undefined : (same?.[1].choice ?? house);
   /** @type {Rules} */
   const own = { choice: undefined, book: house, ...(written && { written }) };
   const books = new Map([[same?.[0] ?? t("House rules"), own], ...others]);

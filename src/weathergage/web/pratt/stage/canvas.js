@@ -1,10 +1,10 @@
 // A canvas that keeps up with its size and the theme, and is painted at most once a frame.
 
+import { isEqual } from "../../common/equal.js";
 import { h } from "../../common/render.js";
 import { Brush } from "../draw/brush.js";
 import { paintScene } from "../draw/paint.js";
 import { currentPalette } from "../draw/palette.js";
-import { isEqual } from "./equal.js";
 import { watchGestures } from "./gestures.js";
 
 /** @import { Lens, Size } from "../draw/lens.js" */

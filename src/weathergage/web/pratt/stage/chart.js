@@ -1,12 +1,12 @@
 // The floor from above. It shows any scene, and stays framed on the action until it is moved by hand.
 
+import { isEqual } from "../../common/equal.js";
 import { clamp } from "../../common/numbers.js";
 import { redraw } from "../../common/render.js";
 import { prefersStill } from "../../common/theme.js";
 import { chartLens, framingOf, underPixel } from "../draw/lens.js";
 import { beside, distance, mix } from "../geometry.js";
 import { sceneCanvas } from "./canvas.js";
-import { isEqual } from "./equal.js";
 
 /** @import { Point, Pose } from "../geometry.js" */
 /** @import { Framing, Size } from "../draw/lens.js" */

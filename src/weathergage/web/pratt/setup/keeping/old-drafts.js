@@ -1,5 +1,6 @@
 /** Taking over the drafts that Battle, Kit and Tally each used to keep. They are only ever read. */
 
+import { isSameJson } from "../../../common/equal.js";
 import { recall, remember } from "../../../common/storage.js";
 import { spellingOf } from "../captains.js";
 import { blankDraft, isBlank } from "../draft.js";
@@ -71,8 +72,7 @@ function fromList(entrants, books) {
 /** A built-in book may have gained tables since. @type {(rules: Rules | null, books: Rules[]) => Rules | undefined} */
 function current(rules, books) {
   if (!rules) return undefined;
-  const written = JSON.stringify(rules.choice);
-  return books.find(({ choice }) => JSON.stringify(choice) === written) ?? rules;
+  return books.find(({ choice }) => isSameJson(choice, rules.choice)) ?? rules;
 }
 
 /** FNV-1a. @param {unknown} value */

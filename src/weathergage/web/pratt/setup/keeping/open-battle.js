@@ -1,12 +1,13 @@
 /** The battle that a page has open: opening it, keeping it, and going back over its changes. */
 
+import { isSameJson } from "../../../common/equal.js";
 import { t } from "../../../common/messages.js";
 import { recall, remember } from "../../../common/storage.js";
 import { deploy } from "../deployment.js";
 import { blankDraft, draftOf, isBlank, scaledFor, withoutCards } from "../draft.js";
 import { CardCache } from "./cards.js";
 import { UndoHistory } from "./history.js";
-import { isSame, merged, readKept, withAside, writeKept } from "./store.js";
+import { merged, readKept, withAside, writeKept } from "./store.js";
 
 /** @import { Berth, Draft, Scenario } from "../draft.js" */
 /** @import { Rules } from "../rules.js" */
@@ -70,7 +71,7 @@ export class OpenBattle {
   async resume(name) {
     if (!(await this.#show({ name, rules: this.rules, kept: readKept() }))) return;
     const before = JSON.parse(this.history.present ?? "null");
-    this.history.record(this.#state, isSame(before?.kept, this.kept) ? undefined : ELSEWHERE);
+    this.history.record(this.#state, isSameJson(before?.kept, this.kept) ? undefined : ELSEWHERE);
     this.onChange();
   }
 
@@ -85,7 +86,7 @@ export class OpenBattle {
 
   /** Another tab may have changed what is kept. */
   async catchUp() {
-    if (this.#opening || isSame(readKept(), this.kept)) return;
+    if (this.#opening || isSameJson(readKept(), this.kept)) return;
     const { name, rules } = this;
     if (!(await this.#show({ name, rules, kept: readKept() }))) return;
     this.history.record(this.#state, ELSEWHERE, ELSEWHERE);
@@ -121,7 +122,7 @@ export class OpenBattle {
    * @param {Rules} [rules] If its own cannot rate its ships.
    */
   takeUp(chosen, rules = this.#rulesOf(chosen.battle.rules)) {
-    const others = this.kept.aside.filter((each) => !isSame(each, chosen));
+    const others = this.kept.aside.filter((each) => !isSameJson(each, chosen));
     const aside = withAside(others, "own", this.kept.own);
     const change = t("opening a battle that was set aside");
     return this.switchTo({ rules, change, aside }, () => structuredClone(chosen.battle));
@@ -219,7 +220,7 @@ export class OpenBattle {
   #staged(scenario, { captains, own }, rules) {
     const draft = draftOf(structuredClone(scenario), this.house);
     this.noteCards(draft.ships, this.house);
-    if (own.terms.room && isSame(own.rules?.choice, rules.choice))
+    if (own.terms.room && isSameJson(own.rules?.choice, rules.choice))
       draft.terms.room = own.terms.room;
     for (const ship of draft.ships)
       ship.captain = captains[scenario.name]?.[ship.name] ?? ship.captain;

@@ -1,5 +1,6 @@
 /** What this browser keeps of a battle being set up. Every tab shares it. */
 
+import { isSameJson } from "../../../common/equal.js";
 import { recall, remember } from "../../../common/storage.js";
 import { blankDraft, isBlank } from "../draft.js";
 
@@ -17,9 +18,6 @@ import { blankDraft, isBlank } from "../draft.js";
 
 const KEY = "battle";
 
-/** @type {(one: unknown, other: unknown) => boolean} */
-export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
 /** @returns {Kept} */
 export function readKept() {
   return recall(KEY) ?? { own: blankDraft(), aside: [], captains: {} };
@@ -32,7 +30,7 @@ export function writeKept(kept) {
 
 /** @type {(aside: Aside[], from: Origin, battle: Written) => Aside[]} */
 export function withAside(aside, from, battle) {
-  const isNew = !isBlank(battle) && !aside.some((each) => isSame(each.battle, battle));
+  const isNew = !isBlank(battle) && !aside.some((each) => isSameJson(each.battle, battle));
   return isNew ? [...aside, { from, battle }] : aside;
 }
 
@@ -46,13 +44,13 @@ export function withAside(aside, from, battle) {
  */
 export function merged(seen, mine, isShowingOwn) {
   const theirs = readKept();
-  if (isSame(theirs, seen)) return mine;
-  const own = isShowingOwn || !isSame(mine.own, seen.own) ? mine.own : theirs.own;
-  const added = theirs.aside.filter((each) => !seen.aside.some((old) => isSame(old, each)));
-  const isDisplaced = ![seen.own, own].some((each) => isSame(each, theirs.own));
+  if (isSameJson(theirs, seen)) return mine;
+  const own = isShowingOwn || !isSameJson(mine.own, seen.own) ? mine.own : theirs.own;
+  const added = theirs.aside.filter((each) => !seen.aside.some((old) => isSameJson(old, each)));
+  const isDisplaced = ![seen.own, own].some((each) => isSameJson(each, theirs.own));
   const aside = [...mine.aside, ...added];
   const renamed = Object.entries(theirs.captains).filter(([name]) =>
-    isSame(mine.captains[name], seen.captains[name]),
+    isSameJson(mine.captains[name], seen.captains[name]),
   );
   return {
     own,

@@ -1,5 +1,13 @@
+/** Comparing plain data. */
+
 /**
- * Whether two pieces of plain data say the same. What they share, such as a card, is not looked into.
+ * Whether they would be stored or sent alike, where `undefined` is left out and NaN becomes null.
+ * @type {(one: unknown, other: unknown) => boolean}
+ */
+export const isSameJson = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * Quick enough for every frame, since what they share, such as a card, is not looked into.
  * @type {(one: any, other: any) => boolean}
  */
 export function isEqual(one, other) {
