@@ -45,13 +45,15 @@ export async function loadGame(game, part) {
 }
 
 /**
- * Put a game's page in the browser's cache, while the player is still choosing.
+ * Put a game's page in the browser's cache, while the player is still choosing. The shell goes
+ * first and alone, since every game needs it, and what is half fetched is lost on leaving.
  * @param {string} game
  */
 export function prefetchGame(game) {
-  const files = ["./shell/main.js", "./shell/shell.css"].map(urlOf);
-  files.push(`${folderOf(game)}page.js`, `${folderOf(game)}page.css`);
-  for (const href of files) addLink("prefetch", href);
+  addLink("prefetch", urlOf("./shell/shell.css"));
+  addLink("prefetch", urlOf("./shell/main.js")).onload = () => {
+    for (const file of ["page.js", "page.css"]) addLink("prefetch", folderOf(game) + file);
+  };
 }
 
 /**
