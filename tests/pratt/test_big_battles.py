@@ -125,13 +125,14 @@ def archipelago(rng):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_sweeping_for_shadows_finds_what_trying_every_line_does(seed, monkeypatch):
+@pytest.mark.parametrize("counts", [(6, 200), (60, 50)], ids=["few eyes", "few spots"])
+def test_sweeping_for_shadows_finds_what_trying_every_line_does(seed, counts, monkeypatch):
     monkeypatch.setattr(obstacles, "MOST_LINES_A_ROUND", 0)
     monkeypatch.setattr(obstacles, "LINES_WORTH_A_SWEEP", 0)
     rng = Random(seed)
     in_the_way = archipelago(rng)
-    eyes, spots = ([(rng.randrange(100), rng.randrange(100)) for _ in range(n)] for n in (6, 200))
-    reaches = [rng.choice([40, math.inf]) for _ in spots]
+    eyes, spots = ([(rng.randrange(100), rng.randrange(100)) for _ in range(n)] for n in counts)
+    reaches = [rng.choice([10, 40, math.inf]) for _ in spots]
     expected = [
         in_the_way.are_clear([(eye, spot) for eye in eyes if math.dist(eye, spot) <= reach]).any()
         for spot, reach in zip(spots, reaches, strict=True)

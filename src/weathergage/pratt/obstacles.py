@@ -129,8 +129,12 @@ class Obstacles:
         return ~self._touches(np.asarray(shapely.linestrings(np.reshape(lines, (-1, 2, 2)))))
 
     def _sweep(self, targets: Floats, reaches: Floats, eyes: Floats) -> Flags:
+        """A line is blocked alike from either end, so shadows are cast from whichever are fewer."""
         shores = shapely.get_rings(shapely.get_parts(self._land))
         shadows = Shadows(np.concatenate([shores, shapely.get_parts(self._smoke)]))
+        if len(targets) < len(eyes):
+            pairs = zip(targets, reaches, strict=True)
+            return np.array([self._is_seen(*pair, eyes, shadows) for pair in pairs])
         seen = np.zeros(len(targets), bool)
         for eye in eyes:
             asked = np.flatnonzero(~seen & (np.hypot(*(targets - eye).T) <= reaches))
@@ -138,6 +142,13 @@ class Obstacles:
                 asked = asked[~shadows.hide(eye, targets[asked])]
             seen[asked] = self.are_clear(np.hstack(np.broadcast_arrays(eye, targets[asked])))
         return seen
+
+    def _is_seen(self, target: Floats, reach: float, eyes: Floats, shadows: Shadows) -> bool:
+        eyes = eyes[np.hypot(*(target - eyes).T) <= reach]
+        eyes = eyes[~shadows.hide(target, eyes)]
+        # Those that no shadow hides mostly see it, so a few are tried first.
+        batches = np.split(np.hstack(np.broadcast_arrays(eyes, target)), [LINES_WORTH_A_SWEEP])
+        return any(self.are_clear(lines).any() for lines in batches)
 
     def _touches(self, shapes: Shapes) -> Flags:
         touched: Flags = shapely.intersects(self._land, shapes)
