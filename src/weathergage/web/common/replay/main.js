@@ -34,11 +34,15 @@ addEventListener("drop", (event) => {
 });
 
 function view() {
-  const { loading, transport } = state;
+  const { loading, game, transport } = state;
   return [
     siteHeader(),
-    h("h1.visually-hidden", t("Replay")),
-    h("main", transport ? transport.replay.view(transport.step) : !loading && fileChooser()),
+    h(
+      "main",
+      h("h1.visually-hidden", t("Replay")),
+      game && h("h2.visually-hidden", game),
+      transport ? transport.replay.view(transport.step) : !loading && fileChooser(),
+    ),
     transport?.view(iconButton("upload", t("Open another record"), chooseFile)),
   ];
 }

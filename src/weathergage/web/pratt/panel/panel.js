@@ -72,7 +72,8 @@ export class Panel {
     const moment = { locked, briefing: sheet === "briefing", sending: context.sent };
     return h(
       "section.panel",
-      { "aria-label": tc("panel of orders", "Command"), "data-sheet": sheet },
+      { "aria-labelledby": "panel-title", "data-sheet": sheet },
+      h("h2.visually-hidden", { id: "panel-title" }, tc("panel of orders", "Command")),
       sheets.tabs(),
       this.#hasSquadron && (sheet === "orders" || sheet === "cards") && squadron(editor),
       // Each phase, too, opens at the top, where its report is.
