@@ -14,7 +14,7 @@ from typing import Any, Literal, Self, TypeAlias, TypeGuard
 
 from babel import Locale
 from babel.lists import format_list
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, get_decimal_symbol
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 CONTEXT_MARK = "\x04"  # What gettext puts between a context and its message.
@@ -80,7 +80,11 @@ class Quote(Term):
 
     def word(self, language: Language) -> str:
         """English takes double quotes round an apostrophe, as Python does."""
-        return super().word(language) if language.translations else str(self)
+        if not language.translations:
+            return str(self)
+        if isinstance(self.value, float):  # Not rounded, since its last digit may be the fault.
+            return self.replace(".", language.decimal_mark)
+        return super().word(language)
 
 
 Text: TypeAlias = Message | Series | str
@@ -122,13 +126,17 @@ def quote(value: object) -> Quote:
     """Somebody's input, cut short and made safe to repeat in a message."""
     if isinstance(value, str):
         english = repr(_shorten(value))
-        # Translators: your quotation marks, round something that a player has typed.
-        quoted = Quote(english, tc("quotation", "'{text}'", text=english[1:-1]))
+        quoted = Quote(english, in_quotation_marks(english[1:-1]))
         quoted.value = english[1:-1]
     else:
         quoted = Quote(_shorten(repr(value)))
         quoted.value = value if _is_modest(value) else str(quoted)
     return quoted
+
+
+def in_quotation_marks(text: Text) -> Message:
+    # Translators: your quotation marks, round something that a player has typed.
+    return tc("quotation", "'{text}'", text=text)
 
 
 def figures_of(text: Text) -> dict[str, Any]:
@@ -178,6 +186,10 @@ class Language:
         self.tag = tag
         self.locale = locale
         self.translations = translations
+
+    @property
+    def decimal_mark(self) -> str:
+        return get_decimal_symbol(self.locale)
 
     def say(self, value: Value) -> str:
         match value:

@@ -31,6 +31,7 @@ AWKWARD_NAMES = [
     "+One",
     "@home",
     "'=x",
+    *["A;=B", "A,'=B", 'A;"@B'],
     "Alder, Birch",
     "Марат",
     '"Q"',

@@ -7,6 +7,7 @@ from itertools import islice
 
 from weathergage.paperwork.lists.headings import fields_in
 from weathergage.paperwork.lists.sheet import MOST_COLUMNS, Sheet, SheetRow, filled_rows
+from weathergage.paperwork.spreadsheet import drop_inner_guards
 
 SEPARATORS = ",;\t|:~"
 SEARCHED_FOR_HEADINGS = 50_000
@@ -47,7 +48,7 @@ def _parse_quoted(text: str, separator: str) -> list[SheetRow] | None:
     """None if a quotation mark typed by hand would swallow the ships that follow it."""
     lines = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        rows = filled_rows(enumerate(lines, 1))
+        rows = filled_rows(enumerate(([*map(drop_inner_guards, line)] for line in lines), 1))
     except csv.Error:
         return None
     a_figures_cell = re.compile(rf"{re.escape(separator)}\d+{re.escape(separator)}")

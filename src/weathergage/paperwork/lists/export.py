@@ -21,7 +21,7 @@ from weathergage.paperwork.lists.titles import (
     MEANINGS,
 )
 from weathergage.paperwork.lists.words import means
-from weathergage.paperwork.spreadsheet import Cell, as_csv, find_decimal_mark
+from weathergage.paperwork.spreadsheet import Cell, as_csv
 from weathergage.pratt.register import built_in, ships_called_for
 from weathergage.pratt.scenario import SIDES, Colour
 from weathergage.pratt.ship import Battery, Ship
@@ -132,7 +132,7 @@ def _write_digits(cell: Cell, language: Language) -> str:
     if not isinstance(cell, float):
         return "" if cell is None else str(cell)
     digits = pad_decimals(f"{cell:.9f}".rstrip("0").rstrip("."))
-    return digits.replace(".", find_decimal_mark(language))
+    return digits.replace(".", language.decimal_mark)
 
 
 def _as_xml(text: str) -> str:
