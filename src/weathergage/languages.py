@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Mapping
 from functools import cache
+from io import StringIO
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -12,8 +13,9 @@ from babel.messages.catalog import Catalog
 from babel.messages.catalog import Message as Entry
 from babel.messages.pofile import read_po
 
-from weathergage.game import CommandError
-from weathergage.messages import CONTEXT_MARK, ENGLISH, Language, Translations
+from weathergage.game import CommandError, Refusal
+from weathergage.messages import CONTEXT_MARK, ENGLISH, Language, Translations, either, quote, t
+from weathergage.text_files import decode
 
 LOCALE = Path(__file__).with_name("locale")
 TEMPLATE = LOCALE / "messages.pot"
@@ -36,6 +38,21 @@ def choose_language(accept_language: str) -> Language:
             if tag == ENGLISH.tag:
                 return ENGLISH
     return ENGLISH
+
+
+def find_language(tag: str) -> Language:
+    """For one that was asked for by name, where English is no fallback."""
+    language = choose_language(tag)
+    if language is ENGLISH and tag.lower().partition("-")[0] != ENGLISH.tag:
+        raise Refusal(
+            "unknown-language",
+            t(
+                "There is no language called {name}. Choose {choices}.",
+                name=quote(tag),
+                choices=either(sorted(name_languages())),
+            ),
+        )
+    return language
 
 
 def find_catalogues() -> Mapping[str, Path]:
@@ -63,8 +80,7 @@ def list_keys_by_file() -> Mapping[str, list[str]]:
 @cache
 def read_language(file: Path) -> Language:
     locale = _locale_of(file)
-    with file.open("rb") as stream:
-        catalogue = read_po(stream, locale)
+    catalogue = read_po(StringIO(decode(file.read_bytes(), str(file)).text), locale)
     return Language(_tag_of(file), locale, _gather_translations(catalogue, locale))
 
 

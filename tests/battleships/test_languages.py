@@ -52,6 +52,7 @@ def test_what_a_language_writes_it_reads_back(tag, variant):
     ("tag", "written"),
     [
         ("ru", "В7 мимо, К4 ранил, К5 убил Patrol Boat"),
+        ("ru", "В7 — мимо, К4 — ранил, К5 — убил Patrol Boat"),
         ("ru", "в,7 miss; 4к РАНИЛ; к-5: sunk patrol boat"),
         ("fr", "C7 à l’eau, J4 touché, J5 coulé Patrol Boat"),
         ("fr", "c7 a l'eau, j4 TOUCHE, j5 coule\N{COMBINING ACUTE ACCENT} patrol-boat"),

@@ -4,10 +4,10 @@ import pytest
 from babel import Locale
 
 from weathergage.game import CommandError, Malformed, OutOfTurn
-from weathergage.languages import TRIAL_FOLDER, choose_language
+from weathergage.languages import TRIAL_FOLDER, choose_language, read_language
 from weathergage.messages import Language, either, joined, listed, quote, t, tc, tn
 from weathergage.shapes import parse_json
-from weathergage.tables.errors import NoSuchGame
+from weathergage.tables.errors import NoSuchGame, SeatTaken
 
 RUSSIAN = """
 msgid ""
@@ -80,6 +80,27 @@ def test_a_message_is_english_as_a_string(message, english):
 )
 def test_plurals_and_numbers_follow_the_language(russian, count, said):
     assert russian.say(tn("{count} inch", "{count} inches", count)) == said
+
+
+def test_a_quoted_number_has_the_local_decimal_mark_and_all_its_digits():
+    assert choose_language("de").say(quote(1234.0001)) == "1234,0001"
+    assert str(quote(1234.0001)) == "1234.0001"
+
+
+@pytest.mark.parametrize(
+    ("seat", "quoted"), [("blue", "«Синие»"), ("red 3", "«Красный 3»"), ("Ann", "«Ann»")]
+)
+def test_a_refusal_translates_only_a_seat_that_nobody_has_named(seat, quoted):
+    refusal = SeatTaken(seat)
+    assert quoted in choose_language("ru").say(refusal.message)
+    assert (str(refusal), refusal.figures) == (f"The seat {seat!r} is taken.", {"seat": seat})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
+def test_a_catalogue_is_read_however_an_editor_saved_it(russian, tmp_path, encoding):
+    saved = tmp_path / "ru_RU.po"
+    saved.write_text(RUSSIAN, encoding=encoding, newline="\r\n")
+    assert read_language(saved).translations == russian.translations
 
 
 def test_lists_follow_the_language():

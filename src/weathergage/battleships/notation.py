@@ -94,7 +94,7 @@ class _Reader:
         }
         # "Touché coulé" must be tried before "touché".
         calls = "|".join(map(re.escape, sorted(self._results, key=len, reverse=True)))
-        self._shot = re.compile(rf"(.*?)[ :=–-]{{0,3}}({calls})\b[ :]*(.*)")
+        self._shot = re.compile(rf"(.*?)[ :=–—-]{{0,3}}({calls})\b[ :]*(.*)")
         shown = [(language.say(variant.mark_ship(ship)), ship) for ship in variant.lengths]
         self._spellings = [*shown, *((ship, ship) for ship in variant.lengths)]
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from weathergage.cli.files import read_text
-from weathergage.cli.pdf import LanguageTag, Output, PaperSize, find_language, write_pdf
+from weathergage.cli.pdf import LanguageTag, Output, PaperSize, write_pdf
 from weathergage.cli.variant import variant_setting
 
 if TYPE_CHECKING:
@@ -72,6 +72,7 @@ def print_(
 ) -> None:
     """Make a PDF of grids for two players, with pencil and paper."""
     from weathergage.battleships.variants import read_variant
+    from weathergage.languages import find_language
     from weathergage.paperwork.printing.grids import print_grids
 
     write_pdf(

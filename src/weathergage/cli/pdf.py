@@ -7,10 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from weathergage.cli.files import tell
-from weathergage.game import CommandError
 
 if TYPE_CHECKING:
-    from weathergage.messages import Language
     from weathergage.paperwork.printing.press import Printed
 
 Output = Annotated[
@@ -20,16 +18,6 @@ PaperSize = Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False
 LanguageTag = Annotated[
     str, typer.Option("--language", metavar="TAG", help="The sheets' language, such as fr.")
 ]
-
-
-def find_language(tag: str) -> "Language":
-    from weathergage.languages import choose_language, name_languages
-
-    names = name_languages()
-    if tag.lower() not in map(str.lower, names):
-        known = ", ".join(f"{known} ({name})" for known, name in sorted(names.items()))
-        raise CommandError(f"There is no language called {tag!r}. Choose from: {known}.")
-    return choose_language(tag)
 
 
 def write_pdf(printed: "Printed", output: Path, advice: str = "") -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 import typer
 
 from weathergage.cli.files import read_bytes, read_json, tell, title_of
-from weathergage.cli.pdf import LanguageTag, Output, PaperSize, find_language, write_pdf
+from weathergage.cli.pdf import LanguageTag, Output, PaperSize, write_pdf
 from weathergage.game import CommandError
 
 if TYPE_CHECKING:
@@ -83,6 +83,7 @@ def print_(
     ] = None,
 ) -> None:
     """Make a PDF of all the paper for a battle file, or of cards for ships and ship lists."""
+    from weathergage.languages import find_language
     from weathergage.paperwork.printing.evening import USUAL_PARTS, print_battle
     from weathergage.paperwork.printing.ships import print_ships
 

@@ -1,13 +1,13 @@
 """A tally's log, for a spreadsheet. In English, its headings and codes are those of the API."""
 
-import re
 from typing import cast
 
 from weathergage.match import Match
-from weathergage.messages import ENGLISH, Language, Text, joined, tc
+from weathergage.messages import ENGLISH, Language, tc
 from weathergage.paperwork.spreadsheet import Cell, as_csv
 from weathergage.pratt.tally.lists import list_entries
 from weathergage.pratt.tally.wording import find_working
+from weathergage.seat_names import word_seat
 
 COLUMNS = (
     # Translators: the context "log" has the headings and cells of a tally's log, for a
@@ -76,15 +76,10 @@ CODES = (
     tc("log", "True"),
     # Translators: write no.
     tc("log", "False"),
-    # Translators: this and "red" are the sides.
-    tc("log", "blue"),
-    tc("log", "red"),
-    tc("log", "referee"),
 )
 WORDS = {code.english: code for code in CODES}
 CODED = ("phase", "status", "type", "armour", "penetrated", "within", "edge")
 SEATED = ("referee", "captain")
-UNNAMED_SEAT = re.compile(r"(referee|blue|red)((?:[- ]\d+)?)")
 
 
 def log_as_csv(match: Match, language: Language = ENGLISH) -> bytes:
@@ -94,13 +89,10 @@ def log_as_csv(match: Match, language: Language = ENGLISH) -> bytes:
         maker = match.seats.get(entry["referee"])
         cells = {**entry, "working": language.say(find_working(entry, unit) or "")}
         cells |= {key: language.say(WORDS[str(cells[key])]) for key in CODED if key in cells}
-        cells |= {key: language.say(_word_seat(str(cells[key]))) for key in SEATED if key in cells}
+        if language is not ENGLISH:
+            seats = {key: word_seat(str(cells[key])) for key in SEATED if key in cells}
+            cells |= {key: language.say(seat) for key, seat in seats.items()}
         if maker and maker.name:
             cells["referee"] = maker.name
         rows.append([cast(Cell, cells.get(column.english)) for column in COLUMNS])
     return as_csv(rows, language)
-
-
-def _word_seat(seat: str) -> Text:
-    unnamed = UNNAMED_SEAT.fullmatch(seat)
-    return joined([WORDS[unnamed[1]], unnamed[2]], "") if unnamed else seat

@@ -23,7 +23,7 @@ from weathergage.pratt.scenario import (
     built_in_scenario,
 )
 from weathergage.pratt.ship import Ship
-from weathergage.pratt.stored_text import word_captain
+from weathergage.seat_names import quote_seat, word_seat
 from weathergage.shapes import parse
 
 ORDERS = ("turns", "seed")
@@ -198,7 +198,8 @@ def check_names(names: Iterable[str]) -> None:
 def check_has_a_ship(seat: Seat, captains: Container[Seat]) -> None:
     if seat not in captains:
         raise Refusal(
-            "seat-has-no-ship", t("The seat {seat} has no ship in this battle.", seat=quote(seat))
+            "seat-has-no-ship",
+            t("The seat {seat} has no ship in this battle.", seat=quote_seat(seat)),
         )
 
 
@@ -221,7 +222,7 @@ def check_loyalties(commands: Iterable[tuple[Seat, Side]]) -> None:
         if sides.setdefault(captain, side) != side:
             raise Refusal(
                 "captain-on-both-sides",
-                t("The captain {captain} has ships on both sides.", captain=word_captain(captain)),
+                t("The captain {captain} has ships on both sides.", captain=word_seat(captain)),
             )
 
 

@@ -6,8 +6,7 @@ What a player wrote stays as it is, even if a catalogue has the same words.
 import re
 from functools import cache
 
-from weathergage.game import Seat
-from weathergage.messages import Message, Term, Text, t
+from weathergage.messages import Message, Text, t
 from weathergage.pratt.register import ship_classes
 from weathergage.pratt.rulebook import data_file, list_data_files
 
@@ -25,8 +24,6 @@ DEALT_BRIEFINGS = {
 }
 
 DEALT_TITLE = re.compile(r"(?:Fleet manoeuvres|(.+) – (.+)), (\d{4})")
-NUMBERED_SEAT = re.compile(r"(blue|red) (\d+)")
-NUMBERED_SEATS = {"blue": t("Blue {number}"), "red": t("Red {number}")}
 
 
 def word_stored(text: str) -> Text:
@@ -45,13 +42,6 @@ def word_title(title: str | None) -> Text:
     if not {blue, red} <= find_navies():
         return word_stored(title)
     return MEETING.given(blue=Message(blue), red=Message(red), year=year)
-
-
-def word_captain(captain: Seat) -> str:
-    """A seat that nobody's name has been put to is known by its side and its number."""
-    if numbered := NUMBERED_SEAT.fullmatch(captain):
-        return Term(captain, NUMBERED_SEATS[numbered[1]].given(number=numbered[2]))
-    return captain
 
 
 @cache

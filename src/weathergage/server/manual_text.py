@@ -78,7 +78,7 @@ def _render(tokens: list[Token]) -> Article:
     html = MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})
     # Column alignment comes as an inline style, which the Content-Security-Policy forbids.
     html = re.sub(r' style="text-align:(\w+)"', r' align="\1"', html)
-    title = next(words.content for token, words in pairwise(tokens) if token.tag == "h1")
+    title = next((words.content for token, words in pairwise(tokens) if token.tag == "h1"), "")
     return Article(title, html)
 
 

@@ -3,7 +3,8 @@
 from typing import TypeGuard
 
 from weathergage.game import Refusal, Seat
-from weathergage.messages import quote, t
+from weathergage.messages import t
+from weathergage.seat_names import quote_seat
 
 
 class NotFound(Refusal):
@@ -29,7 +30,7 @@ class Taken(Refusal):
 
 class SeatTaken(Taken):
     def __init__(self, seat: Seat) -> None:
-        super().__init__("seat-taken", t("The seat {seat} is taken.", seat=quote(seat)))
+        super().__init__("seat-taken", t("The seat {seat} is taken.", seat=quote_seat(seat)))
 
 
 class Busy(Refusal):

@@ -7,7 +7,8 @@ each use is then in every envelope, for the rest of the series.
 from functools import partial
 
 from weathergage.game import Event, Refusal, Seat
-from weathergage.messages import quote, t
+from weathergage.messages import t
+from weathergage.seat_names import quote_seat
 from weathergage.tables.commands import Commands
 from weathergage.tables.keys import digest, new_secret
 from weathergage.tables.seating import make_invited_event
@@ -30,6 +31,9 @@ def _invite(table: Table, seat: Seat, code: str) -> list[Event]:
     if table.occupant(seat).kind == "computer":
         raise Refusal(
             "seat-is-computers",
-            t("The computer plays the seat {seat}, and cannot have lost it.", seat=quote(seat)),
+            t(
+                "The computer plays the seat {seat}, and cannot have lost it.",
+                seat=quote_seat(seat),
+            ),
         )
     return [make_invited_event(seat, digest(code))]

@@ -3,7 +3,8 @@
 from itertools import count
 
 from weathergage.game import Event, Refusal, Seat, Unseated
-from weathergage.messages import quote, t, tn
+from weathergage.messages import t, tn
+from weathergage.seat_names import quote_seat
 from weathergage.tables.errors import NotAllowed, SeatTaken, Taken, WrongSecret
 from weathergage.tables.keys import Claim, digest
 from weathergage.tables.seating import make_claimed_event, make_invited_event, make_person_events
@@ -93,7 +94,10 @@ def remove_seat(table: Table, by: Seat, seat: Seat) -> list[Event]:
     if seat not in table.match.spare_seats:
         raise Taken(
             "seat-has-ships",
-            t("The seat {seat} has ships. Give them to another captain first.", seat=quote(seat)),
+            t(
+                "The seat {seat} has ships. Give them to another captain first.",
+                seat=quote_seat(seat),
+            ),
         )
     return [Unseated(type="unseated", seat=seat), _make_revoked_event(seat)]
 

@@ -9,9 +9,9 @@ from weathergage.battleships.solver.odds import Odds, find_odds
 from weathergage.battleships.state import Shot
 from weathergage.battleships.tactics import Reading, read_grid
 from weathergage.battleships.variants import Variant, read_variant
-from weathergage.game import Json, Refusal
-from weathergage.languages import choose_language, name_languages
-from weathergage.messages import ENGLISH, Language, Text, either, joined, quote, t, tn
+from weathergage.game import Json
+from weathergage.languages import find_language
+from weathergage.messages import ENGLISH, Text, joined, t, tn
 
 
 def advise(variant: Variant, shots: Sequence[Shot]) -> Json:
@@ -31,7 +31,7 @@ def advise_on_paper(setting: str | Json, written: str, tag: str = ENGLISH.tag) -
     `tag` names the language that they are written in.
     """
     variant = read_variant(setting)
-    shots = read_shots(variant, written, _find_language(tag))
+    shots = read_shots(variant, written, find_language(tag))
     return {**advise(variant, shots), "shots": shots, "rules": variant.listed()}
 
 
@@ -39,21 +39,6 @@ def chances_left(evidence: Evidence, odds: Odds) -> dict[str, float]:
     """For each square not yet fired at."""
     unshot = (evidence.atlas.grid.names[square] for square in each(evidence.unshot))
     return {square: odds.chance(square) for square in unshot}
-
-
-def _find_language(tag: str) -> Language:
-    """English is no fallback here: another language's squares would be misread."""
-    language = choose_language(tag)
-    if language is ENGLISH and tag.lower().partition("-")[0] != ENGLISH.tag:
-        raise Refusal(
-            "unknown-language",
-            t(
-                "There is no language called {name}. Choose {choices}.",
-                name=quote(tag),
-                choices=either(sorted(name_languages())),
-            ),
-        )
-    return language
 
 
 def _make_hint(evidence: Evidence, odds: Odds) -> Json:

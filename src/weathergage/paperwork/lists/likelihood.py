@@ -8,6 +8,7 @@ from weathergage.paperwork.lists.headings import PLATES
 from weathergage.paperwork.lists.row import Cell, Row
 from weathergage.paperwork.lists.tokens import Token
 from weathergage.paperwork.lists.weapon import LEAST_MILLIMETRES
+from weathergage.pratt.arithmetic import tidy
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.ship import Ship
 
@@ -105,4 +106,4 @@ def question(row: Row, ship: Ship, sources: dict[str, Column], guns: list[Column
 
 
 def _suggest_unit(unit: str, figure: Token) -> Message:
-    return PROBABLY[unit].given(figure=quote(figure.text), digits=f"{figure.number:g}")
+    return PROBABLY[unit].given(figure=quote(figure.text), digits=quote(tidy(figure.number)))

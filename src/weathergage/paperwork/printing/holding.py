@@ -7,8 +7,8 @@ from weathergage.game import Seat, Side
 from weathergage.pratt.card import Card
 from weathergage.pratt.condition import Condition
 from weathergage.pratt.scenario import SIDES
-from weathergage.pratt.stored_text import word_captain
 from weathergage.pratt.tally.view_types import KnownShip
+from weathergage.seat_names import word_seat
 
 
 class Holding(NamedTuple):
@@ -50,7 +50,7 @@ class Holding(NamedTuple):
 
 def name_captain(captain: Seat | None) -> str | None:
     """One who is called after the side was never named."""
-    return word_captain(captain) if captain and captain not in SIDES else None
+    return word_seat(captain) if captain and captain not in SIDES else None
 
 
 def names_in(ships: Sequence[Holding]) -> Iterator[str]:

@@ -7,7 +7,7 @@ from weathergage.messages import Message, listed, t
 from weathergage.pratt.resizing.fleets import MOST_WORK, Fleets, odds_of
 from weathergage.pratt.resizing.roll import Priority, commands_in, work_of
 from weathergage.pratt.scenario import SIDES, Colour
-from weathergage.pratt.stored_text import word_captain
+from weathergage.seat_names import word_seat
 
 NOTICEABLE = 1.1
 """A change in the ratio of the sides' points that is worth a word."""
@@ -41,9 +41,9 @@ def notes_on_captains(
     yield t("Captains: {blue} for blue, and {red} for red.", **{s: len(seats[s]) for s in SIDES})
     now = {seat: side for side in SIDES for seat in seats[side]}
     if names := [name for name, side in before.items() if now.get(name, side) != side]:
-        yield t("Moved to the other side: {captains}.", captains=listed(map(word_captain, names)))
+        yield t("Moved to the other side: {captains}.", captains=listed(map(word_seat, names)))
     if names := [name for name in before if name not in now]:
-        yield t("No longer in the battle: {captains}.", captains=listed(map(word_captain, names)))
+        yield t("No longer in the battle: {captains}.", captains=listed(map(word_seat, names)))
     if any(commands_in(fleets[side]) < len(seats[side]) for side in SIDES):
         yield t("One side has too few warships to give each of its captains one.")
     if any(work_of(fleets[side]) > MOST_WORK * len(seats[side]) for side in SIDES):

@@ -117,12 +117,12 @@ def fleets_present(muster: Muster) -> dict[Colour, list[Candidate]]:
     needed = _find_needed_by_objectives(muster.scenario, fleets)
     briefings = _join_briefings(muster.scenario)
 
-    def with_claim(ship: Candidate) -> Candidate:
+    def with_priority(ship: Candidate) -> Candidate:
         if ship.name in needed or not ship.points:
             return replace(ship, priority=Priority.ESSENTIAL)
         return replace(ship, priority=Priority.BRIEFED) if _is_named(ship.name, briefings) else ship
 
-    return {side: [*map(with_claim, fleet)] for side, fleet in fleets.items()}
+    return {side: [*map(with_priority, fleet)] for side, fleet in fleets.items()}
 
 
 def group_named(objective: WrittenObjective, fleet: Sequence[Candidate]) -> str | None:

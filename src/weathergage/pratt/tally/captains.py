@@ -7,13 +7,13 @@ from weathergage.game import Refusal, Seat, Seated, Side
 from weathergage.messages import t
 from weathergage.pratt.muster import CaptainList, ClassList, check_loyalties, check_names
 from weathergage.pratt.scenario import Enrolment
-from weathergage.pratt.stored_text import word_captain
 from weathergage.pratt.tally import limits
 from weathergage.pratt.tally.accounts import ships_named_by
 from weathergage.pratt.tally.claims import EntryRequest, Request
 from weathergage.pratt.tally.events import Finding, Recruit, TallyEntry, Written
 from weathergage.pratt.tally.opening import count_ship_rows, referee_as_captain, ship_at_start
 from weathergage.pratt.tally.state import REFEREE, Tally, evolve, open_seat, ship_called
+from weathergage.seat_names import word_seat
 from weathergage.shapes import Name
 
 
@@ -37,7 +37,7 @@ class Transfer(EntryRequest):
         if captain == tally.captains[ship.name]:
             raise Refusal(
                 "already-her-captain",
-                t("{captain} already has {ship}.", captain=word_captain(captain), ship=ship.name),
+                t("{captain} already has {ship}.", captain=word_seat(captain), ship=ship.name),
             )
         _check_captain(tally, captain, ship.name, ship.side)
         return Finding(target=ship.name, side=ship.side, captain=captain)
