@@ -73,7 +73,7 @@ test("a mark in place of a column stops the shot, and one after a column does no
     return firing.length > 0 ? `${firing} ${cursor.squareOn(10)}` : "nothing";
   };
   for (const typed of [",7", ";10", "< 7", ",-7", "c7;2"]) assert.equal(firedAt(typed), "nothing");
-  for (const typed of ["C,7", "C 7", "c, 7", "c-7", ",7c7"])
+  for (const typed of ["C,7", "C 7", "c, 7", "c-7", ",7c7", "dc 7", "d4c 7"])
     assert.equal(firedAt(typed), "Enter C7");
 });
 

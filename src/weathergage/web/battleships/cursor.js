@@ -15,7 +15,7 @@ const LATIN = /\p{Script=Latin}/u;
 
 export class Cursor {
   #square = "A1";
-  /** What has been typed since a space, or a key that prints nothing. */
+  /** The name being typed. A space ends it, as does a key that prints nothing. */
   #typed = "";
   /** After a key that is no column, the row and the Enter that follow would hit another square. */
   #isMistyped = false;
@@ -36,7 +36,8 @@ export class Cursor {
     const typed = this.#typed;
     if (MARK.test(key) && /\D$/.test(typed)) return true; // The comma in "C,7".
     const isForColumn = LETTER.test(key) || MARK.test(key);
-    this.#typed = isForColumn || DIGIT.test(key) ? typed + key : "";
+    const before = isForColumn && /\D/.test(typed) ? "" : typed; // A second column begins anew.
+    this.#typed = isForColumn || DIGIT.test(key) ? before + key : "";
     if (key === " " && /^\D$/u.test(typed)) return true; // The gap in "C 7".
     if (this.#isMistyped && (DIGIT.test(key) || FIRING.includes(key))) {
       this.#isMistyped = DIGIT.test(key);
