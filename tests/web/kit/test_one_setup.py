@@ -135,6 +135,11 @@ def test_survivors_with_one_side_and_a_clubs_gun_outlast_a_reload_and_print(desk
         bridge, tmp_path, {"ships": [ship(TITAN, "blue", 9, 9, damage=500)], "rules": rules}
     )
     expect(bridge.field("Damage of Titan")).to_have_value("500")
+    bridge.field("Damage of Titan").fill("499")
+    bridge.field("Damage of Titan").press("ArrowUp")
+    expect(bridge.field("Damage of Titan")).to_have_value("500")
+    enter(bridge.field("Damage of Titan"), "")
+    expect(bridge.field("Damage of Titan")).to_have_value("0")
     enter(bridge.field("Damage of Titan"), "650")
     bridge.field("Side of Titan").select_option("")
     page.reload()

@@ -27,6 +27,20 @@ def test_an_s_turn_and_a_spread_of_torpedoes(command):
     assert game.view("blue")["orders"] == {"Renown": move}
 
 
+def test_orders_are_not_sent_while_a_figure_is_in_doubt(command):
+    game, bridge = command(abreast())
+    to_shooting(game, bridge)
+    bridge.field("Range").fill("50")
+    interval = bridge.field("Interval")
+    interval.fill("1,250")
+    interval.press("Control+Enter")
+    expect(bridge.page.locator(".toast")).to_contain_text("could be 1250 or 1.25")
+    interval.fill("2")
+    with bridge.page.expect_response("**/actions"):
+        interval.press("Control+Enter")
+    assert game.view("blue")["orders"]["Renown"][0]["interval"] == 2
+
+
 @pytest.mark.parametrize(("typed", "laid"), [("-15", "345"), ("-2.5", "357.5")])
 def test_a_negative_bearing_is_not_rewritten_until_it_has_all_been_typed(command, typed, laid):
     game, bridge = command(abreast())

@@ -26,7 +26,7 @@ export function onKey(battle, event) {
   if (altKey || isDialogOpen()) return;
   if (key === "Escape") return battle.floor.skip();
   if (ctrlKey || metaKey) {
-    if (key !== "Enter") return;
+    if (key !== "Enter" || event.defaultPrevented) return; // A box has refused its figure.
     if (!repeat) battle.panel.send().finally(redraw);
   } else if (isIn(TAKES_LETTERS)) {
     return;

@@ -53,7 +53,7 @@ export function readNumber(typed, isWhole = false) {
 /**
  * What makes a box for text behave as one for numbers.
  * @param {number | null | undefined} value
- * @param {(way: number, typed: string) => unknown} step For the up and down arrow keys.
+ * @param {(way: number, box: HTMLInputElement) => unknown} step For the up and down arrow keys.
  * @returns {Attributes}
  */
 export function spinButton(value, step) {
@@ -66,7 +66,7 @@ export function spinButton(value, step) {
       const way = STEPS.get(event.key);
       if (!way) return;
       event.preventDefault();
-      step(way, event.target.value);
+      step(way, event.target);
     },
   };
 }

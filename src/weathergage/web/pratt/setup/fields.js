@@ -9,7 +9,7 @@ import { reading, TO_THE_INCH } from "../tape.js";
 import { readNumber, spinButton, writeNumber } from "../typed-numbers.js";
 import { inchesOf } from "./draft.js";
 
-/** @typedef {{min: number, max?: number, whole?: boolean}} Bounds */
+/** @typedef {{min: number, max?: number, whole?: boolean, blank?: number}} Bounds `blank` is what an empty box means. */
 
 const LONGEST_BRIEFING = 2000;
 
@@ -29,17 +29,20 @@ export function settledInput(attributes, value, settle) {
  * @param {number | undefined} value
  * @param {(value: number) => unknown} set
  */
-export function numberBox(attributes, { min, max, whole }, value, set) {
-  /** @param {number} number */
-  const put = (number) => set(clamp(whole ? Math.round(number) : number, min, max ?? Infinity));
-  /** @type {(typed: string, more?: number) => void} */
+export function numberBox(attributes, { min, max, whole, blank }, value, set) {
+  /** @type {(typed: string, more?: number) => number | void} */
   const settle = (typed, more = 0) => {
-    if (!typed.trim()) return;
-    const { value, problem } = readNumber(typed, whole);
-    if (value === undefined) complain(problem);
-    else put(value + more);
+    const { value, problem } = typed.trim() ? readNumber(typed, whole) : { value: blank };
+    if (value === undefined) return void (problem && complain(problem));
+    const number = clamp((whole ? Math.round(value) : value) + more, min, max ?? Infinity);
+    set(number);
+    return number;
   };
-  const spinning = spinButton(value, (way, typed) => settle(typed, way));
+  const spinning = spinButton(value, (way, box) => {
+    const number = settle(box.value, way);
+    // A redraw would leave what was typed, if the step has landed on what is stored.
+    if (number !== undefined) box.value = writeNumber(number);
+  });
   const limits = { "aria-valuemin": min, "aria-valuemax": max };
   const written = value === undefined ? "" : writeNumber(value);
   return settledInput({ ...spinning, ...limits, ...attributes }, written, settle);

@@ -157,7 +157,7 @@ export class Fleets {
   #damageBox(ship) {
     const { points } = ship.card;
     const label = t("Damage of {ship}", { ship: ship.name });
-    const bounds = { min: 0, max: points, whole: true };
+    const bounds = { min: 0, max: points, whole: true, blank: 0 };
     const box = numberBox({ "aria-label": label }, bounds, ship.damage ?? 0, (damage) => {
       this.#isAskedForDamage = true;
       this.#setup.setDamage(ship, damage);
