@@ -17,6 +17,7 @@ const CATALOGUE = {
   "word endings\u0004s": "ий, ый, ие, ые, ы, и, а",
   Battleships: "Морской бой",
   "division\u0004Battleships": "Линкоры",
+  "{ship}’s division": "Отряд {ship}",
   "Fleet manoeuvres, {year}": "Манёвры флота, {year}",
 };
 globalThis.$language = { tag: "ru", messages: new Map(Object.entries(CATALOGUE)) };
@@ -57,7 +58,7 @@ test("a wall and a battery are typed as a Russian would", () => {
   for (const typed of ["3,81 м", "3 метра 81 см", "12 футов 6 дюймов", "12 фт 6 дюйм.", "12ft6"]) {
     assert.equal(readWall(typed, "cm").value, 150, typed);
   }
-  assert.equal(writeWall(150, "cm"), "3,81 m");
+  assert.equal(writeWall(150, "cm"), "3,81 м");
   const battery = { calibre: 5.25, mounts: [2, 2, 2] };
   assert.equal(typedBattery(battery).calibre, "5,25");
   assert.deepEqual(readBattery({ calibre: "5,25", guns: "", mounts: "3х2" }, 18).battery, battery);
@@ -90,6 +91,7 @@ test("what the game named is worded for the reader, and what a player typed is n
   for (const own of ["Battleships", "Germany", "Britain – Tom, 1916"])
     assert.equal(battleTitle(own), own);
   assert.deepEqual(["Battleships", "Hood"].map(divisionName), ["Линкоры", "Hood"]);
+  assert.equal(divisionName("Hood’s division 2"), "Отряд Hood 2");
   assert.deepEqual(
     ["Britain – Germany, 1916", "Fleet manoeuvres, 1935", "Ours, 1935"].map(battleTitle),
     ["Британия — Германия, 1916", "Манёвры флота, 1935", "Ours, 1935"],

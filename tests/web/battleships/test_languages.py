@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.boards import fire
 from tests.support.remote import Remote
 from tests.web.battleships.support import ocean, sit, target
+from tests.web.support import open_seat
 from tests.web.test_languages import find_cut_off
 
 
@@ -39,6 +40,18 @@ def test_a_russian_types_a_square_against_a_french_player(api, desktop):
     expect(ivan.get_by_role("log")).to_contain_text(re.compile("К10.*ранил"))
     expect(ocean(ivan, "J10")).to_have_accessible_name(re.compile("^К10, Линкор, "))
     expect(ocean(anne, "J10")).to_have_accessible_name("J10, Cuirassé")
+
+
+def test_a_hand_over_does_not_repeat_a_square_in_another_languages_letters(api, desktop):
+    game, page = Remote(api, opponent="hot-seat").placed(), desktop(locale="ru")
+    open_seat(page, game.id, *game.tokens.values())
+    page.locator("main button.primary").click()
+    target(page, "C9").click()
+    expect(page.locator(".message")).to_contain_text("В9")
+    page.request.put("/language/en")
+    page.reload()
+    expect(page.locator(".message")).to_contain_text("Hand over to Red")
+    expect(page.locator(".message")).not_to_contain_text("В9")
 
 
 @pytest.mark.parametrize("tag", ["fr", "de", "ru"])

@@ -89,3 +89,14 @@ def test_a_kept_game_is_rewritten_in_a_new_language_and_goes_on_in_it(desktop):
     expect(box).to_have_value("В7 мимо, К4 ранил, К5 убил Сторожевик")
     box.fill(f"{box.input_value()}, б2 мимо")
     expect(page.locator('#chart [data-square="B2"]')).to_contain_class("miss")
+
+
+def test_a_kept_game_that_is_written_afresh_is_judged_in_the_new_language(desktop):
+    page = desktop()
+    page.goto("/odds")
+    page.locator("#shots").fill("C7 miss, D4 hti")
+    page.request.put("/language/ru")
+    page.reload()
+    expect(page.locator("#problem")).to_contain_text("D4 hti")
+    page.locator("#shots").fill("В7 мимо, Г4 ранел")
+    expect(page.locator("#problem")).to_contain_text("Г4 ранел")

@@ -1,5 +1,6 @@
 /** Splashes, blasts and their sounds. They are laid over a grid already drawn, so nobody waits. */
 
+import { clamp } from "../common/numbers.js";
 import { h, redraw } from "../common/render.js";
 import { play } from "../common/sound.js";
 import { prefersStill } from "../common/theme.js";
@@ -42,7 +43,7 @@ export class Falls {
     const now = performance.now() / 1000;
     let after = 0;
     for (const { square, result } of shots) {
-      after = Math.min(Math.max(0, this.#quietAt - now), LONGEST_QUEUE);
+      after = clamp(this.#quietAt - now, 0, LONGEST_QUEUE);
       this.#quietAt = now + after + BETWEEN_SHOTS;
       play(result, after);
       if (!prefersStill()) this.#keepAWhile({ by, square, result, after, fragments: scatter() });

@@ -1,6 +1,7 @@
 /** A side's ships in a row, afloat and lost. */
 
 import { t, tc, tn } from "../common/messages.js";
+import { sum } from "../common/numbers.js";
 import { h } from "../common/render.js";
 import { shipName } from "./names.js";
 import { silhouette } from "./silhouettes.js";
@@ -16,7 +17,7 @@ const GAP = 0.5;
  */
 export function fleetList(rules, shots = []) {
   const ships = Object.entries(rules.lengths);
-  const span = ships.reduce((sum, [, length]) => sum + length + GAP, 0);
+  const span = sum(ships, ([, length]) => length + GAP);
   // Only some variants say which ship a hit was on.
   const hitsOn = (/** @type {string} */ name) => shots.filter(({ ship }) => ship === name);
   return h(

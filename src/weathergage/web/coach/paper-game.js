@@ -26,6 +26,7 @@ export class PaperGame {
   problem = "";
   /** What "New game" took away, for Undo to bring back. @type {Choices | undefined} */
   #cleared;
+  #isRewritten = false;
   #asking = new AbortController();
   #pause = 0;
   #options;
@@ -40,6 +41,7 @@ export class PaperGame {
   type(changes) {
     // An answer on its way is about other shots, and must not be written over these.
     this.#asking.abort();
+    this.#isRewritten ||= "shots" in changes;
     this.#keep(changes);
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => this.ask(), TYPING_PAUSE);
@@ -102,7 +104,7 @@ export class PaperGame {
   async #translate(signal) {
     const position = await this.#read(this.written.language, signal).catch((error) =>
       // The player may have written them afresh.
-      this.#read(LOCALE, signal).catch(() => Promise.reject(error)),
+      this.#read(LOCALE, signal).catch((own) => Promise.reject(this.#isRewritten ? own : error)),
     );
     signal.throwIfAborted();
     const shots = position.shots.map((shot) => writeShot(position.rules, shot)).join(", ");

@@ -33,6 +33,7 @@ export function chooseLanguage() {
     h("div.languages", Object.entries(names).map(button)),
     hasFailed &&
       h("p.problem", { role: "alert" }, t("The server cannot be reached. Is it still running?")),
+    h("p", t("The page will reload in the language that you choose.")),
     h(
       "p.soft",
       t("The translations were made by a language model, and may have mistakes."),

@@ -1,6 +1,6 @@
 /**
  * Reloading a page that has outlived an upgrade of the server, or a change of language in another
- * tab. Drafts and the outbox are stored.
+ * tab. Drafts and the outbox are stored, but a lesson begins again and an opened record is closed.
  */
 
 /** Check whenever the player comes back to this page: to its tab, or by Back or Forward. */

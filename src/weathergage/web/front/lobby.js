@@ -1,6 +1,7 @@
 /** Who is about, and which games are listed. It is kept fresh while the page can be seen. No DOM. */
 
 import { api } from "../common/api.js";
+import { sum } from "../common/numbers.js";
 import { redraw } from "../common/render.js";
 import { settle } from "./steady.js";
 
@@ -35,9 +36,8 @@ export class Lobby {
 
   /** How many others are waiting to play a game. @param {string} game */
   countWaiting(game) {
-    return this.open
-      .filter(({ item, isGone }) => item.game === game && !isGone)
-      .reduce((sum, { item }) => sum + ("count" in item ? item.count : Number(!item.yours)), 0);
+    const open = this.open.filter(({ item, isGone }) => item.game === game && !isGone);
+    return sum(open, ({ item }) => ("count" in item ? item.count : Number(!item.yours)));
   }
 
   /** Now, and every few seconds until the page is hidden. */

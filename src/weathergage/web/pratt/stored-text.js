@@ -4,6 +4,7 @@ import { t, tc, translationOf } from "../common/messages.js";
 import { seatName } from "../common/names.js";
 
 const DEALT_TITLE = /^(?:Fleet manoeuvres|(.+) – (.+)), (\d{4})$/;
+const FORMED_DIVISION = /^(.+)’s division( \d+)?$/;
 const UNNAMED_CAPTAIN = /^(blue|red)( \d+)?$/;
 
 /** Those of the built-in scenarios. They need a context, since one is called Battleships. */
@@ -55,7 +56,10 @@ export function battleTitle(title) {
 }
 
 /** @param {string} division */
-export const divisionName = (division) => DIVISIONS.get(division) ?? division;
+export function divisionName(division) {
+  const [, ship, number = ""] = FORMED_DIVISION.exec(division) ?? [];
+  return ship ? t("{ship}’s division", { ship }) + number : (DIVISIONS.get(division) ?? division);
+}
 
 /** A name that somebody typed stays just as it was. @param {string} captain */
 export const captainName = (captain) =>

@@ -4,7 +4,7 @@ import { onFirstClick, shieldAfter } from "../clicks.js";
 import { closeDialogs } from "../dialogs.js";
 import { draftsOf } from "../keyring.js";
 import { message } from "../message.js";
-import { t } from "../messages.js";
+import { LOCALE, t } from "../messages.js";
 import { nameOf, nameOfSide } from "../names.js";
 import { announce, attempt, clearNotices } from "../notices.js";
 import { afterRedraw, find, h } from "../render.js";
@@ -108,9 +108,10 @@ export class GameFrame {
       envelope: { step },
     } = this.#session;
     const shared = draftsOf(id, null);
-    if (this.page) shared.remember("recap", { step, text: this.page.recap?.() });
+    if (this.page) shared.remember("recap", { step, language: LOCALE, text: this.page.recap?.() });
     const kept = shared.recall("recap");
-    return kept?.step === step ? kept.text : undefined;
+    // Another language may letter the squares otherwise.
+    return kept?.step === step && (kept.language ?? "en-GB") === LOCALE ? kept.text : undefined;
   }
 
   /** @param {{seat: string, recap?: string}} handOver */

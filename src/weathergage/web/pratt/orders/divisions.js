@@ -1,6 +1,5 @@
 // Divisions: ships that are commanded as one, and the standing orders that they sail under.
 
-import { t } from "../../common/messages.js";
 import { bearingTo, distance, least, turnBetween } from "../geometry.js";
 import { freeName } from "../ships/picks.js";
 
@@ -82,13 +81,14 @@ export function withOrders({ postings, orders }, division, change) {
 }
 
 /**
- * What to call some ships as a division. If they take in the whole of one, it has only grown.
+ * What to call some ships as a division, in English, for `divisionName` to word.
+ * If they take in the whole of one, it has only grown.
  * @type {(ships: OwnShip[], divisions: Division[], organisation: Organisation) => string}
  */
 export function nameFor(ships, divisions, { orders }) {
   const grown = divisions.find((each) => each.ships.every((ship) => ships.includes(ship)));
   const taken = new Set([...divisions.map(({ name }) => name), ...orders.map(([name]) => name)]);
-  return grown?.name ?? freeName([t("{ship}’s division", { ship: inLine(ships)[0].name })], taken);
+  return grown?.name ?? freeName([`${inLine(ships)[0].name}’s division`], taken);
 }
 
 /** The first leads, unless others are well ahead of her, as when all have turned about. @param {OwnShip[]} ships */

@@ -1,5 +1,6 @@
 // The little battle behind a lesson, and the target ship that the school steers and fires.
 
+import { clamp } from "../../common/numbers.js";
 import { along, bearingTo, distance, onCourse, turnBetween } from "../geometry.js";
 import { batteryOf, bowOf } from "../orders/arrows.js";
 import { shipNamed } from "../view.js";
@@ -85,7 +86,7 @@ export class Target {
     const head = reckoned + Math.max(0, this.#surprise) + SPARE;
     const interval = (Math.abs(this.#surprise) + 2 * SPARE) / (TARGETS_GUNS - 1);
     this.#surprise = distance(bowOf(target), pupil) - reckoned;
-    const range = Math.min(Math.max(head, 1), batteryOf(view, target, 0).range);
+    const range = clamp(head, 1, batteryOf(view, target, 0).range);
     const bearing = bearingTo(target, pupil);
     return [{ battery: 0, bearing, range, shells: TARGETS_GUNS, interval }];
   }

@@ -9,7 +9,7 @@ export const ONLINE = { page: "battle", label: t("Play online"), title: t("Set u
 /** @type {Purpose} */
 export const PRINT = {
   page: "kit",
-  label: tc("ending", "Print"),
+  label: tc("purpose", "Print"),
   title: t("Printed kit"),
   lede: t(
     "A card for every ship on your club’s list, and all that you need to play on a real floor besides a tape measure.",

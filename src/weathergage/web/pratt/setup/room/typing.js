@@ -1,7 +1,7 @@
 /** A wall's length and a scale, as people type them. */
 
 import { LOCALE, t } from "../../../common/messages.js";
-import { TO_THE_INCH } from "../../tape.js";
+import { INCHES_TO_THE_FOOT as FOOT, TO_THE_INCH } from "../../tape.js";
 import { asDecimal, writeNumber } from "../../typed-numbers.js";
 
 /** @import { Unit } from "../../tape.js" */
@@ -9,7 +9,6 @@ import { asDecimal, writeNumber } from "../../typed-numbers.js";
 
 export const USUAL_SCALES = [600, 700, 1200, 1250, 1800, 2400, 3000, 4800, 6000];
 
-const FOOT = 12;
 const CENTIMETRE = 1 / TO_THE_INCH.cm;
 const METRE = 100 * CENTIMETRE;
 const LONGEST_WALL = 100 * METRE;
@@ -25,6 +24,11 @@ const UNITS = [
   { names: namesOf("centimeter"), worth: CENTIMETRE },
   { names: namesOf("millimeter"), worth: CENTIMETRE / 10 },
 ];
+const METRES = new Intl.NumberFormat(LOCALE, {
+  style: "unit",
+  unit: "meter",
+  maximumFractionDigits: 2,
+});
 const FIGURE = String.raw`\d+(?:[.,]\d+)?`;
 const UNIT = String.raw`['"]|\p{L}+`;
 const LENGTH = new RegExp(
@@ -86,7 +90,7 @@ export function readScale(typed) {
  * @param {Unit} unit
  */
 export function writeWall(inches, unit) {
-  if (unit === "cm") return `${writeNumber(Number((inches / METRE).toFixed(2)))} m`;
+  if (unit === "cm") return METRES.format(inches / METRE);
   const hundredths = Math.round(inches * 100);
   const [feet, over] = [Math.floor(hundredths / (100 * FOOT)), (hundredths % (100 * FOOT)) / 100];
   return over ? `${feet}' ${writeNumber(over)}"` : `${feet}'`;
