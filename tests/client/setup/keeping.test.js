@@ -72,6 +72,16 @@ test("a drag and a run of typing are a step each, and a new change ends the redo
   assert.equal(setup.history.next("redo"), undefined);
 });
 
+test("a step that was named in another language is undone without its name", async () => {
+  const first = await ownRaid();
+  first.brief("Run");
+  const steps = recall("battle-steps", "sessionStorage");
+  remember("battle-steps", { ...steps, language: "ru" }, "sessionStorage");
+  const setup = await opened("own");
+  assert.equal(await setup.retrace("undo"), "");
+  assert.equal(setup.file.briefing, undefined);
+});
+
 test("an undoing whose cards do not come is still there to be tried again", async () => {
   const first = await ownRaid();
   add(first, "red", "Hood");

@@ -19,7 +19,7 @@ export function undoButtons(battle) {
       class: way,
       "aria-label": label,
       "aria-disabled": !step,
-      title: step ? describe(step.change) : label,
+      title: step?.change ? describe(step.change) : label,
       onclick: () => retrace(battle, way),
     };
     return h("button", attributes, arrow(), h("span", label));

@@ -1,5 +1,6 @@
 /** The steps that can be undone and redone. They are this tab's, and outlast a reload. */
 
+import { LOCALE } from "../../../common/messages.js";
 import { recall, remember } from "../../../common/storage.js";
 
 /** @typedef {{state: string, change: string}} Step A state as text, and the change that lies between it and the present. */
@@ -14,8 +15,8 @@ const MOST_HELD = 30_000_000;
 export class UndoHistory {
   /** @type {string | null} */
   present = recall(PRESENT, "sessionStorage");
-  /** The nearest of each is last. @type {{undo: Step[], redo: Step[]}} */
-  #steps = recall(STEPS, "sessionStorage") ?? { undo: [], redo: [] };
+  /** The nearest of each is last. */
+  #steps = recallSteps();
   /** @type {unknown} */
   #stroke;
 
@@ -58,8 +59,16 @@ export class UndoHistory {
   #store(steps) {
     this.#steps = steps;
     const [undo, redo] = [steps.undo, steps.redo].map((each) => nearest(each, MOST_STORED));
-    storeOrForget(STEPS, { undo, redo });
+    storeOrForget(STEPS, { undo, redo, language: LOCALE });
   }
+}
+
+/** Those named in another language lose their names. @returns {{undo: Step[], redo: Step[]}} */
+function recallSteps() {
+  const { undo = [], redo = [], language } = recall(STEPS, "sessionStorage") ?? {};
+  /** @param {Step} step */
+  const named = (step) => (language === LOCALE ? step : { ...step, change: "" });
+  return { undo: undo.map(named), redo: redo.map(named) };
 }
 
 /** What was stored before would mislead the next page. @type {(key: string, value: unknown) => void} */
