@@ -1,6 +1,7 @@
 """A slow network. A page hears of a move by its socket and in an answer, in either order."""
 
 from contextlib import contextmanager
+from functools import cache
 
 from tests.support.servers import wait_for
 
@@ -46,6 +47,23 @@ def withhold_answers(page):
 
 def release_answers(page):
     page.evaluate("releaseAnswers()")
+
+
+def block_actions(page):
+    """Not by `page.route`, which can let a request through as the page is reloaded."""
+    _open_devtools(page).send("Network.setBlockedURLs", {"urls": ["*/actions"]})
+    return page
+
+
+def unblock_actions(page):
+    _open_devtools(page).send("Network.setBlockedURLs", {"urls": []})
+
+
+@cache
+def _open_devtools(page):
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    return session
 
 
 @contextmanager

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.server.test_tally_seats import invite, open_tally, seats
+from tests.web.lag import block_actions, unblock_actions
 from tests.web.support import accept_invite, assert_accessible, open_seat
 
 pytestmark = pytest.mark.usefixtures("lost_requests")
@@ -74,13 +75,13 @@ def test_two_referees_never_show_a_dead_invite(api, desktop, phone):
 def test_a_phone_that_is_cut_off_keeps_what_it_had_not_sent(api, phone):
     game, page = open_tally(api), phone()
     accept_invite(page, game.id, game.invites[invite(game)])
-    page.route(ACTIONS, lambda route: route.abort())
+    block_actions(page)
     end_moving(page)
     invite(game, seat="referee-2")
     for _ in range(2):
         expect(page.locator(".left-unsent li")).to_have_count(1)
         page.reload()
-    page.unroute(ACTIONS)
+    unblock_actions(page)
     page.get_by_role("button", name="Carry on without it").tap()
     expect(page).to_have_title(re.compile("Watching"))
     accept_invite(page, game.id, game.invites["referee-2"])
@@ -96,12 +97,12 @@ def test_an_entry_waits_without_moving_the_page_and_its_refusal_outlasts_the_bat
     open_seat(page, game.id, game.tokens["referee"])
     panel = page.get_by_role("region", name="New entry")
     before = panel.bounding_box()["y"]
-    page.route(ACTIONS, lambda route: route.abort())
+    block_actions(page)
     end_moving(page)
     expect(page.locator("#outbox summary")).to_be_in_viewport(ratio=1)
     assert panel.bounding_box()["y"] == before
     game.act("referee", {"type": "end-battle"})
-    page.unroute(ACTIONS)
+    unblock_actions(page)
     for _ in range(2):
         expect(page.locator("#ending")).to_be_in_viewport()
         refusal = page.locator("#outbox").get_by_role("alert")

@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.lag import block_actions, unblock_actions
 from tests.web.pratt.bridge import Bridge, ship, to_shooting, true_bearing, true_range
 from tests.web.support import assert_accessible
 
@@ -210,13 +211,13 @@ def test_a_division_that_is_handed_over_has_its_orders_wait_for_the_network_too(
 ):
     game, bridge = command(lines())
     bridge.press("Hand to the computer…", "Cadet")
-    bridge.page.route("**/actions", lambda route: route.abort())
+    block_actions(bridge.page)
     bridge.press("Move")
     bridge.page.reload()
     expect(bridge.page.locator("#outbox")).to_contain_text("Orders to move")
     assert game.view("blue")["orders"] is None
     with bridge.page.expect_response("**/actions"):
-        bridge.page.unroute("**/actions")
+        unblock_actions(bridge.page)
     assert list(game.view("blue")["orders"]) == VAN
     console_errors.clear()
 

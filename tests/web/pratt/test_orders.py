@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.lag import withhold_answers
+from tests.web.lag import block_actions, unblock_actions, withhold_answers
 from tests.web.pratt.bridge import Bridge, Game, abreast, ship, to_shooting
 from tests.web.support import assert_accessible
 
@@ -331,7 +331,7 @@ def test_orders_given_offline_wait_in_sight_outlast_a_reload_and_count_once(comm
     page = bridge.page
     game.order("red", "move")
     version = game.call("GET")["version"]
-    page.route("**/actions", lambda route: route.abort())
+    block_actions(page)
     bridge.field("Turn").fill("35")
     bridge.button("Move").dblclick()
     for _ in range(2):
@@ -341,7 +341,7 @@ def test_orders_given_offline_wait_in_sight_outlast_a_reload_and_count_once(comm
         expect(bridge.field("Turn")).to_be_disabled()
         page.keyboard.press("Control+Enter")
         page.reload()
-    page.unroute("**/actions")
+    unblock_actions(page)
     expect(bridge.button("Fire")).to_be_enabled()
     expect(page.locator("#outbox")).to_be_empty()
     assert game.call("GET")["version"] == version + 1
