@@ -5,7 +5,8 @@ import re
 from weathergage.game import Seat
 from weathergage.messages import Quote, Term, in_quotation_marks, quote, t
 
-NAMES = {"blue": t("Blue"), "red": t("Red"), "referee": t("Referee")}
+SIDE_NAMES = {"blue": t("Blue"), "red": t("Red")}
+NAMES = SIDE_NAMES | {"referee": t("Referee")}
 NUMBERED = {
     "blue ": t("Blue {number}"),
     "red ": t("Red {number}"),

@@ -44,9 +44,8 @@ class Feed:
         slot, commands, news = self._slot, self._service.commands, []
         table = slot.table or await commands.table(slot.game_id)  # Which says why it has gone.
         if table.version != self._version:
-            self._watcher.seat = table.access.seat_of(
-                self._hello.token
-            )  # It may have been cut off.
+            # It may have been cut off.
+            self._watcher.seat = table.access.seat_of(self._hello.token)
             self._version = table.version
             news.append(self._cut_down(await commands.encode(table, self._watcher.seat)).join())
         if self._hello.extras and slot.activity:

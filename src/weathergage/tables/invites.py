@@ -104,10 +104,9 @@ def remove_seat(table: Table, by: Seat, seat: Seat) -> list[Event]:
 
 def _make_invite(table: Table, seat: Seat, code: str) -> Event:
     """A seat's first is never refused, nor is the server's owner, so a game can be finished."""
-    is_first = seat in table.match.seats and all(
-        its != seat for its, _ in table.access.issued.values()
-    )
-    if len(table.access.issued) >= MOST_INVITES and not is_first:
+    issued = table.access.issued
+    is_first = seat in table.match.seats and all(its != seat for its, _ in issued.values())
+    if len(issued) >= MOST_INVITES and not is_first:
         raise Refusal(
             "too-many-invites",
             tn(

@@ -8,7 +8,7 @@ from weathergage.paperwork.printing.blocks import Blocks
 from weathergage.paperwork.printing.lettering import BODY
 from weathergage.paperwork.printing.plan import unseen_at_the_start
 from weathergage.paperwork.printing.press import Piece, Press
-from weathergage.paperwork.printing.sides import FOR_SIDE, SIDE_NAMES
+from weathergage.paperwork.printing.sides import FOR_SIDE
 from weathergage.paperwork.printing.starts import ground_of, start_maps, start_table
 from weathergage.paperwork.printing.terms import objectives_of, open_terms
 from weathergage.paperwork.report import Report
@@ -16,6 +16,7 @@ from weathergage.pratt.muster import Entrant, Muster
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.scenario import SIDES, Colour, Scenario
 from weathergage.pratt.stored_text import word_stored
+from weathergage.seat_names import SIDE_NAMES
 
 PROSE = BODY._replace(size=10.5)
 LEAST_MAP, GREATEST_MAP = 230, 400

@@ -9,7 +9,7 @@ from weathergage.paperwork.printing.blocks import Blocks, Column
 from weathergage.paperwork.printing.charts import across_the_room
 from weathergage.paperwork.printing.pen import RIGHT, Point
 from weathergage.paperwork.printing.press import Piece, Press
-from weathergage.paperwork.printing.sides import FOR_REFEREE, SIDE_NAMES
+from weathergage.paperwork.printing.sides import FOR_REFEREE
 from weathergage.paperwork.printing.starts import (
     FROM_SOUTH,
     FROM_WEST,
@@ -22,6 +22,7 @@ from weathergage.pratt.muster import Muster
 from weathergage.pratt.obstacles import Obstacles, coast_of
 from weathergage.pratt.rulebook import Unit
 from weathergage.pratt.scenario import SIDES
+from weathergage.seat_names import SIDE_NAMES
 
 TITLE = t("Floor plan")
 MAP_HEIGHT = 440

@@ -8,7 +8,8 @@ from weathergage.paperwork.printing.blocks import Blocks, Column, Total
 from weathergage.paperwork.printing.holding import Holding, by_side
 from weathergage.paperwork.printing.pen import RIGHT
 from weathergage.paperwork.printing.press import Piece, Press
-from weathergage.paperwork.printing.sides import FOR_ORGANISER, SIDE_NAMES
+from weathergage.paperwork.printing.sides import FOR_ORGANISER
+from weathergage.seat_names import SIDE_NAMES
 
 TITLE = t("Roster")
 CAPTAIN, SHIP = Column(t("Captain"), 24), Column(t("Ship"), 32)

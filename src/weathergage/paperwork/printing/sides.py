@@ -4,8 +4,8 @@ from weathergage.game import Side
 from weathergage.messages import Message, t
 from weathergage.paperwork.printing.lettering import BOLD, NAVY, PORT, WHITE, Style
 from weathergage.paperwork.printing.pen import CENTRE, Pen, Point, Stroke
+from weathergage.seat_names import SIDE_NAMES
 
-SIDE_NAMES: dict[Side, Message] = {"blue": t("Blue"), "red": t("Red")}
 FOR_SIDE: dict[Side, Message] = {"blue": t("For Blue only"), "red": t("For Red only")}
 FOR_REFEREE = t("For the referee only")
 FOR_ORGANISER = t("For the organiser only")

@@ -12,11 +12,11 @@ from weathergage.paperwork.printing.holding import name_captain
 from weathergage.paperwork.printing.lettering import SMALL
 from weathergage.paperwork.printing.pen import RIGHT, Point
 from weathergage.paperwork.printing.press import Piece, Press
-from weathergage.paperwork.printing.sides import SIDE_NAMES
 from weathergage.pratt.geometry import Pose
 from weathergage.pratt.muster import Entrant
 from weathergage.pratt.rulebook import RuleBook, Unit
 from weathergage.pratt.scenario import SIDES, Scenario
+from weathergage.seat_names import SIDE_NAMES
 
 FROM_WEST, FROM_SOUTH = t("From the west wall"), t("From the south wall")
 COLUMNS = (

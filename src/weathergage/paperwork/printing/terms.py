@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from weathergage.game import Side
 from weathergage.messages import Message, Text, joined, listed, t, tn
 from weathergage.paperwork.printing.charts import on_a_tape
-from weathergage.paperwork.printing.sides import SIDE_NAMES
 from weathergage.pratt.muster import Muster
 from weathergage.pratt.rulebook import RuleBook
 from weathergage.pratt.scenario import Scenario, WrittenObjective
+from weathergage.seat_names import SIDE_NAMES
 
 Terms = dict[Message, Text]
 

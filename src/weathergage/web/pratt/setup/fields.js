@@ -33,7 +33,8 @@ export function numberBox(attributes, { min, max, whole, blank }, value, set) {
   /** @type {(typed: string, more?: number) => number | void} */
   const settle = (typed, more = 0) => {
     const { value, problem } = typed.trim() ? readNumber(typed, whole) : { value: blank };
-    if (value === undefined) return void (problem && complain(problem));
+    if (problem) complain(problem);
+    if (value === undefined) return;
     const number = clamp((whole ? Math.round(value) : value) + more, min, max ?? Infinity);
     set(number);
     return number;
